@@ -1,0 +1,1 @@
+"""Dice, odds, input fields, steps, tables and messages. Knows no game."""

@@ -1,0 +1,58 @@
+"""Runs a calculator and writes its answer as JSON."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from farstride.engine.book import Book
+from farstride.engine.calculator import Calculator
+from farstride.engine.dice import Faces, notation
+from farstride.engine.display import display
+from farstride.engine.inputs import as_json, scope_of
+from farstride.engine.messages import Language
+from farstride.engine.numerals import exact
+from farstride.engine.outputs import outputs_of
+from farstride.engine.records import Json
+from farstride.engine.replay import replay
+from farstride.engine.trace import Step
+
+
+def answer(
+    calculator: Calculator[Any, Any, Any], inputs: object, book: Book, faces: Faces, say: Language
+) -> Json:
+    run = replay(lambda dice, trace: calculator.rule(inputs, book, dice, trace), book, faces)
+    outputs = outputs_of(calculator.result)
+    odds = {name: run.odds(name) for name in outputs}
+    scope = scope_of(calculator.inputs, book, vars(inputs))
+    asked = [one for one in run.asked if one.faces or one.missing]
+    return {
+        "values": {name: exact(next(iter(one.weights))) for name, one in odds.items() if one.certain},
+        "odds": {name: one.as_json() for name, one in odds.items() if not one.certain},
+        "rolls": [{"name": d.key, "sides": d.sides, "faces": list(known)} for d, known, _n in asked if known],
+        "needs": [{"name": d.key, "sides": d.sides, "count": missing} for d, _f, missing in asked if missing],
+        "steps": written_steps(run.steps, book, say),
+        "rulings": written_rulings(run.rulings, book, say),
+        "inputs": as_json(inputs),
+        "display": {
+            "values": display(outputs, odds, scope, say),
+            "dice": {d.key: {"label": say(d.label), "die": say(notation(1, d.sides))} for d, _f, _n in asked},
+        },
+    }
+
+
+def written_steps(steps: Iterable[Step], book: Book, say: Language) -> list[Json]:
+    written = []
+    for rule, text, kind in steps:
+        step = {"rule": rule, "text": say(text or book.filled(book.rules[rule].text))}
+        written.append(step if kind == "step" else step | {"kind": kind})
+    return written
+
+
+def written_rulings(names: Iterable[str], book: Book, say: Language) -> list[Json]:
+    written = []
+    for name in names:
+        ruling = book.rulings[name]
+        entry = {"name": name, "rule": ruling.rule, "text": say(book.filled(ruling.wording))}
+        written.append(
+            entry | {"choice": ruling.choice or exact(ruling.number)} if ruling.switchable else entry
+        )
+    return written

@@ -1,0 +1,99 @@
+"""What every game's book has: its rules in words, and our rulings. Each game adds its tables."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from functools import cached_property
+from typing import Any
+
+from farstride.engine.dice import Die
+from farstride.engine.messages import PLACEHOLDER, Ratio, Text
+from farstride.engine.records import record
+from farstride.engine.tables import Row, RuleId, Table
+
+
+@record
+class About:
+    name: Text
+    summary: Text
+    icon: str
+    credit: Text
+
+
+@record
+class Rule:
+    key: str
+    label: Text
+    text: Text
+    """Its `{table.key}` placeholders are filled from the book, so no number is written twice."""
+    source: Text | None = None
+    """Given where it differs from its topic's."""
+
+
+@record
+class Topic:
+    key: str
+    label: Text
+    source: Text
+    rules: dict[str, Rule]
+    tables: tuple[str, ...] = ()
+
+
+@record
+class Option(Row):
+    text: Text
+
+
+@record
+class Ruling:
+    """What we decided where the book is silent. It can be switched if it has `options` or a `number`."""
+
+    key: str
+    label: Text
+    rule: RuleId
+    text: Text
+    options: Table[Option] | None = None
+    choice: str = ""
+    number: Fraction | None = None
+    low: int = 0
+    high: int = 0
+    switched: bool = False
+    """Whether the request changed it."""
+
+    @property
+    def switchable(self) -> bool:
+        return self.options is not None or self.number is not None
+
+    @property
+    def wording(self) -> Text:
+        """What is in force."""
+        return self.options[self.choice].text if self.options else self.text
+
+
+@record
+class Book:
+    about: About
+    topics: dict[str, Topic]
+    rulings: dict[str, Ruling]
+
+    @cached_property
+    def rules(self) -> dict[str, Rule]:
+        return {key: rule for topic in self.topics.values() for key, rule in topic.rules.items()}
+
+    def at(self, path: str) -> Any:
+        """The table, row or number at a dotted path."""
+        found: Any = self
+        for name in path.split("."):
+            found = found[name] if isinstance(found, Mapping) else getattr(found, name)
+        return found
+
+    def filled(self, text: Text) -> Text:
+        """A rule's or ruling's wording with this book's numbers in it."""
+        return Text(
+            text.message, {path: _figure(self.at(path)) for path in PLACEHOLDER.findall(text.message)}
+        )
+
+
+def _figure(value: object) -> object:
+    if isinstance(value, Die):
+        return value.notation
+    return Ratio(value) if isinstance(value, Fraction) else value

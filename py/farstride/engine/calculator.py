@@ -1,0 +1,46 @@
+"""A calculator is a question, the records of its inputs and values, and the rule between them."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import Any, Generic, TypeVar
+
+from farstride.engine.book import Book
+from farstride.engine.dice import Dice
+from farstride.engine.messages import Text
+from farstride.engine.records import record
+from farstride.engine.schema import build_book
+from farstride.engine.sources import read_game
+from farstride.engine.trace import Trace
+
+In = TypeVar("In")
+Out = TypeVar("Out")
+B = TypeVar("B", bound=Book)
+
+
+@record
+class Calculator(Generic[In, B, Out]):
+    name: str
+    title: Text
+    question: Text
+    icon: str
+    inputs: type[In]
+    result: type[Out]
+    rule: Callable[[In, B, Dice, Trace], Out]
+    dice: tuple[str, ...] = ()
+    """The names of the book's dice that it may roll."""
+    repeats: bool = False
+    """Its dice are rolled again and again, so a request may list any number of faces."""
+    rulings: tuple[str, ...] = ()
+    """The switchable rulings that its form offers."""
+
+
+class Game(Generic[B]):
+    def __init__(self, key: str, book: type[B], calculators: Sequence[Calculator[Any, B, Any]]) -> None:
+        self.key = key
+        self.book_type = book
+        self.calculators = {calculator.name: calculator for calculator in calculators}
+
+    @cached_property
+    def book(self) -> B:
+        """The book as printed, with our default rulings."""
+        return build_book(self.book_type, read_game(self.key))

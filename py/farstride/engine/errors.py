@@ -1,0 +1,43 @@
+"""What the package raises."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from farstride.engine.messages import ENGLISH, Language, Text
+from farstride.engine.records import Json
+
+
+class InputError(ValueError):
+    """A request that can't be answered. `field` is the input's name or path; `message` says what would do."""
+
+    def __init__(self, field: str, text: Text, say: Language = ENGLISH) -> None:
+        self.field = field
+        self.text = text
+        self.message = say(text)
+        super().__init__(field, text)
+
+    def __str__(self) -> str:
+        return self.message
+
+    def in_language(self, say: Language) -> "InputError":
+        return InputError(self.field, self.text, say)
+
+    def as_json(self) -> Json:
+        return {"field": self.field, "message": self.message}
+
+
+class DataError(ValueError):
+    """A game's tables are wrong. `path` leads to the key at fault."""
+
+    def __init__(self, path: str, problem: str) -> None:
+        self.path = path
+        super().__init__(f"{path}: {problem}")
+
+
+@contextmanager
+def speaking(say: Language) -> Iterator[None]:
+    """Input errors leave this block in the request's language."""
+    try:
+        yield
+    except InputError as error:
+        raise error.in_language(say) from None

@@ -1,0 +1,166 @@
+"""Reads and describes a whole record of inputs, and the inputs that are made of others."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple, TypeVar, Unpack
+
+from farstride.engine.book import Book
+from farstride.engine.errors import InputError
+from farstride.engine.fields import Choice, Common, Field, Flag, Scope
+from farstride.engine.messages import Language, Text, _, either
+from farstride.engine.names import as_mapping, not_known, path
+from farstride.engine.numerals import exact
+from farstride.engine.records import Json, declared, record
+from farstride.engine.tables import Row
+
+T = TypeVar("T")
+MOST_PROBLEMS = 20
+
+
+def fields_of(kind: type) -> dict[str, Field]:
+    return declared(kind, "field")
+
+
+def scope_of(kind: type, book: Book, values: Mapping[str, Any]) -> Scope:
+    def rows(name: str) -> Mapping[str, Row]:
+        field = fields_of(kind)[name]
+        assert isinstance(field, Choice)
+        return field.rows(book)
+
+    return Scope(book, rows, values)
+
+
+class Reading(NamedTuple):
+    """All that could be read, and a problem for each input that couldn't."""
+
+    values: dict[str, Any]
+    problems: list[InputError]
+
+
+def review(kind: type, raw: object, book: Book, parent: str = "") -> Reading:
+    known = fields_of(kind)
+    values: dict[str, Any] = {}
+    try:
+        given = as_mapping(raw, parent or "inputs")
+    except InputError as error:
+        return Reading(values, [error])
+    unknown = [name for name in given if name not in known][:MOST_PROBLEMS]
+    problems = [InputError(path(parent, name), not_known(name, known)) for name in unknown]
+    scope = scope_of(kind, book, values)
+    for name, field in known.items():
+        try:
+            if name in given and isinstance(field, Items):
+                values[name] = field.review(given[name], path(parent, name), book, problems)
+            elif name in given:
+                values[name] = field.read(given[name], path(parent, name), scope)
+            elif isinstance(field, OneOf):
+                values[name] = field.implied(given, known, parent, scope)
+            else:
+                values[name] = field.default(scope)
+        except InputError as error:
+            problems.append(error)
+    return Reading(values, problems)
+
+
+def read_inputs(kind: type[T], raw: object, book: Book, parent: str = "") -> T:
+    values, problems = review(kind, raw, book, parent)
+    if problems:
+        raise problems[0]
+    return _build(kind, values)
+
+
+def _build(kind: type[T], values: Mapping[str, Any]) -> T:
+    built = dict(values)
+    for name, field in fields_of(kind).items():
+        if isinstance(field, Items):
+            built[name] = tuple(_build(field.item, item) for item in values[name])
+    return kind(**built)
+
+
+def as_json(inputs: object) -> Json:
+    """A record of inputs as it was understood."""
+    return {
+        name: [as_json(item) for item in value] if isinstance(value, tuple) else exact(value)
+        for name, value in vars(inputs).items()
+    }
+
+
+def describe_inputs(kind: type, book: Book, say: Language) -> list[Json]:
+    scope = scope_of(kind, book, review(kind, {}, book).values)
+    return [field.describe(name, scope, say) for name, field in fields_of(kind).items()]
+
+
+class Items(Field):
+    """A list of records, such as a party's members."""
+
+    kind = "list"
+
+    def __init__(
+        self, label: Text, item: type, title: Text, add: Text, example: Sequence[Json], most: int
+    ) -> None:
+        super().__init__(label, {})
+        self.item, self._title, self._add, self._example, self._most = item, title, add, example, most
+
+    def default(self, scope: Scope) -> list[dict[str, Any]]:
+        return self.review(list(self._example), "", scope.book, [])
+
+    def review(self, raw: object, field: str, book: Book, problems: list[InputError]) -> list[dict[str, Any]]:
+        if not isinstance(raw, list) or not 1 <= len(raw) <= self._most:
+            raise InputError(field, _("Give a list of 1 to {most} entries.", most=self._most))
+        items = []
+        for index, item in enumerate(raw):
+            reading = review(self.item, item, book, f"{field}.{index}")
+            items.append(reading.values)
+            problems += reading.problems
+            if len(problems) >= MOST_PROBLEMS:
+                break
+        return items
+
+    def details(self, scope: Scope, say: Language) -> Json:
+        return {
+            "default": list(self._example),
+            "fields": describe_inputs(self.item, scope.book, say),
+            "title": say(self._title),
+            "add": say(self._add),
+            "most": self._most,
+        }
+
+
+@record
+class Way(Row):
+    """One way to say something, and the inputs that it takes."""
+
+    inputs: tuple[str, ...]
+
+
+class OneOf(Choice):
+    """A choice between ways to say one thing. If it is left out, the inputs that were given imply it."""
+
+    def implied(self, given: Mapping[str, Any], known: Mapping[str, Field], parent: str, scope: Scope) -> str:
+        ways = [way for way in self.rows(scope.book).values() if isinstance(way, Way)]
+        fitting = ways
+        used: list[str] = []
+        for name, raw in given.items():
+            if not any(name in way.inputs for way in ways):
+                continue
+            if isinstance(known[name], Flag) and not known[name].read(raw, path(parent, name), scope):
+                continue
+            fitting = [way for way in fitting if name in way.inputs]
+            if not fitting:
+                message = _(
+                    "“{name}” doesn't go with “{other}”. Give just one of these: {ways}.",
+                    name=name,
+                    other=used[0],
+                    ways=either([" + ".join(way.inputs) for way in ways]),
+                )
+                raise InputError(path(parent, name), message)
+            used.append(name)
+        return fitting[0].key
+
+
+def items(label: Text, item: type, *, title: Text, add: Text, example: Sequence[Json], most: int) -> Any:
+    """A list of `item` records. `example` is the default, and `title` is what one of them is called."""
+    return Items(label, item, title, add, example, most).declare()
+
+
+def one_of(label: Text, table: str, **common: Unpack[Common]) -> Any:
+    return OneOf(label, table, common).declare()

@@ -1,0 +1,65 @@
+"""Matching what people type to the names that we know."""
+
+import re
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from farstride.engine.errors import InputError
+from farstride.engine.messages import Commas, Text, _
+
+QUOTED_LENGTH = 40
+SEPARATORS = re.compile(r"[\s_\-]+")
+
+
+def fold(name: str) -> str:
+    """`Dense  Forest` and `dense-forest` both become `dense_forest`."""
+    return SEPARATORS.sub("_", name.strip().casefold())
+
+
+def quoted(raw: object) -> str:
+    """What was given, short and printable, for a message."""
+    if isinstance(raw, list | tuple | dict):
+        return "{…}" if isinstance(raw, dict) else "[…]"
+    if raw is None or isinstance(raw, bool):
+        return "null" if raw is None else str(raw).lower()
+    if isinstance(raw, int) and abs(raw) > 10**QUOTED_LENGTH:
+        return "…"  # str() refuses very long integers
+    text = str(raw).strip()
+    shown = "".join(c if c.isprintable() else " " for c in text[:QUOTED_LENGTH])
+    return f"“{shown}…”" if len(text) > QUOTED_LENGTH else f"“{shown}”"
+
+
+def not_known(raw: object, known: Collection[str]) -> Text:
+    """Says that a name is unknown, suggests the nearest, and lists the rest."""
+    from difflib import get_close_matches  # only an error pays for this import
+
+    if not known:
+        return _("{given} is not known here, and nothing is expected. Leave it out.", given=quoted(raw))
+    typed = fold(raw[:QUOTED_LENGTH]) if isinstance(raw, str) else ""
+    near = get_close_matches(typed, known, n=1) or [name for name in known if typed and typed in name]
+    names = Commas(list(known))
+    if near:
+        return _(
+            "{given} is not known here. Did you mean “{near}”? The choices are: {names}.",
+            given=quoted(raw),
+            near=near[0],
+            names=names,
+        )
+    return _("{given} is not known here. The choices are: {names}.", given=quoted(raw), names=names)
+
+
+def path(parent: str, name: object) -> str:
+    last = name[:200] if isinstance(name, str) else quoted(name).strip("“”")
+    return f"{parent}.{last}" if parent else last
+
+
+def as_mapping(raw: object, field: str) -> Mapping[Any, Any]:
+    if not isinstance(raw, dict):
+        raise InputError(field, _("Give names with their values here, not {given}.", given=quoted(raw)))
+    return raw
+
+
+def refuse_unknown(given: Mapping[Any, Any], known: Collection[str], parent: str = "") -> None:
+    for name in given:
+        if name not in known:
+            raise InputError(path(parent, name), not_known(name, known))

@@ -1,0 +1,100 @@
+"""A game's tables, rules and rulings, put into words for its reference page."""
+
+from typing import Any, get_args
+
+from farstride.engine.book import Book, Rule, Ruling
+from farstride.engine.messages import Commas, Language, Ratio, Signed, _
+from farstride.engine.records import Json
+from farstride.engine.schema import keys_of
+from farstride.engine.tables import Band, Column, Row, RowOf, Table
+
+NOTHING = "–"
+
+
+def reference(book: Book, say: Language) -> list[Json]:
+    return [
+        {
+            "key": topic.key,
+            "label": say(topic.label),
+            "source": say(topic.source),
+            "tables": [_table(key, book, say) for key in topic.tables],
+            "rules": [_rule(rule, book, say) for rule in topic.rules.values()],
+        }
+        for topic in book.topics.values()
+    ]
+
+
+def _rule(rule: Rule, book: Book, say: Language) -> Json:
+    return {
+        "id": rule.key,
+        "label": say(rule.label),
+        "text": say(book.filled(rule.text)),
+        "source": say(rule.source) if rule.source else None,
+        "rulings": [
+            _ruling(ruling, book, say) for ruling in book.rulings.values() if ruling.rule == rule.key
+        ],
+    }
+
+
+def _ruling(ruling: Ruling, book: Book, say: Language) -> Json:
+    return {
+        "name": ruling.key,
+        "label": say(ruling.label),
+        "text": say(book.filled(ruling.text)),
+        "switchable": ruling.switchable,
+        "options": [
+            {
+                "label": say(option.label),
+                "text": say(book.filled(option.text)),
+                "chosen": key == ruling.choice,
+            }
+            for key, option in (ruling.options or {}).items()
+        ],
+    }
+
+
+def _table(key: str, book: Book, say: Language) -> Json:
+    table: Table[Row] = book.at(key)
+    assert table.heading, f"the {key} table has no title and columns"
+    columns = table.heading.columns.values()
+    return {
+        "key": key,
+        "title": say(table.heading.title),
+        "head": [say(column.label) for column in columns],
+        "rows": [[say(_cell(row, column, book)) for column in columns] for row in table.values()],
+        "icons": [row.icon for row in table.values()],
+    }
+
+
+def _cell(row: Row, column: Column, book: Book) -> object:
+    if isinstance(row, Band) and column.key == "low":
+        return _span(row)
+    value = getattr(row, column.key)
+    if value is None or value is False or value == ():
+        return NOTHING
+    if value is True:
+        return _("Yes")
+    if table := _table_named_by(keys_of(type(row))[column.key][0]):
+        return Commas([book.at(table)[key].label for key in ((value,) if isinstance(value, str) else value)])
+    match column.style:
+        case "factor":
+            return _("× {factor}", factor=Ratio(value))
+        case "signed":
+            return Signed(value)
+        case "percent":
+            return _("{number}%", number=value)
+    return value
+
+
+def _span(band: Band) -> object:
+    if band.low is None:
+        return _("up to {high}", high=band.high)
+    if band.high is None:
+        return _("{low} or more", low=band.low)
+    return _("{low} to {high}", low=band.low, high=band.high)
+
+
+def _table_named_by(kind: Any) -> str | None:
+    if isinstance(kind, RowOf):
+        return kind.table
+    return next(filter(None, map(_table_named_by, get_args(kind))), None)

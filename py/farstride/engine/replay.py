@@ -1,0 +1,55 @@
+"""Runs a rule over every result of the dice that are not known yet."""
+
+from collections.abc import Callable
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from farstride.engine.book import Book
+from farstride.engine.dice import Asked, Dice, Faces
+from farstride.engine.odds import Odds, mix
+from farstride.engine.trace import Step, Trace
+
+R = TypeVar("R")
+
+
+class Replayed(NamedTuple, Generic[R]):
+    results: list[tuple[R, int, int]]
+    """Each run's result, with its chance as a weight and a total."""
+    asked: list[Asked]
+    """The dice that every run asks for."""
+    steps: list[Step]
+    """The steps that every run takes."""
+    rulings: list[str]
+    """The rulings that any run rests on."""
+
+    def odds(self, name: str) -> Odds[Any]:
+        return mix(
+            (getattr(result, name), weight, total) for result, weight, total in self.results
+        ).in_order()
+
+
+def replay(rule: Callable[[Dice, Trace], R], book: Book, faces: Faces) -> Replayed[R]:
+    results: list[tuple[R, int, int]] = []
+    asked: list[Asked] = []
+    steps: list[Step] = []
+    rulings: dict[str, None] = {}
+    path: list[int] | None = []
+    while path is not None:
+        dice, trace = Dice(faces, path), Trace(book)
+        results.append((rule(dice, trace), dice.weight, dice.total_weight))
+        if len(results) == 1:
+            asked, steps = list(dice.asked.values()), trace.steps
+        else:
+            asked = [one for one in asked if one.die.key in dice.asked]
+            steps = [step for step in steps if step in trace.steps]
+        rulings.update(trace.rulings)
+        path = _next_path(dice.forks)
+    return Replayed(results, asked, steps, list(rulings))
+
+
+def _next_path(forks: list[tuple[int, int]]) -> list[int] | None:
+    """Counts up like an odometer: the last fork with a result left takes its next one."""
+    for depth in reversed(range(len(forks))):
+        taken, choices = forks[depth]
+        if taken + 1 < choices:
+            return [*(earlier for earlier, _choices in forks[:depth]), taken + 1]
+    return None

@@ -1,0 +1,123 @@
+"""The shapes that a game's data takes."""
+
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+from itertools import pairwise
+from typing import Annotated, Generic, Literal, NamedTuple, TypeVar
+
+from farstride.engine.errors import DataError
+from farstride.engine.messages import Number, Text
+from farstride.engine.records import record
+
+
+class Within(NamedTuple):
+    """Annotates a number with its bounds."""
+
+    low: Number
+    high: Number
+
+
+class RowOf(NamedTuple):
+    """Annotates a string that must be the key of a row in another table."""
+
+    table: str
+
+
+Factor = Annotated[Fraction, Within(0, 10_000)]
+RuleId = Annotated[str, RowOf("rules")]
+
+
+@record
+class Row:
+    """Something that can be chosen or be an outcome."""
+
+    key: str
+    label: Text
+    icon: str | None = None
+    tone: Literal["good", "warn", "bad"] | None = None
+    also: tuple[str, ...] = ()
+    """Other names that it may be typed by."""
+
+
+@record
+class Band(Row):
+    """A row for the whole numbers from `low` to `high`. The last band has no `high`."""
+
+    low: int | None = None
+    high: int | None = None
+
+
+@record
+class Figures:
+    """Single numbers that belong together."""
+
+    source: str
+
+
+@record
+class Column:
+    key: str
+    label: Text
+    style: Literal["plain", "factor", "signed", "percent"] = "plain"
+
+
+@record
+class Heading:
+    """How a table is shown on the reference page, and where it comes from."""
+
+    title: Text
+    source: str
+    columns: dict[str, Column]
+
+
+R = TypeVar("R", bound=Row, covariant=True)
+B = TypeVar("B", bound=Band, covariant=True)
+
+
+class Table(Mapping[str, R], Generic[R]):
+    """Rows by key, in the order of the file. The first is the default choice."""
+
+    def __init__(self, rows: Mapping[str, R], heading: Heading | None) -> None:
+        self._rows = rows
+        self.heading = heading
+
+    def __getitem__(self, key: str) -> R:
+        return self._rows[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._rows)
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    def check(self, path: str) -> None:
+        if not self._rows:
+            raise DataError(path, "a table needs at least one row")
+        for column in self.heading.columns if self.heading else ():
+            if not all(hasattr(row, column) for row in self._rows.values()):
+                raise DataError(f"{path}.columns.{column}", "the rows have no such key")
+
+
+class Bands(Table[B]):
+    """Rows that cover the whole numbers in order, with no gap or overlap."""
+
+    def find(self, number: int) -> B:
+        return next(band for band in self._rows.values() if band.high is None or number <= band.high)
+
+    def check(self, path: str) -> None:
+        super().check(path)
+        bands = list(self._rows.values())
+        for band in bands:
+            if band.low is not None and band.high is not None and band.low > band.high:
+                raise DataError(f"{path}.rows.{band.key}", "low is more than high")
+        for before, band in pairwise(bands):
+            if before.high is None or band.low is None or band.low <= before.high:
+                raise DataError(f"{path}.rows.{band.key}", f"it overlaps {before.key}")
+            if band.low > before.high + 1:
+                raise DataError(f"{path}.rows.{band.key}", f"there is a gap after {before.key}")
+        if bands[0].low is not None:
+            raise DataError(f"{path}.rows.{bands[0].key}", "there is a gap below the first row: drop its low")
+        if bands[-1].high is not None:
+            raise DataError(
+                f"{path}.rows.{bands[-1].key}", "there is a gap above the last row: drop its high"
+            )

@@ -1,0 +1,37 @@
+"""The working, as data: each step names its rule."""
+
+from typing import Literal, NamedTuple
+
+from farstride.engine.book import Book
+from farstride.engine.messages import Text
+
+
+class Step(NamedTuple):
+    rule: str
+    text: Text | None
+    """None stands for the rule's own wording."""
+    kind: Literal["step", "reminder", "warning"]
+
+
+class Trace:
+    def __init__(self, book: Book) -> None:
+        self._book = book
+        self.steps: list[Step] = []
+        self.rulings: dict[str, None] = {}
+
+    def step(self, rule: str, text: Text) -> None:
+        """A piece of the arithmetic."""
+        self.steps.append(Step(rule, text, "step"))
+
+    def remind(self, rule: str, text: Text | None = None) -> None:
+        """A rule that bears on the answer but changes no number."""
+        self.steps.append(Step(rule, text, "reminder"))
+
+    def warn(self, rule: str, text: Text) -> None:
+        """What the reader must not miss, such as why something can't be done. It is shown with the answer."""
+        self.steps.append(Step(rule, text, "warning"))
+
+    def ruling(self, name: str) -> str:
+        """Notes that the answer rests on a ruling, and gives the choice in force (empty if it has none)."""
+        self.rulings[name] = None
+        return self._book.rulings[name].choice
