@@ -1,0 +1,133 @@
+about:
+  name: B/X wilderness
+  summary: Miles a day, getting lost, monsters and forage.
+  icon: compass
+  credit: >-
+    From the wilderness chapter of the Old-School Essentials SRD by Gavin Norman, read in a Czech translation, with
+    some figures from its other chapters. Old-School Essentials is a trademark of its owner; Farstride is not
+    affiliated with it.
+
+topics:
+  travel:
+    label: Travel
+    source: The wilderness chapter
+    tables: [terrain]
+    rules:
+      day.sequence:
+        label: The order of a day
+        text: >-
+          The players name their course. The referee rolls for losing the way, then for wandering monsters, then
+          describes the country and plays out what is met. At dusk, supplies, spells and the need for rest are
+          brought up to date.
+      travel.miles:
+        label: Miles a day
+        text: Divide the base movement rate by {travel.rate_per_mile} to get the miles of one day.
+      travel.terrain:
+        label: Terrain
+        text: Multiply the day's miles by the terrain's factor.
+      travel.road:
+        label: Roads
+        text: On a road that is kept up, the factor is {travel.road}.
+      travel.forced:
+        label: Forced march
+        text: Pushing on multiplies the day's miles by {travel.forced}. The next day must be spent resting.
+      travel.flying:
+        label: Flying
+        text: In the air, the miles are multiplied by {travel.flying}, whatever lies below.
+      rest.needed:
+        label: Rest
+        text: Every {rest.after_days} days of travel call for a day of rest.
+      rest.penalty:
+        label: Going without rest
+        text: >-
+          Those who skip it take {rest.penalty} on attack and damage rolls until they have had a full day's rest.
+
+  party:
+    label: The party's rate
+    source: Other chapters of the SRD
+    tables: [load, armour, mount, carry]
+    rules:
+      travel.party:
+        label: The slowest sets the pace
+        text: The party has the lowest of its members' rates.
+      rate.load:
+        label: Loads
+        text: A character's rate comes either from the weight carried, in coins, or from armour and treasure.
+      rate.mount:
+        label: Mounts
+        text: >-
+          An animal keeps its rate up to its listed load. Up to {travel.overload} times that load it goes at
+          {travel.overloaded_rate} of the rate; under more it won't move.
+      rate.camel:
+        label: Camels
+        text: Desert and broken lands don't slow camels.
+      mount.flying:
+        label: Winged mounts
+        source: The wilderness chapter
+        text: A winged creature's Hit Dice say how much it can lift.
+
+  lost:
+    label: Getting lost
+    source: The wilderness chapter
+    rules:
+      lost.check:
+        label: The morning's check
+        text: Roll {dice.lost} as each day of travel begins. At or under the terrain's figure, the party is lost.
+      lost.guided:
+        label: Guides and landmarks
+        source: Other chapters of the SRD
+        text: >-
+          Skip the check when the party follows a road, trail or river, has a guide it can trust, or can see the
+          landmark that it is making for.
+      lost.effect:
+        label: Being lost
+        source: Other chapters of the SRD
+        text: The referee decides in secret which way a lost party really goes. There is no table for it.
+      sight.range:
+        label: How far one sees
+        text: >-
+          Open country can be seen for some {travel.sight_miles} miles around. Thick growth shortens that, and
+          high ground extends it.
+
+  encounters:
+    label: Encounters
+    source: The wilderness chapter
+    tables: [kind]
+    rules:
+      encounter.check:
+        label: Wandering monsters
+        text: >-
+          Monsters turn up when a d{dice.encounter.sides} is at or under the terrain's figure, or
+          {encounter.in_air} in the air. Referees usually roll once a day, and at most {dice.encounter.count} times.
+      encounter.distance:
+        label: Distance
+        text: >-
+          The two sides meet at {dice.distance} × {encounter.yards} yards. If anyone is surprised, it is
+          {dice.close_distance} × {encounter.yards}.
+      encounter.surprise:
+        label: Surprise
+        source: Other chapters of the SRD
+        text: A side that doesn't expect the other is surprised if its {dice.party_surprise} shows {encounter.surprise} or less.
+      encounter.surround:
+        label: Surrounded
+        text: A surprised party can be encircled, if there are at least {encounter.surround} monsters.
+      scale.yards:
+        label: Feet and yards
+        text: >-
+          Out of doors, a range or a movement rate keeps its number but is counted in yards. The area of a spell or
+          a breath weapon is still counted in feet.
+
+  food:
+    label: Food
+    source: The wilderness chapter
+    rules:
+      food.forage:
+        label: Foraging
+        text: >-
+          Gathering costs no distance. On {food.forage} in {dice.forage.sides} days it turns up a day's food for
+          {dice.food} people.
+      food.hunt:
+        label: Hunting
+        text: >-
+          A day of hunting is neither travel nor rest. The chance of finding game is {food.hunt} in
+          {dice.hunt.sides}, and the animals have yet to be brought down. Monsters wander as on any day.

@@ -1,0 +1,48 @@
+rulings:
+  road:
+    label: Roads and terrain
+    rule: travel.road
+    text: The book doesn't say whether a road through hard terrain is still slowed by it.
+    choice: replaces
+    options:
+      rows:
+        replaces: {label: Road replaces terrain, text: A road's factor takes the place of the terrain's.}
+        multiplies: {label: Road multiplies terrain, text: A road's factor and the terrain's both apply.}
+  exact_third:
+    label: A third slower
+    rule: travel.terrain
+    text: The book's “33% slower” is read as exactly two thirds of the pace.
+  flying_pace:
+    label: Roads and haste in the air
+    rule: travel.flying
+    text: Roads don't help a flier, but a forced march does.
+  all_fly:
+    label: A party in the air
+    rule: travel.party
+    text: A party flies only when each member has wings or is carried.
+  between_hit_dice:
+    label: Hit Dice in between
+    rule: mount.flying
+    text: Between the book's figures the lower one holds, and below the lowest the creature takes no rider.
+  lost_in_towns:
+    label: Settled land and cities
+    rule: lost.check
+    text: >-
+      The book omits them. The chance of getting lost is {terrain.settled.lost} in 6 in settled land and
+      {terrain.city.lost} in a city.
+  lost_in_air:
+    label: Lost in the air
+    rule: lost.check
+    text: Fliers get lost as often as walkers on the ground below, and following a road prevents it for them too.
+  camp_on_ground:
+    label: Fliers in camp
+    rule: encounter.check
+    text: Fliers who rest or hunt are on the ground, and meet its monsters.
+  both_surprised:
+    label: Both sides surprised
+    rule: encounter.surround
+    text: Monsters that are surprised themselves can't surround anyone.
+  forage_at_normal_pace:
+    label: When a party can forage
+    rule: food.forage
+    text: Nobody forages in the air or on a forced march.

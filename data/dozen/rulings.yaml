@@ -1,0 +1,67 @@
+rulings:
+  very_easy:
+    label: Very easy
+    rule: test.difficulty
+    text: What is very easy needs no roll.
+  easy_as_normal:
+    label: Easy wading
+    rule: test.difficulty
+    text: Failing an easy wading roll halves the move, as failing a normal one does.
+  results_by_difficulty:
+    label: Wading results
+    rule: test.difficulty
+    text: How far a figure gets depends on the difficulty, not on the piece. A 1 or a 12 is an ordinary roll.
+  one_roll:
+    label: One roll
+    rule: wade.combined
+    text: When field and piece both need wading, one roll is made, at the harder difficulty.
+  light_first:
+    label: Light before wading
+    rule: wade.combined
+    text: Poor light changes MV first, and wading starts from that MV.
+  downed_first:
+    label: The last failure
+    rule: wade.drowning
+    text: The failure that downs a figure does so before it moves.
+  undead_swim:
+    label: Constructs and undead in deep water
+    rule: field.orders
+    text: Deep water names no exemption for constructs or undead, so they have none.
+  vessel:
+    label: Vessels
+    rule: field.swimming
+    text: >-
+      A vessel spares the roll for deep water, a river or rapids, but not the limit on orders. Habitat and gill
+      fluid lift the limit, but not the roll.
+  street_over_field:
+    label: Streets on wet fields
+    rule: piece.street
+    text: On a cobbled street there is no wading roll for the field either.
+  door:
+    label: Doors
+    rule: cover.open_building
+    text: It is an open building's walls that can't be waded. Figures come and go by a door.
+  higher_shadow:
+    label: Two shadows
+    rule: shadow.hide
+    text: The shadows of terrain and light don't add. The higher one counts.
+  lit_target:
+    label: Lit targets
+    rule: light.source
+    text: A figure that stands in light has no shadow from dim light or the dark, only from its terrain.
+  blind:
+    label: Pitch dark
+    rule: light.pitch
+    text: Pitch dark hides even a lit target, and its shadow is {light.pitch_dark.shadow}.
+  night_vision_terrain:
+    label: Night vision and terrain
+    rule: light.night_vision
+    text: Night vision sees through the shadow of poor light, but not through that of terrain.
+  rapids_win:
+    label: Rapids in the desert
+    rule: rapids.deep
+    text: Where rapids and the field disagree about an element, the rapids decide.
+  one_burn:
+    label: Thorns and fire
+    rule: fire.thorns
+    text: Burning thorns cost the same hit point a round as any fire, not a second one.

@@ -1,0 +1,5 @@
+"""`python -m farstride`."""
+
+from farstride.cli import main
+
+raise SystemExit(main())

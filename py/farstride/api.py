@@ -1,0 +1,36 @@
+"""The one call that the page, the command line and other programs use."""
+
+from farstride.engine.answers import answer
+from farstride.engine.errors import speaking
+from farstride.engine.forms import form
+from farstride.engine.inputs import read_inputs
+from farstride.engine.names import as_mapping, refuse_unknown
+from farstride.engine.records import Json
+from farstride.engine.requests import read_faces, read_language, with_rulings
+from farstride.games import find_calculator
+
+PARTS = ("calculator", "inputs", "dice", "seed", "rulings", "lang")
+
+
+def calculate(request: Json) -> Json:
+    """Answers a request. Both are plain JSON. Raises `InputError` for one that can't be answered.
+
+    No dice gives the odds, some dice the odds of what is left, and all dice, or a seed, the result.
+    """
+    given = as_mapping(request, "request")
+    say = read_language(given.get("lang"))
+    with speaking(say):
+        refuse_unknown(given, PARTS)
+        game, calculator = find_calculator(given.get("calculator"))
+        book = with_rulings(game.book, given.get("rulings"))
+        inputs = read_inputs(calculator.inputs, {} if given.get("inputs") is None else given["inputs"], book)
+        faces = read_faces(calculator, book, given.get("dice"), given.get("seed"))
+        return answer(calculator, inputs, book, faces, say)
+
+
+def describe(calculator: str, lang: str = "en") -> Json:
+    """A calculator's inputs, rulings, dice and values, with their labels, bounds and defaults."""
+    say = read_language(lang)
+    with speaking(say):
+        game, found = find_calculator(calculator)
+        return form(game.key, found, game.book, say)

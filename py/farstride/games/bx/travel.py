@@ -1,0 +1,122 @@
+"""Miles a day."""
+
+from fractions import Fraction
+from typing import Any, NamedTuple, Unpack
+
+from farstride.engine.calculator import Calculator
+from farstride.engine.conditions import given, where
+from farstride.engine.dice import Dice
+from farstride.engine.fields import Common, choice, flag, number
+from farstride.engine.messages import Ratio, _, ngettext
+from farstride.engine.outputs import quantity
+from farstride.engine.records import record
+from farstride.engine.trace import Trace
+from farstride.engine.units import DAYS, FEET, MILES, Unit
+from farstride.games.bx.book import BxBook, Terrain
+from farstride.travel.pace import days_for
+
+ON_THE_GROUND = given("flying", False)
+CAMEL_COUNTRY = where("terrain", lambda terrain: terrain.camels) & ON_THE_GROUND
+FARTHEST = 100_000
+
+
+def base_rate(**common: Unpack[Common]) -> Any:
+    common |= {"shared": True, "help": _("The slowest member's, in feet a turn.")}
+    return number(_("Base movement rate"), 120, 10_000, FEET, step=30, **common)
+
+
+class March(NamedTuple):
+    """All that a day's distance depends on."""
+
+    rate: Fraction
+    terrain: Terrain
+    road: bool
+    forced: bool
+    flying: bool
+    camels: bool
+
+
+def daily_miles(march: March, book: BxBook, trace: Trace) -> Fraction:
+    miles = march.rate / book.travel.rate_per_mile
+    text = ngettext(
+        "Rate {rate} ÷ {by} is {n} mile a day.",
+        "Rate {rate} ÷ {by} is {n} miles a day.",
+        miles,
+        rate=march.rate,
+        by=book.travel.rate_per_mile,
+    )
+    trace.step("travel.miles", text)
+    if not miles:
+        trace.warn("travel.miles", _("At rate 0 the party can't move."))
+        return miles
+    factors = _in_the_air(march, book, trace) if march.flying else _on_the_ground(march, book, trace)
+    if march.forced:
+        factors.append(("travel.forced", _("Forced march"), book.travel.forced))
+        trace.remind("travel.forced", _("A forced march must be followed by a whole day of rest."))
+    for rule, cause, factor in factors:
+        miles *= factor
+        trace.step(rule, _("{cause}: × {factor} makes {n}.", cause=cause, factor=Ratio(factor), n=miles))
+    return miles
+
+
+Factors = list[tuple[str, object, Fraction]]
+
+
+def _in_the_air(march: March, book: BxBook, trace: Trace) -> Factors:
+    if march.road or march.forced:
+        trace.ruling("flying_pace")
+    return [("travel.flying", _("Flying, over any terrain"), book.travel.flying)]
+
+
+def _on_the_ground(march: March, book: BxBook, trace: Trace) -> Factors:
+    terrain = march.terrain
+    road: Factors = [("travel.road", _("Road"), book.travel.road)] if march.road else []
+    if (march.road and trace.ruling("road") == "replaces") or terrain.speed == 1:
+        return road
+    if march.camels and terrain.camels:
+        trace.step("rate.camel", _("{terrain}: camels keep their full speed.", terrain=terrain.label))
+        return road
+    if terrain.speed == Fraction(2, 3):
+        trace.ruling("exact_third")
+    return [("travel.terrain", terrain.label, terrain.speed), *road]
+
+
+@record
+class Trip:
+    terrain: str = choice(_("Terrain"), "terrain", shared=True)
+    road: bool = flag(_("Maintained road"), icon="road", when=ON_THE_GROUND)
+    forced: bool = flag(_("Forced march"), icon="run")
+    flying: bool = flag(_("Flying"), icon="wing", shared=True)
+    camels: bool = flag(_("Camels"), icon="camel", shared=True, when=CAMEL_COUNTRY)
+    base_rate: Fraction = base_rate()
+    distance_miles: Fraction = number(_("Distance"), 48, FARTHEST, MILES, step=6)
+
+
+@record
+class Travel:
+    miles_per_day: Fraction = quantity(_("Pace"), Unit(ngettext("mile a day", "miles a day", 2)))
+    days: Fraction | None = quantity(_("On the move"), DAYS, none=_("Never arrives"))
+
+
+def travel(trip: Trip, book: BxBook, dice: Dice, trace: Trace) -> Travel:
+    march = March(
+        trip.base_rate, book.terrain[trip.terrain], trip.road, trip.forced, trip.flying, trip.camels
+    )
+    miles = daily_miles(march, book, trace)
+    days = days_for(trip.distance_miles, miles, MILES, "travel.miles", trace)
+    if days and days > book.rest.after_days:
+        trace.remind("rest.needed")
+    trace.remind("travel.party")
+    return Travel(miles_per_day=miles, days=days)
+
+
+TRAVEL = Calculator(
+    name="travel",
+    title=_("Travel"),
+    question=_("How far do we get in a day?"),
+    icon="road",
+    inputs=Trip,
+    result=Travel,
+    rule=travel,
+    rulings=("road",),
+)

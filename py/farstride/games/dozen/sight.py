@@ -1,0 +1,97 @@
+"""Shadow, hiding and how far a figure sees."""
+
+from farstride.engine.calculator import Calculator
+from farstride.engine.dice import Dice
+from farstride.engine.fields import flag
+from farstride.engine.messages import _
+from farstride.engine.outputs import modifier, quantity, verdict
+from farstride.engine.records import record
+from farstride.engine.trace import Trace
+from farstride.engine.units import INCHES
+from farstride.games.dozen import shared
+from farstride.games.dozen.book import DozenBook, Light
+
+
+@record
+class Observer:
+    light: str = shared.light()
+    torch: bool = shared.torch()
+    night_vision: bool = shared.night_vision()
+    target_lit: bool = flag(_("The other figure is lit"), icon="sun", when=shared.POOR_LIGHT)
+    piece: str = shared.piece(help=_("Where the other figure stands."))
+    aw: int = shared.stat(_("Awareness (AW)"))
+
+
+@record
+class Sight:
+    shadow: int = quantity(_("Shadow"))
+    can_hide: bool = verdict(_("It can hide or sneak"), good=None)
+    sight_inches: int | None = quantity(_("The observer sees"), INCHES, none=_("Any distance"))
+    combat_modifier: int = modifier(_("Melee and armour class"), quiet=(0,))
+
+
+def sight(observer: Observer, book: DozenBook, dice: Dice, trace: Trace) -> Sight:
+    light, piece = book.light[observer.light], book.piece[observer.piece]
+    from_light = _light_shadow(observer, light, trace)
+    trace.step("piece.table", _("{place}: shadow {n}.", place=piece.label, n=piece.shadow))
+    shadow = max(from_light, piece.shadow)
+    if from_light and piece.shadow:
+        trace.ruling("higher_shadow")
+    if observer.night_vision and light.shadow and piece.shadow:
+        trace.ruling("night_vision_terrain")
+    if shadow:
+        trace.step("shadow.hide", _("Hiding and sneaking are allowed, at +{n}.", n=shadow))
+    else:
+        trace.step("shadow.hide", _("With no shadow, nobody can hide or sneak."))
+    if observer.night_vision and light.night_spots:
+        trace.warn(
+            "light.night_vision", _("In this light, night vision spots sneakers and hiders with no roll.")
+        )
+    return Sight(
+        shadow=shadow,
+        can_hide=shadow > 0,
+        sight_inches=_reach(observer, light, trace),
+        combat_modifier=0 if observer.torch else light.combat,
+    )
+
+
+def _light_shadow(observer: Observer, light: Light, trace: Trace) -> int:
+    trace.step(light.rule, _("{place}: shadow {n}.", place=light.label, n=light.shadow))
+    if not light.shadow:
+        return 0
+    if observer.torch:
+        trace.step("light.source", _("The observer's light removes that shadow within {n}″.", n=observer.aw))
+        return 0
+    if observer.target_lit and light.sight != "none":
+        trace.ruling("lit_target")
+        trace.step("light.source", _("The other figure stands in light, which removes that shadow."))
+        return 0
+    if observer.night_vision:
+        trace.step("light.night_vision", _("To night vision that is shadow {n}.", n=light.night_shadow))
+        return light.night_shadow
+    return light.shadow
+
+
+def _reach(observer: Observer, light: Light, trace: Trace) -> int | None:
+    if light.sight == "far":
+        return None
+    if light.sight == "near" and observer.target_lit:
+        trace.step(light.rule, _("A lit figure is seen from any distance."))
+        return None
+    if light.sight == "none" and not observer.torch:
+        trace.ruling("blind")
+        trace.warn(light.rule, _("Nobody sees. A figure can defend, but can't charge what it doesn't see."))
+        return 0
+    trace.step(light.rule, _("Sight ends at AW: {n}″.", n=observer.aw))
+    return observer.aw
+
+
+SIGHT = Calculator(
+    name="sight",
+    title=_("Sight and shadow"),
+    question=_("Can they hide from me?"),
+    icon="eye",
+    inputs=Observer,
+    result=Sight,
+    rule=sight,
+)

@@ -1,0 +1,95 @@
+"""The shape of `data/hunters/`."""
+
+from typing import Annotated
+
+from farstride.engine.book import Book
+from farstride.engine.dice import Die
+from farstride.engine.records import record
+from farstride.engine.tables import Band, Bands, Factor, Figures, Row, RowOf, RuleId, Table, Within
+
+Sign = Annotated[int, Within(-1, 1)]
+
+
+@record
+class HuntersDice:
+    task: Die
+    height: Die
+    fall: Die
+    surface: Die
+    acrobatics: Die
+    collision: Die
+    stuck: Die
+
+
+@record
+class Speeds(Figures):
+    human: Factor
+    animal: Factor
+    fast_animal: Factor
+    running: int
+    leg_wound: int
+    crippled_leg: int
+    dazed: Factor
+    crawl: Factor
+    distracted: Factor
+    sustained: Factor
+
+
+@record
+class Falls(Figures):
+    climb_percent: Factor
+    stuck_seconds: int
+    slope_metres: Annotated[int, Within(1, 100)]
+
+
+@record
+class Land(Row):
+    km: Factor
+
+
+@record
+class Mount(Row):
+    factor: Factor
+
+
+@record
+class Skill(Row):
+    rule: RuleId
+    required: bool = False
+
+
+@record
+class Task(Row):
+    skill: Annotated[str, RowOf("skill")]
+
+
+@record
+class Surface(Row):
+    rule: RuleId
+    dice: Sign = 0
+    modifier: int = 0
+    sprawls: bool = False
+    catches: bool = False
+    hinders: bool = False
+
+
+@record
+class Collision(Row):
+    rule: RuleId
+    dice: Sign
+
+
+@record
+class HuntersBook(Book):
+    dice: HuntersDice
+    speed: Speeds
+    gait: Table[Row]
+    land: Table[Land]
+    mount: Table[Mount]
+    skill: Table[Skill]
+    task: Table[Task]
+    fall: Falls
+    cause: Table[Row]
+    outcome: Bands[Band]
+    surface: Table[Surface]
+    collision: Table[Collision]

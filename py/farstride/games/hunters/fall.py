@@ -1,0 +1,161 @@
+"""What a fall does."""
+
+from fractions import Fraction
+from math import ceil
+
+from farstride.engine.calculator import Calculator
+from farstride.engine.conditions import given
+from farstride.engine.dice import Dice, Die
+from farstride.engine.fields import choice, flag, number
+from farstride.engine.messages import Number, Signed, Text, _
+from farstride.engine.odds import Odds
+from farstride.engine.outputs import named, quantity, verdict
+from farstride.engine.records import record
+from farstride.engine.trace import Trace
+from farstride.engine.units import METRES, SECONDS
+from farstride.games.hunters.book import HuntersBook, Surface
+
+
+@record
+class Tumble:
+    height: Fraction = number(
+        _("Height"),
+        5,
+        10_000,
+        METRES,
+        help=_("Of the drop, or of the whole climb."),
+        when=given("cause", "drop", "climb"),
+    )
+    cause: str = choice(_("Cause"), "cause")
+    surface: str = choice(_("Lands on"), "surface")
+    acrobatics: bool = flag(_("Acrobatics skill"), icon="star")
+    collision: str = choice(_("Collision"), "collision", rare=True)
+    size: Fraction = number(
+        _("Size factor"),
+        1,
+        100,
+        above_low=True,
+        step=Fraction(1, 4),
+        help=_("Under 1 for a small animal, over 1 for a large one."),
+        rare=True,
+    )
+    slope_run: Fraction = number(
+        _("Slid along a slope"), 0, 10_000, METRES, help=_("Measured horizontally."), rare=True
+    )
+
+
+@record
+class Fall:
+    outcome: str = named(_("Outcome"), "outcome")
+    total: int = quantity(_("Total"))
+    extra_hindrance: bool = verdict(_("A hindrance from thorns"), good=False, quiet=(False,))
+    stuck_seconds: Odds[int] | None = quantity(_("Caught in the branches"), SECONDS, quiet=(None,))
+
+
+def fall(tumble: Tumble, book: HuntersBook, dice: Dice, trace: Trace) -> Fall:
+    surface = book.surface[tumble.surface]
+    height = _height(tumble, book, dice, trace)
+    total = height + _modifiers(tumble, book, dice, trace)
+    outcome = book.outcome.find(total)
+    trace.step("fall.table", _("The total is {total}: {outcome}.", total=total, outcome=outcome.label))
+    if surface.sprawls:
+        trace.remind(surface.rule, _("{surface}: nobody stays on their feet.", surface=surface.label))
+    if surface.hinders:
+        trace.step(surface.rule, _("The thorns give one hindrance more."))
+    if book.collision[tumble.collision].rule == "fall.onto_person":
+        trace.remind("fall.onto_person")
+    return Fall(
+        outcome="prone" if surface.sprawls and outcome.key == "on_feet" else outcome.key,
+        total=total,
+        extra_hindrance=surface.hinders,
+        stuck_seconds=_stuck(surface, book, dice, trace),
+    )
+
+
+def _height(tumble: Tumble, book: HuntersBook, dice: Dice, trace: Trace) -> int:
+    raw = _raw_height(tumble, book, dice, trace)
+    if tumble.size == 1:
+        height = ceil(raw)
+        trace.step("fall.table", _("{raw} m counts as {n}.", raw=raw, n=height))
+    else:
+        height = ceil(raw * tumble.size)
+        trace.ruling("size_then_round")
+        trace.step("fall.size", _("Size multiplies the height by {size}.", size=tumble.size))
+        trace.step("fall.size", _("{raw} m × {size} counts as {n}.", raw=raw, size=tumble.size, n=height))
+    if tumble.slope_run:
+        eased = ceil(tumble.slope_run / book.fall.slope_metres)
+        height -= eased
+        trace.ruling("slope_last")
+        trace.step(
+            "fall.slope", _("Sliding {run} m along a slope takes off {n}.", run=tumble.slope_run, n=eased)
+        )
+    return height
+
+
+def _raw_height(tumble: Tumble, book: HuntersBook, dice: Dice, trace: Trace) -> Number:
+    if tumble.cause == "drop":
+        return tumble.height
+    die = book.dice.height
+    rolled = dice.roll(die)
+    shown = _die(die, dice)
+    if tumble.cause != "climb":
+        trace.step("fall.horse", _("On level ground, the height in metres is {die}.", die=shown))
+        return rolled
+    percent = book.fall.climb_percent
+    text = _(
+        "The climber falls {die} × {percent}% of {climb} m.", die=shown, percent=percent, climb=tumble.height
+    )
+    trace.step("fall.climb", text)
+    return ceil(tumble.height * percent * rolled / 100)
+
+
+def _modifiers(tumble: Tumble, book: HuntersBook, dice: Dice, trace: Trace) -> int:
+    surface, collision = book.surface[tumble.surface], book.collision[tumble.collision]
+    terms = [
+        (1, book.dice.fall, "fall.table", book.dice.fall.label),
+        (surface.dice, book.dice.surface, surface.rule, surface.label),
+        (-tumble.acrobatics, book.dice.acrobatics, "fall.acrobatics", book.dice.acrobatics.label),
+        (collision.dice, book.dice.collision, collision.rule, collision.label),
+    ]
+    total = dice.total([(sign, die) for sign, die, _rule, _cause in terms if sign])
+    for sign, die, rule, cause in terms:
+        if sign > 0:
+            trace.step(rule, _("{cause}: add {die}.", cause=cause, die=_die(die, dice)))
+        elif sign < 0:
+            trace.step(rule, _("{cause}: take off {die}.", cause=cause, die=_die(die, dice)))
+    if surface.modifier:
+        trace.step(
+            surface.rule, _("{cause}: {modifier}.", cause=surface.label, modifier=Signed(surface.modifier))
+        )
+    return total + surface.modifier
+
+
+def _stuck(surface: Surface, book: HuntersBook, dice: Dice, trace: Trace) -> Odds[int] | None:
+    if not surface.catches:
+        return None
+    least = book.fall.stuck_seconds
+    seconds = dice.spread(book.dice.stuck).map(lambda rolled: rolled + least)
+    trace.ruling("stuck_die")
+    text = _(
+        "The branches hold the faller for {die} + {n} seconds.", die=_die(book.dice.stuck, dice), n=least
+    )
+    trace.step(surface.rule, text)
+    return seconds
+
+
+def _die(die: Die, dice: Dice) -> Text:
+    """`d6`, or `4 (d6)` once it is rolled."""
+    face = dice.shown(die)
+    return die.notation if face is None else _("{face} ({die})", face=face, die=die.notation)
+
+
+FALL = Calculator(
+    name="fall",
+    title=_("Fall"),
+    question=_("How bad is the fall?"),
+    icon="fall",
+    inputs=Tumble,
+    result=Fall,
+    rule=fall,
+    dice=("height", "fall", "surface", "acrobatics", "collision", "stuck"),
+)

@@ -1,0 +1,55 @@
+"""Tasks off the road, and the skills that they call on."""
+
+from farstride.engine.calculator import Calculator
+from farstride.engine.dice import Dice
+from farstride.engine.fields import choice, flag, whole
+from farstride.engine.messages import _
+from farstride.engine.outputs import named, verdict
+from farstride.engine.records import record
+from farstride.engine.trace import Trace
+from farstride.games.hunters.book import HuntersBook
+
+
+@record
+class Attempt:
+    task: str = choice(_("Task"), "task")
+    trained: bool = flag(_("Has the skill"), icon="star")
+    chance_in_6: int = whole(
+        _("Chance in 6"), 3, 6, help=_("The referee's figure, with any training counted in.")
+    )
+
+
+@record
+class Task:
+    success: bool = verdict(_("The attempt"), _("Succeeds"), _("Fails"), good=True)
+    skill: str = named(_("Skill"), "skill")
+    possible: bool = verdict(_("Can be tried"), good=True)
+
+
+def task(attempt: Attempt, book: HuntersBook, dice: Dice, trace: Trace) -> Task:
+    skill = book.skill[book.task[attempt.task].skill]
+    if skill.required and not attempt.trained:
+        trace.warn(skill.rule, _("This can't be done without the {skill} skill.", skill=skill.label))
+        return Task(success=False, skill=skill.key, possible=False)
+    trace.ruling("chance_in_six")
+    die = book.dice.task
+    text = _(
+        "The referee's chance: {n} or less on a {die} succeeds.", n=attempt.chance_in_6, die=die.notation
+    )
+    trace.step("skill.chance", text)
+    trace.remind(skill.rule)
+    if not attempt.trained:
+        trace.remind("skill.chance", _("The referee decides whether this can be tried untrained."))
+    return Task(success=dice.passes(die, attempt.chance_in_6), skill=skill.key, possible=True)
+
+
+TASK = Calculator(
+    name="task",
+    title=_("Skill task"),
+    question=_("Can I sneak, track, swim or climb?"),
+    icon="eye",
+    inputs=Attempt,
+    result=Task,
+    rule=task,
+    dice=("task",),
+)

@@ -1,0 +1,66 @@
+"""A day's travel."""
+
+from fractions import Fraction
+
+from farstride.engine.calculator import Calculator
+from farstride.engine.dice import Dice
+from farstride.engine.fields import choice, number
+from farstride.engine.messages import _
+from farstride.engine.outputs import quantity
+from farstride.engine.records import record
+from farstride.engine.trace import Trace
+from farstride.engine.units import DAYS, KILOMETRES, PERCENT, Unit
+from farstride.games.hunters.book import HuntersBook
+from farstride.travel.pace import days_for
+
+
+@record
+class Trip:
+    land: str = choice(_("Land"), "land")
+    mount: str = choice(_("Mount"), "mount")
+    distance_km: Fraction = number(_("Distance"), 60, 100_000, KILOMETRES, step=5)
+    weather_percent: Fraction = number(
+        _("Lost to weather"), 0, 100, PERCENT, step=5, help=_("The referee's call: the book gives no figure.")
+    )
+
+
+@record
+class Travel:
+    km_per_day: Fraction = quantity(_("Pace"), Unit(_("km a day")))
+    days: Fraction | None = quantity(_("For the distance"), DAYS, none=_("Never"))
+
+
+def daily_km(trip: Trip, book: HuntersBook, trace: Trace) -> Fraction:
+    land, mount = book.land[trip.land], book.mount[trip.mount]
+    pace = land.km
+    trace.step("travel.day", _("{land}: {pace} km a day on foot.", land=land.label, pace=pace))
+    if mount.factor != 1:
+        pace *= mount.factor
+        text = _("{mount}: × {factor} makes {pace} km.", mount=mount.label, factor=mount.factor, pace=pace)
+        trace.step("travel.mount", text)
+    if trip.mount == "skilled_rider":
+        trace.ruling("riding_instead")
+    if trip.weather_percent:
+        pace *= 1 - trip.weather_percent / 100
+        trace.step(
+            "travel.weather", _("Weather takes {n}%, leaving {pace} km.", n=trip.weather_percent, pace=pace)
+        )
+    if trip.weather_percent == 100:
+        trace.warn("travel.weather", _("The weather stops all travel."))
+    return pace
+
+
+def travel(trip: Trip, book: HuntersBook, dice: Dice, trace: Trace) -> Travel:
+    pace = daily_km(trip, book, trace)
+    return Travel(km_per_day=pace, days=days_for(trip.distance_km, pace, KILOMETRES, "travel.day", trace))
+
+
+TRAVEL = Calculator(
+    name="travel",
+    title=_("Travel"),
+    question=_("How far do we get in a day?"),
+    icon="road",
+    inputs=Trip,
+    result=Travel,
+    rule=travel,
+)

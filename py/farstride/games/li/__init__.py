@@ -1,0 +1,7 @@
+"""Overland travel in a French game that measures in Chinese li."""
+
+from farstride.engine.calculator import Game
+from farstride.games.li.book import LiBook
+from farstride.games.li.travel import TRAVEL
+
+GAME = Game("li", LiBook, [TRAVEL])

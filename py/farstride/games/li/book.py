@@ -1,0 +1,42 @@
+"""The shape of `data/li/`."""
+
+from fractions import Fraction
+from typing import Annotated
+
+from farstride.engine.book import Book
+from farstride.engine.records import record
+from farstride.engine.tables import Factor, Figures, Row, RuleId, Table, Within
+
+Percentage = Annotated[Fraction, Within(0, 100)]
+
+
+@record
+class Mode(Row):
+    li: Factor
+    rule: RuleId = "pace.mode"
+
+
+@record
+class Hindrance(Row):
+    percent: Percentage
+    rule: RuleId = "terrain.vegetation"
+
+
+@record
+class Limits(Figures):
+    river_days: Factor
+    crawl_percent: Percentage
+
+
+@record
+class LiBook(Book):
+    mode: Table[Mode]
+    vegetation: Table[Hindrance]
+    terrain: Table[Hindrance]
+    limits: Limits
+
+    @property
+    def li_metres(self) -> Fraction:
+        metres = self.rulings["li_metres"].number
+        assert metres
+        return metres

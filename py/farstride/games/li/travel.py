@@ -1,0 +1,136 @@
+"""A day's pace, and the days that a stretch takes."""
+
+from fractions import Fraction
+from math import ceil
+
+from farstride.engine.calculator import Calculator
+from farstride.engine.conditions import where
+from farstride.engine.dice import Dice
+from farstride.engine.fields import choice, flag, number
+from farstride.engine.messages import Text, _, ngettext
+from farstride.engine.outputs import quantity, verdict
+from farstride.engine.records import record
+from farstride.engine.trace import Trace
+from farstride.engine.units import DAYS, LI, METRES_IN_A_MILE, PERCENT, Unit
+from farstride.games.li.book import Hindrance, LiBook
+from farstride.travel.pace import days_for
+
+
+@record
+class Trip:
+    mode: str = choice(_("Travelling by"), "mode")
+    vegetation: str = choice(_("Vegetation"), "vegetation")
+    good_path: bool = flag(_("Good path"), icon="road", when=where("vegetation", lambda row: row.percent))
+    desert: bool = flag(_("Desert"), icon="desert")
+    hills: bool = flag(_("Hills"), icon="hills")
+    marsh: bool = flag(_("Marsh"), icon="swamp")
+    mountain: bool = flag(_("Mountains"), icon="mountain")
+    distance_li: Fraction = number(_("Distance"), 90, 100_000, LI, step=10)
+    river_li: Fraction = number(_("Width of a river to cross"), 0, 1000, LI, step=Fraction(1, 2), rare=True)
+    bridge: bool = flag(_("Bridge or shallow ford"), icon="bridge", rare=True)
+
+
+def _in_km_and_miles(li: Fraction, book: LiBook) -> Text:
+    metres = li * book.li_metres
+    return _(
+        "{km} km or {miles} miles", km=round(metres / 1000, 2), miles=round(metres / METRES_IN_A_MILE, 1)
+    )
+
+
+@record
+class Travel:
+    li_per_day: Fraction = quantity(_("Pace"), Unit(_("li a day")), aside=_in_km_and_miles)
+    days: Fraction | None = quantity(_("For the distance"), DAYS, none=_("Never"))
+    reduction_percent: Fraction = quantity(_("Terrain takes off"), PERCENT)
+    passable: bool = verdict(_("The way"), _("Passable"), _("Impassable"), good=True, quiet=(True,))
+
+
+def hindrances(trip: Trip, book: LiBook, trace: Trace) -> list[Hindrance]:
+    """The terrains that count."""
+    ticked = {"desert": trip.desert, "hills": trip.hills, "marsh": trip.marsh, "mountain": trip.mountain}
+    found = [book.terrain[key] for key, present in ticked.items() if present]
+    if trip.desert and trip.hills and trace.ruling("desert_hills") == "once":
+        found.remove(min(found[1::-1], key=lambda row: row.percent))
+        trace.step("terrain.rough", _("Desert and hills count only once."))
+    vegetation = book.vegetation[trip.vegetation]
+    if vegetation.percent and trip.good_path:
+        trace.step("terrain.good_path", _("The good path cancels the vegetation."))
+    elif vegetation.percent:
+        found.append(vegetation)
+    return found
+
+
+def daily_li(trip: Trip, book: LiBook, trace: Trace) -> tuple[Fraction, Fraction]:
+    """The pace, and the percentage that terrain takes off."""
+    mode = book.mode[trip.mode]
+    trace.step(mode.rule, _("{mode}: {pace} li a day.", mode=mode.label, pace=mode.li))
+    if mode.rule == "pace.mongol":
+        trace.remind(mode.rule)
+    counted = hindrances(trip, book, trace)
+    for terrain in counted:
+        trace.step(terrain.rule, _("{terrain}: {n}% off.", terrain=terrain.label, n=terrain.percent))
+    reduction = sum((terrain.percent for terrain in counted), Fraction(0))
+    if reduction < 100:
+        pace = mode.li * (1 - reduction / 100)
+        if reduction:
+            text = _("{full} less {n}% in all is {pace} li a day.", full=mode.li, n=reduction, pace=pace)
+            trace.step("terrain.cumulative", text)
+        return pace, reduction
+    terrains = [terrain.label for terrain in counted]
+    if trace.ruling("overflow") == "impassable":
+        text = _("{terrains} add up to {n}%, so there is no way through.", terrains=terrains, n=reduction)
+        trace.warn("terrain.cumulative", text)
+        return Fraction(0), reduction
+    kept = book.limits.crawl_percent
+    text = _(
+        "{terrains} add up to {n}%. The party crawls at {kept}% of its pace.",
+        terrains=terrains,
+        n=reduction,
+        kept=kept,
+    )
+    trace.warn("terrain.cumulative", text)
+    return mode.li * kept / 100, reduction
+
+
+def river_days(trip: Trip, book: LiBook, trace: Trace) -> Fraction:
+    if not trip.river_li:
+        return Fraction(0)
+    if trip.bridge:
+        trace.step("river.crossing", _("With a bridge or a ford, the river costs no time."))
+        return Fraction(0)
+    days = trip.river_li * book.limits.river_days
+    if trace.ruling("river_days") == "whole":
+        days = Fraction(ceil(days))
+    text = ngettext(
+        "Crossing {width} li of river adds {n} day.",
+        "Crossing {width} li of river adds {n} days.",
+        days,
+        width=trip.river_li,
+    )
+    trace.step("river.crossing", text)
+    trace.remind("river.swim")
+    return days
+
+
+def travel(trip: Trip, book: LiBook, dice: Dice, trace: Trace) -> Travel:
+    pace, reduction = daily_li(trip, book, trace)
+    days = days_for(trip.distance_li, pace, LI, "pace.mode", trace)
+    if days is not None:
+        days += river_days(trip, book, trace)
+    trace.remind("unit.li", _("Kilometres and miles are shown at {n} m to the li.", n=book.li_metres))
+    if book.rulings["li_metres"].switched:  # no value depends on it, so the default goes unremarked
+        trace.ruling("li_metres")
+    return Travel(li_per_day=pace, days=days, reduction_percent=reduction, passable=days is not None)
+
+
+RULINGS = ("desert_hills", "overflow", "river_days", "li_metres")
+TRAVEL = Calculator(
+    name="travel",
+    title=_("Travel"),
+    question=_("How many li do we make in a day?"),
+    icon="road",
+    inputs=Trip,
+    result=Travel,
+    rule=travel,
+    rulings=RULINGS,
+)

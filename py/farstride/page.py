@@ -1,0 +1,56 @@
+"""What the page calls in Pyodide. JSON text goes in and comes out."""
+
+import json
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+
+from farstride import games
+from farstride.api import calculate
+from farstride.engine.errors import InputError
+from farstride.engine.inputs import review
+from farstride.engine.messages import ENGLISH
+from farstride.engine.numerals import exact
+from farstride.engine.records import Json
+from farstride.engine.requests import read_language
+
+
+def handle(operation: str, payload: str) -> str:
+    """A module that isn't there yet is named in `missing`, for the page to fetch before it asks again."""
+    try:
+        reply = OPERATIONS[operation](json.loads(payload))
+    except ModuleNotFoundError as error:
+        reply = {"missing": error.name}
+    return json.dumps(reply)
+
+
+def mount(archive: str) -> None:
+    """Makes the modules of a zip importable, be they a game's or the standard library's."""
+    sys.path.append(archive)
+    games.__path__.append(f"{archive}/farstride/games")
+    for name, module in list(sys.modules.items()):
+        if name.partition(".")[0] in sys.stdlib_module_names and isinstance(
+            getattr(module, "__path__", 0), list
+        ):
+            module.__path__.append(f"{archive}/{name.replace('.', '/')}")
+
+
+def _answer(request: Json) -> Json:
+    """The answer, or every field's problem along with the inputs that could be read."""
+    try:
+        return {"answer": calculate(request)}
+    except InputError as first:
+        say = ENGLISH
+        with suppress(InputError):
+            say = read_language(request.get("lang"))
+        problems = {first.field: first}
+        understood: Json = {}
+        with suppress(InputError):
+            game, calculator = games.find_calculator(request.get("calculator"))
+            understood, others = review(calculator.inputs, request.get("inputs", {}), game.book)
+            problems |= {problem.field: problem for problem in others if problem.field != first.field}
+        errors = [problem.in_language(say).as_json() for problem in problems.values()]
+        return {"errors": errors, "inputs": exact(understood)}
+
+
+OPERATIONS: dict[str, Callable[[Json], Json]] = {"answer": _answer}
