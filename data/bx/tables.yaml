@@ -68,7 +68,7 @@ basis:
     coins: {label: Load, inputs: [coins]}
     armour: {label: Armour, inputs: [armour, treasure]}
     mount: {label: Mount, inputs: [mount, coins]}
-    rate: {label: Known rate, inputs: [rate]}
+    rate: {label: Rate, inputs: [rate]}
 
 load:
   title: Rate by load
@@ -86,9 +86,9 @@ armour:
   source: The SRD's chapter on encumbrance
   columns: {label: Armour, rate: Rate, with_treasure: With treasure}
   rows:
-    none: {label: No armour, rate: 120, with_treasure: 90}
-    light: {label: Light armour, rate: 90, with_treasure: 60}
-    heavy: {label: Heavy armour, rate: 60, with_treasure: 30}
+    none: {label: No armour, short: None, rate: 120, with_treasure: 90}
+    light: {label: Light armour, short: Light, rate: 90, with_treasure: 60}
+    heavy: {label: Heavy armour, short: Heavy, rate: 60, with_treasure: 30}
 
 mount:
   title: Mounts

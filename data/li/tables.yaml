@@ -17,10 +17,10 @@ vegetation:
   source: The difficult terrain table
   columns: {label: Vegetation, percent: {label: Slower by, style: percent}}
   rows:
-    none: {label: No vegetation, icon: plain, percent: 0}
-    light: {label: Light vegetation, icon: grass, percent: 15}
-    dense: {label: Dense vegetation, icon: tree, percent: 30, also: [dense forest]}
-    very_dense: {label: Very dense vegetation, icon: forest, percent: 50}
+    none: {label: No vegetation, short: None, icon: plain, percent: 0}
+    light: {label: Light vegetation, short: Light, icon: grass, percent: 15}
+    dense: {label: Dense vegetation, short: Dense, icon: tree, percent: 30, also: [dense forest]}
+    very_dense: {label: Very dense vegetation, short: Very dense, icon: forest, percent: 50}
 
 terrain:
   title: Ground

@@ -72,7 +72,7 @@ def _uncertain(output: Output, odds: Odds[Any], scope: Scope, say: Language) -> 
         ]
     summary = _range if numbers else _likeliest
     return {
-        "chart": "columns" if columns else "rows",
+        "chart": "columns" if columns else "meter" if isinstance(output, Verdict) else "rows",
         "bars": bars,
         **summary(output, odds, chances, scope, say),
     }

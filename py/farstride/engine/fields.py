@@ -210,7 +210,7 @@ class Choice(Field):
         return {"options": [self._option(row, scope, say) for row in self.rows(scope.book).values()]}
 
     def _option(self, row: Row, scope: Scope, say: Language) -> Json:
-        option: Json = {"key": row.key, "label": say(row.label)}
+        option: Json = {"key": row.key, "label": say(row.short or row.label)}
         if row.icon:
             option["icon"] = row.icon
         if self._offer:
@@ -235,7 +235,7 @@ def pick(raw: object, rows: Mapping[str, Row], field: str) -> str:
         if typed in rows:
             return typed
         for row in rows.values():
-            if typed in map(fold, (row.label.message, *row.also)):
+            if typed in map(fold, (row.label.message, (row.short or row.label).message, *row.also)):
                 return row.key
     raise InputError(field, not_known(raw, rows))
 

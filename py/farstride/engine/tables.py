@@ -33,6 +33,8 @@ class Row:
 
     key: str
     label: Text
+    short: Text | None = None
+    """What a form shows, where the field's own label makes the full one long-winded."""
     icon: str | None = None
     tone: Literal["good", "warn", "bad"] | None = None
     also: tuple[str, ...] = ()

@@ -21,8 +21,8 @@ FARTHEST = 100_000
 
 
 def base_rate(**common: Unpack[Common]) -> Any:
-    common |= {"shared": True, "help": _("The slowest member's, in feet a turn.")}
-    return number(_("Base movement rate"), 120, 10_000, FEET, step=30, **common)
+    common |= {"shared": True, "help": _("The slowest member's.")}
+    return number(_("Base rate"), 120, 10_000, FEET, step=30, **common)
 
 
 class March(NamedTuple):

@@ -131,7 +131,7 @@ def _wade_across(width: int, ahead: Going, piece: Piece, book: DozenBook, dice: 
 MOVE = Calculator(
     name="move",
     title=_("Move"),
-    question=_("How far do I get through this?"),
+    question=_("How far do I get?"),
     icon="boot",
     inputs=Wader,
     result=Move,

@@ -1,0 +1,51 @@
+"""Runs inside Pyodide at build time: finds which modules a first answer imports, and compiles everything.
+
+It writes `/work/baked.zip`, with `stdlib/` (needed to start), `extras/` (fetched on demand) and `app/`.
+"""
+
+import marshal
+import sys
+import zipfile
+from importlib import import_module
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+
+STDLIB = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
+LATER = ("difflib", "gettext", "yaml", "pyodide.http", "encodings.idna")
+"""Imported only by errors, translations and YAML. micropip's imports are added to these."""
+UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
+
+
+def answer_everything() -> set[str]:
+    sys.path.insert(0, "/work/py")
+    import_module("farstride.page")
+    for calculator in import_module("farstride.games").calculator_ids():
+        for seed in (None, 1):
+            import_module("farstride").calculate({"calculator": calculator, "seed": seed})
+    return _imported()
+
+
+def _imported() -> set[str]:
+    files = [getattr(module, "__file__", None) for module in list(sys.modules.values())]
+    return {
+        file.removeprefix(f"{STDLIB}/") for file in files if isinstance(file, str) and file.startswith(STDLIB)
+    }
+
+
+def bake(at_start: set[str]) -> None:
+    for name in LATER:
+        import_module(name)
+    later = _imported() - at_start
+    with zipfile.ZipFile(STDLIB) as stdlib, zipfile.ZipFile("/work/baked.zip", "w") as baked:
+        for folder, names in (("stdlib", at_start), ("extras", later)):
+            for name in sorted(names & set(stdlib.namelist())):
+                baked.writestr(f"{folder}/{name}c", _compiled(stdlib.read(name), name))
+        for path in sorted(Path("/work/py").rglob("*.py")):
+            name = path.relative_to("/work/py").as_posix()
+            baked.writestr(f"app/{name}c", _compiled(path.read_bytes(), name))
+
+
+def _compiled(source: bytes, name: str) -> bytes:
+    optimize = 0 if name.startswith("_pyodide/") else 2  # Pyodide reads its own docstrings as it starts
+    code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+    return MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code)

@@ -1,0 +1,46 @@
+"""Fills in the HTML template for one page."""
+
+import json
+import posixpath
+import re
+from html import escape
+from string import Template
+
+from farstride.engine.records import Json
+from farstride_site.archives import Files
+
+STATIC_IMPORT = re.compile(rb'^import [^;]*?"(\.[^"]+)";', re.MULTILINE)
+
+
+def compact(data: object) -> str:
+    """JSON that is also safe inside a script element."""
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+
+
+def document(template: str, page: Json, site: Json, app: Files) -> bytes:
+    root = "../" * page["route"].count("/") or "./"
+    base = root + site["app"]
+    names = (page["title"], page.get("game", {}).get("name"), "Farstride")
+    modules = _imported_by(["js/main.js", f"js/views/{page['view']}.js"], app)
+    filled = Template(template).substitute(
+        root=root,
+        app=base,
+        game=page.get("game", {}).get("key", ""),
+        title=escape(" · ".join(dict.fromkeys(filter(None, names)))),
+        description=escape(page["description"]),
+        preloads="\n".join(f'<link rel="modulepreload" href="{base}{name}">' for name in modules),
+        site=compact(site | {"root": root}),
+        page=compact(page),
+    )
+    return filled.encode()
+
+
+def _imported_by(entries: list[str], app: Files) -> list[str]:
+    """Every module that these need at once. Preloading them spares a round trip for each level of imports."""
+    modules = list(entries)
+    for module in modules:  # grows as imports are found
+        for relative in STATIC_IMPORT.findall(app[module]):
+            name = posixpath.normpath(posixpath.join(posixpath.dirname(module), relative.decode()))
+            if name not in modules:
+                modules.append(name)
+    return modules

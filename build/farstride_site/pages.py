@@ -1,0 +1,56 @@
+"""What each page carries: all that it needs to be drawn before Python has started."""
+
+from typing import Any
+
+from farstride.api import calculate, describe
+from farstride.engine.calculator import Game
+from farstride.engine.forms import summary
+from farstride.engine.messages import Language, _
+from farstride.engine.records import Json
+from farstride.engine.reference import reference
+from farstride.games import GAMES, load_game
+
+TAGLINE = _("How far, how long, what to roll, and the odds.")
+
+
+def page_data(say: Language) -> dict[str, Json]:
+    """Each page's data by its route. `view` names the module in `web/js/views/` that draws it."""
+    games = {key: _game(load_game(key), say) for key in GAMES}
+    home = {"view": "home", "title": "", "description": say(TAGLINE), "games": list(games.values())}
+    pages = {"": home, "about/": home | {"view": "about", "title": say(_("About"))}}
+    for key, about in games.items():
+        book = load_game(key).book
+        pages[f"{key}/"] = home | {"title": about["name"], "description": about["summary"], "game": about}
+        pages[f"{key}/reference/"] = {
+            "view": "reference",
+            "title": say(_("Rules and tables")),
+            "description": about["summary"],
+            "game": about,
+            "topics": reference(book, say),
+        }
+        for calculator in about["calculators"]:
+            pages[calculator["route"]] = {
+                "view": "calculator",
+                "title": calculator["title"],
+                "description": calculator["question"],
+                "game": about,
+                "form": describe(calculator["id"], say.code),
+                "answer": calculate({"calculator": calculator["id"], "lang": say.code}),
+                "rules": {rule.key: say(rule.label) for rule in book.rules.values()},
+            }
+    return {route: page | {"route": route} for route, page in pages.items()}
+
+
+def _game(game: Game[Any], say: Language) -> Json:
+    about = game.book.about
+    return {
+        "key": game.key,
+        "name": say(about.name),
+        "summary": say(about.summary),
+        "icon": about.icon,
+        "credit": say(about.credit),
+        "calculators": [
+            summary(game.key, calculator, say) | {"route": f"{game.key}/{name}/"}
+            for name, calculator in game.calculators.items()
+        ],
+    }

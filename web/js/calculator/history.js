@@ -1,0 +1,52 @@
+/** Keeps the address in step with the question, so that a link reproduces it and Back undoes a change. */
+
+import { address, embedded } from "../site.js";
+import { parameters, writeLink } from "./links.js";
+
+/** @param {CalculatorPage} page */
+export function createHistory(page) {
+  let lastSource = "";
+  let turn = 0;
+  let stepOwed = false;
+  let retry = 0;
+
+  /** @param {Question} question */
+  async function write(question) {
+    turn += 1;
+    const mine = turn;
+    const href = await writeLink(address(page.route), parameters(question, page.form));
+    if (mine !== turn) return;
+    try {
+      if (href !== location.href) history[stepOwed ? "pushState" : "replaceState"](null, "", href);
+      stepOwed = false;
+    } catch {
+      // Safari refuses more than a hundred changes in a short while.
+      retry = window.setTimeout(() => mine === turn && write(question), 1000);
+    }
+  }
+
+  return {
+    /**
+     * @param {Question} question
+     * @param {string} [source] What changed it. A run of typing in one control is one step; none is no step.
+     */
+    record(question, source) {
+      if (embedded) return; // its steps would land in the host page's history
+      stepOwed ||= source !== undefined && (source !== lastSource || !isTyped(source));
+      lastSource = source ?? lastSource;
+      write(question);
+    },
+    /** The address has moved on by itself: drop what was about to be written. */
+    forget() {
+      turn += 1;
+      lastSource = "";
+      stepOwed = false;
+      clearTimeout(retry);
+    },
+  };
+}
+
+/** @param {string} name */
+function isTyped(name) {
+  return document.getElementsByName(name)[0]?.matches("input[type=text]");
+}

@@ -1,0 +1,121 @@
+/** A question as a link, and back. */
+
+import { isRecord, withoutDefaults } from "../forms/values.js";
+import { pack, unpack } from "../packing.js";
+import { SETTINGS } from "../site.js";
+
+/** What chat apps, mailers and ad networks add to a link. */
+const TRACKING =
+  /^(utm_|mc_|mtm_|pk_|_|ref(_|$))|clid$|^(igsh|igshid|si|gbraid|wbraid|mibextid|srsltid|mkt_tok|source)$/i;
+const LONGEST_IN_QUERY = 100;
+const DEEPEST = 6;
+
+/** @returns {Question} */
+export function blank() {
+  return { inputs: {}, dice: {}, rulings: {} };
+}
+
+/**
+ * The parameters come from the query and from the object in `#z=`, under the same names.
+ * @param {string} href
+ * @param {Form} form
+ * @returns {Promise<{question: Question, saved?: any, damaged: boolean, doubled: string[]}>}
+ */
+export async function readLink(href, form) {
+  const url = new URL(href);
+  const packed = /^#z=([^&?]*)/.exec(url.hash)?.[1];
+  const unpacked = packed === undefined ? {} : await unpack(packed).catch(() => undefined);
+  const damaged = !isRecord(unpacked) || !shallow(unpacked, DEEPEST * 2);
+  const { "saved.answer": saved, ...long } = damaged ? {} : unpacked;
+  /** @type {Map<string, any>} */
+  const given = new Map(Object.entries(long));
+  const doubled = new Set();
+  for (const [name, value] of url.searchParams) {
+    if (!name || SETTINGS.includes(name) || TRACKING.test(name)) continue;
+    if (given.has(name) && given.get(name) !== value) doubled.add(name);
+    given.set(
+      name,
+      form.inputs.some((field) => field.name === name && field.kind === "list") ? parsed(value) : value,
+    );
+  }
+  const under = (/** @type {string} */ prefix) =>
+    [...given]
+      .filter(([name]) => name.startsWith(prefix))
+      .map(([name, value]) => [name.slice(prefix.length), value]);
+  /** @type {Question} */
+  const question = {
+    inputs: Object.fromEntries([...given].filter(([name]) => !/^(dice\.|ruling\.|seed$)/.test(name))),
+    dice: Object.fromEntries(under("dice.").map(([name, faces]) => [name, String(faces)])),
+    rulings: Object.fromEntries(under("ruling.")),
+    seed: given.get("seed"),
+  };
+  return { question, saved, damaged, doubled: [...doubled] };
+}
+
+/** @param {string} text A list written as JSON. Anything else is left for Python to refuse. */
+function parsed(text) {
+  try {
+    const list = JSON.parse(text);
+    return shallow(list, DEEPEST) ? list : text;
+  } catch {
+    return text;
+  }
+}
+
+/**
+ * @param {unknown} value
+ * @param {number} depth
+ * @returns {boolean}
+ */
+function shallow(value, depth) {
+  if (typeof value !== "object" || value === null) return true;
+  return depth > 0 && Object.values(value).every((part) => shallow(part, depth - 1));
+}
+
+/**
+ * A question's parameters in a fixed order, without those at their default.
+ * @param {Question} question
+ * @param {Form} form
+ * @returns {[string, unknown][]}
+ */
+export function parameters(question, form) {
+  const order = form.inputs.map((field) => field.name);
+  const inputs = Object.entries(withoutDefaults(form.inputs, question.inputs));
+  /** @type {(prefix: string, values: Values) => [string, unknown][]} */
+  const prefixed = (prefix, values) => Object.entries(values).map(([name, value]) => [prefix + name, value]);
+  return [
+    ...inputs.sort(([a], [b]) => order.indexOf(a) - order.indexOf(b)),
+    ...prefixed("ruling.", withoutDefaults(form.rulings, question.rulings)),
+    ...prefixed("dice.", question.dice),
+    ...(question.seed === undefined ? [] : prefixed("", { seed: question.seed })),
+  ];
+}
+
+/**
+ * Equal for two questions exactly when their links are.
+ * @param {Question} question
+ * @param {Form} form
+ */
+export function fingerprint(question, form) {
+  return JSON.stringify(
+    parameters(question, form).map(([name, value]) => [name, isShort(value) ? String(value) : value]),
+  );
+}
+
+/** @param {unknown} value */
+function isShort(value) {
+  return typeof value !== "object" && String(value).length <= LONGEST_IN_QUERY;
+}
+
+/**
+ * @param {string} base The page's address, with any settings that the link should keep.
+ * @param {[string, unknown][]} named
+ */
+export async function writeLink(base, named) {
+  const url = new URL(base);
+  const short = named.filter(([, value]) => isShort(value)).map(([name, value]) => [name, String(value)]);
+  const long = named.filter(([, value]) => !isShort(value));
+  url.search = new URLSearchParams([...short, ...url.searchParams]).toString().replaceAll("%2C", ",");
+  url.hash = long.length ? `z=${await pack(Object.fromEntries(long))}` : "";
+  return url.href;
+}

@@ -1,0 +1,23 @@
+/** Problems that have no control to stand at, such as a misspelt name in a link. Each offers a way out. */
+
+import { _ } from "../i18n.js";
+import { button, notice } from "../widgets.js";
+
+/**
+ * @param {Problem} problem
+ * @param {Question} question
+ * @param {(question: Question) => void} ask
+ */
+export function strayNotice({ field, message }, question, ask) {
+  const drop = () => {
+    const next = structuredClone(question);
+    const [head = "", ...rest] = field.split(".");
+    if (field === "seed") next.seed = undefined;
+    else if (Object.hasOwn(next.inputs, field)) delete next.inputs[field];
+    else if (head === "dice" || head === "rulings") delete next[head][rest.join(".")];
+    else if (rest.length > 1) delete next.inputs[head]?.[String(rest[0])]?.[rest.slice(1).join(".")];
+    else if (Array.isArray(next.inputs[head])) next.inputs[head].splice(Number(rest[0]), 1);
+    ask(next);
+  };
+  return notice(`${field.slice(0, 60)}: ${message}`, button(_("Leave it out"), drop), "bad");
+}

@@ -1,0 +1,45 @@
+/** Why the answer is what it is: the steps, the rules to keep in mind, and the rulings that it rests on. */
+
+import { fill, h } from "../dom.js";
+import { _, ngettext } from "../i18n.js";
+import { embedded } from "../site.js";
+import { fold, link, wide } from "../widgets.js";
+
+/** @param {CalculatorPage} page */
+export function createWorking({ game, rules }) {
+  const count = h("span", { class: "aside" });
+  const body = h("div", { class: "working" });
+  const title = h("span", {}, _("Why"), " ", count);
+
+  /** @param {{rule: string, text: string}} entry */
+  const line = ({ rule, text }) =>
+    h(
+      "li",
+      { "data-rule": rule },
+      text,
+      " ",
+      Object.hasOwn(rules, rule) && link(`${game.key}/reference/#${rule}`, { class: "cite" }, rules[rule]),
+    );
+
+  return {
+    element: fold(title, { open: wide.matches && !embedded }, body),
+    /** @param {Answer} answer */
+    show({ steps, rulings }) {
+      const reminders = steps.filter((step) => step.kind === "reminder");
+      const n = rulings.length;
+      fill(count, n > 0 && ngettext("rests on {n} ruling", "rests on {n} rulings", n));
+      fill(
+        body,
+        h("ol", { class: "steps" }, steps.filter((step) => step.kind !== "reminder").map(line)),
+        reminders.length > 0 && [
+          h("h2", { class: "label" }, _("Keep in mind")),
+          h("ul", {}, reminders.map(line)),
+        ],
+        n > 0 && [
+          h("h2", { class: "label" }, _("Our rulings, where the book is silent")),
+          h("ul", { class: "rests-on" }, rulings.map(line)),
+        ],
+      );
+    },
+  };
+}

@@ -1,0 +1,154 @@
+/** One control for each kind of field. They stay in the page and are updated, so typing is never disturbed. */
+
+import { h, uniqueId } from "../dom.js";
+import { _ } from "../i18n.js";
+import { icon } from "../icons.js";
+import { iconButton } from "../widgets.js";
+import { holds } from "./values.js";
+
+/**
+ * @typedef {object} Control
+ * @property {HTMLElement} element
+ * @property {HTMLElement[]} inputs What an error is announced on.
+ * @property {(value: any, values: Values, problems: Problem[]) => void} show
+ */
+/** @typedef {(value: unknown, name?: string) => void} Change */
+/** @typedef {(field: Field, name: string, change: Change, compact: boolean) => Control} Maker */
+
+const MOST_CHIPS = 12;
+const MOST_CHIPS_IN_A_LIST = 4;
+
+/** @type {Maker} */
+export function flagControl(field, name, change) {
+  const input = h("input", { type: "checkbox", name });
+  input.addEventListener("change", () => change(input.checked));
+  const tick = h("span", { class: "tick" }, icon("check"));
+  return {
+    element: h(
+      "div",
+      { class: "field flag" },
+      h("label", { class: "chip" }, input, icon(field.icon), h("span", {}, field.label), tick),
+    ),
+    inputs: [input],
+    show(value) {
+      input.checked = value;
+    },
+  };
+}
+
+/** @type {Maker} */
+export function choiceControl(field, name, change, compact) {
+  const options = field.options ?? [];
+  if (options.length > (compact ? MOST_CHIPS_IN_A_LIST : MOST_CHIPS))
+    return menu(field, name, change, compact);
+  const chips = options.map((option) => {
+    const input = h("input", { type: "radio", name, value: option.key, onchange: () => change(option.key) });
+    return { option, input, chip: h("label", { class: "chip" }, input, icon(option.icon), option.label) };
+  });
+  const columns = options.length <= 4 ? options.length : options.length % 3 ? 4 : 3;
+  const row = h(
+    "div",
+    { class: options.every((option) => option.icon) ? "chips pictured" : "chips even", "--columns": columns },
+    chips.map(({ chip }) => chip),
+  );
+  return {
+    element: h("fieldset", { class: "field" }, h("legend", { class: "label" }, field.label), row),
+    inputs: chips.map(({ input }) => input),
+    show(value, values) {
+      for (const { option, input, chip } of chips) {
+        input.checked = option.key === value;
+        chip.hidden = !holds(option.when, values);
+      }
+    },
+  };
+}
+
+/** @type {Maker} */
+function menu(field, name, change) {
+  const options = field.options ?? [];
+  const select = h(
+    "select",
+    { id: uniqueId(), name },
+    options.map((option) => h("option", { value: option.key }, option.label)),
+  );
+  select.addEventListener("change", () => change(select.value));
+  const picture = h("span", { class: "picture" });
+  return {
+    element: labelled(field, select, h("div", { class: "menu" }, picture, select, icon("down")), "field"),
+    inputs: [select],
+    show(value) {
+      select.value = value;
+      picture.replaceChildren(icon(options.find((option) => option.key === value)?.icon) ?? "");
+    },
+  };
+}
+
+/** @type {Maker} */
+export function numberControl(field, name, change) {
+  const input = typedInput(name, change, { inputmode: field.whole ? "numeric" : "decimal" });
+  const { low = 0, high = Infinity, step = 1 } = field;
+  /** @param {1 | -1} way */
+  const nudge = (way) => {
+    const [above = "", below = "1"] = input.value.replace(/\s/g, "").replace(",", ".").split("/");
+    const typed = Number.parseFloat(above) / Number(below);
+    const next = Number.isFinite(typed)
+      ? Math.round((typed + way * step) * 100) / 100
+      : (field.default ?? low);
+    input.value = String(Math.min(Math.max(next, field.above_low && next <= low ? step : low), high));
+    change(input.value);
+  };
+  input.addEventListener("keydown", ({ key }) => {
+    if (key === "ArrowUp" || key === "ArrowDown") nudge(key === "ArrowUp" ? 1 : -1);
+  });
+  const stepper = h(
+    "div",
+    { class: "stepper" },
+    iconButton("minus", _("Less: {label}", { label: field.label }), () => nudge(-1), { tabindex: -1 }),
+    input,
+    iconButton("plus", _("More: {label}", { label: field.label }), () => nudge(1), { tabindex: -1 }),
+  );
+  return { element: labelled(field, input, stepper, "field narrow"), inputs: [input], show: showIn(input) };
+}
+
+/** @type {Maker} */
+export function textControl(field, name, change) {
+  const input = typedInput(name, change, { class: "text", maxlength: field.longest });
+  return { element: labelled(field, input, input, "field"), inputs: [input], show: showIn(input) };
+}
+
+/**
+ * @param {string} name
+ * @param {Change} change
+ * @param {import("../dom.js").Props} props
+ */
+function typedInput(name, change, props) {
+  const input = h("input", {
+    type: "text",
+    id: uniqueId(),
+    name,
+    autocomplete: "off",
+    spellcheck: "false",
+    ...props,
+  });
+  input.addEventListener("input", () => change(input.value));
+  return input;
+}
+
+/** @param {HTMLInputElement} input */
+function showIn(input) {
+  return (/** @type {unknown} */ value) => {
+    const text = typeof value === "string" ? value : value === null ? "" : JSON.stringify(value);
+    if (input.value !== text) input.value = text;
+  };
+}
+
+/**
+ * @param {Field} field
+ * @param {HTMLElement} input
+ * @param {HTMLElement} body
+ * @param {string} kind
+ */
+function labelled(field, input, body, kind) {
+  const unit = field.unit && h("span", { class: "unit" }, ` (${field.unit})`);
+  return h("div", { class: kind }, h("label", { class: "label", for: input.id }, field.label, unit), body);
+}

@@ -1,0 +1,104 @@
+/** A list of records, each a small form of its own, that can be added to, reordered and removed from. */
+
+import { fill, h } from "../dom.js";
+import { _ } from "../i18n.js";
+import { toast } from "../toasts.js";
+import { button, iconButton } from "../widgets.js";
+import { isRecord } from "./values.js";
+
+/**
+ * @param {Field} field
+ * @param {string} name
+ * @param {import("./controls.js").Change} change
+ * @param {typeof import("./fields.js").createFields} createFields
+ * @returns {import("./controls.js").Control}
+ */
+export function listControl(field, name, change, createFields) {
+  /** @type {Values[]} */
+  let items = [];
+  /** @type {ReturnType<typeof card>[]} */
+  const cards = [];
+  const list = h("ol", { class: "items" });
+  let edits = 0;
+
+  /** Each edit of the list's shape is a step of its own for Back. */
+  const reshape = (/** @type {Values[]} */ next) => {
+    edits += 1;
+    change(next, `${name}#${edits}`);
+  };
+  const add = button(
+    field.add ?? "",
+    () => {
+      reshape([...items, {}]);
+      cards.at(-1)?.element.focus();
+    },
+    { icon: "plus", kind: "dashed" },
+  );
+
+  /** @param {number} at */
+  function card(at) {
+    const title = `${field.title} ${at + 1}`;
+    const edit = (/** @type {Values} */ item, /** @type {string} */ inner) =>
+      change(
+        items.map((old, place) => (place === at ? item : old)),
+        inner,
+      );
+    const fields = createFields(field.fields ?? [], edit, { prefix: `${name}.${at}.`, compact: true });
+    const up = iconButton("up", _("Move up: {item}", { item: title }), () => move(at, at - 1));
+    const down = iconButton("down", _("Move down: {item}", { item: title }), () => move(at, at + 1));
+    const drop = iconButton("close", _("Remove: {item}", { item: title }), () => remove(at, title));
+    const head = h("div", { class: "item-head" }, h("strong", {}, title), up, down, drop);
+    const element = h("li", { class: "item", tabindex: -1, "aria-label": title }, head, fields.element);
+    return { element, fields, up, down, drop };
+  }
+
+  /**
+   * @param {number} from
+   * @param {number} to
+   */
+  function move(from, to) {
+    const next = [...items];
+    next.splice(to, 0, ...next.splice(from, 1));
+    reshape(next);
+    cards[to]?.element.focus();
+  }
+
+  /**
+   * @param {number} at
+   * @param {string} title
+   */
+  function remove(at, title) {
+    const removed = items.slice(at, at + 1);
+    reshape(items.filter((_item, place) => place !== at));
+    cards[Math.min(at, cards.length - 1)]?.element.focus({ preventScroll: true });
+    const undo = button(_("Undo"), () => {
+      undo.closest(".toast")?.remove();
+      if (list.isConnected) reshape([...items.slice(0, at), ...removed, ...items.slice(at)]);
+    });
+    toast("removed", [h("span", {}, _("Removed: {item}", { item: title })), undo], 6);
+  }
+
+  return {
+    element: h("fieldset", { class: "field" }, h("legend", { class: "label" }, field.label), list, add),
+    inputs: [],
+    show(value, _values, problems) {
+      const given = Array.isArray(value) ? value.slice(0, field.most) : [];
+      items = given.map((item) => (isRecord(item) ? item : {}));
+      if (cards.length !== items.length) {
+        cards.length = Math.min(cards.length, items.length);
+        while (cards.length < items.length) cards.push(card(cards.length));
+        fill(
+          list,
+          cards.map(({ element }) => element),
+        );
+      }
+      cards.forEach(({ fields, up, down, drop }, at) => {
+        fields.show(items[at] ?? {}, problems);
+        up.disabled = at === 0;
+        down.disabled = at === items.length - 1;
+        drop.disabled = items.length === 1;
+      });
+      add.hidden = items.length >= (field.most ?? Infinity);
+    },
+  };
+}

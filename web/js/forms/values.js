@@ -1,0 +1,97 @@
+/** Works out what a form shows from its description and the values given so far. */
+
+/**
+ * @param {Cases | undefined} cases
+ * @param {Values} values
+ */
+export function holds(cases, values) {
+  return !cases || cases.some((one) => Object.entries(one).every(([name, ok]) => ok.includes(values[name])));
+}
+
+/**
+ * @param {Field} field
+ * @param {Values} earlier The values of the fields before it.
+ */
+export function defaultOf(field, earlier) {
+  if (field.default_when) return holds(field.default_when, earlier);
+  return field.options?.find((option) => holds(option.when, earlier))?.key ?? field.default;
+}
+
+/**
+ * Every field's value: the one given, or its default.
+ * @param {Field[]} fields
+ * @param {Values} given
+ */
+export function effective(fields, given) {
+  /** @type {Values} */
+  const values = {};
+  for (const field of fields) {
+    const value = Object.hasOwn(given, field.name) ? given[field.name] : defaultOf(field, values);
+    values[field.name] = field.kind === "flag" ? String(value) === "true" : value;
+  }
+  return values;
+}
+
+/**
+ * The given values after one change. A choice that is no longer on offer goes back to its default.
+ * @param {Field[]} fields
+ * @param {Values} given
+ * @param {string} name
+ * @param {unknown} value
+ */
+export function changed(fields, given, name, value) {
+  const next = { ...given, [name]: value };
+  const values = effective(fields, next);
+  for (const field of fields) {
+    const chosen = field.options?.find((option) => option.key === values[field.name]);
+    if (chosen && !holds(chosen.when, values)) delete next[field.name];
+  }
+  return next;
+}
+
+/**
+ * @param {Field[]} fields
+ * @param {Values} given
+ */
+export function withoutDefaults(fields, given) {
+  const values = effective(fields, given);
+  const asText = (/** @type {unknown} */ value) =>
+    typeof value === "string" ? value : JSON.stringify(value ?? undefined);
+  const atDefault = (/** @type {[string, unknown]} */ [name, value]) =>
+    fields.some(
+      (field) => field.name === name && (asText(value) ?? "") === (asText(defaultOf(field, values)) ?? ""),
+    );
+  return Object.fromEntries(Object.entries(given).filter((entry) => !atDefault(entry)));
+}
+
+/**
+ * Takes choices and flags over as Python understood them, so that `terrain=Forest` lights the right chip.
+ * Numbers and names stay as they were typed.
+ * @param {Field[]} fields
+ * @param {Values} given
+ * @param {Values} understood
+ * @returns {Values}
+ */
+export function adopted(fields, given, understood) {
+  const next = { ...given };
+  for (const field of fields) {
+    const [raw, read] = [given[field.name], understood[field.name]];
+    if (read === undefined) continue;
+    if (field.kind === "list" && Array.isArray(raw)) {
+      next[field.name] = raw.map((item, at) =>
+        isRecord(item) ? adopted(field.fields ?? [], item, read[at] ?? {}) : item,
+      );
+    } else if (field.kind === "choice" || field.kind === "flag") {
+      if (raw !== undefined || read !== effective(fields, next)[field.name]) next[field.name] = read;
+    }
+  }
+  return next;
+}
+
+/**
+ * @param {unknown} value
+ * @returns {value is Values}
+ */
+export function isRecord(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}

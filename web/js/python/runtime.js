@@ -1,0 +1,142 @@
+/** Boots Pyodide and calls the rules package. It runs in a worker, or on the page where a worker can't. */
+
+/** @typedef {{root: string, app: string, lang: string, game?: string, runtime: RuntimeConfig}} Setup */
+/** @typedef {(operation: string, game: string, payload: string) => Promise<string>} Call */
+
+const EMPTY_MODULE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
+const DOWNLOAD_SHARE = 0.8;
+
+/**
+ * @param {Setup} setup
+ * @param {(share: number) => void} progress
+ * @returns {Promise<Call>}
+ */
+export async function boot({ root, app, lang, game, runtime }, progress) {
+  // Where a policy forbids WebAssembly, Pyodide would wait for ever. This throws instead.
+  await WebAssembly.compile(EMPTY_MODULE);
+  let received = 0;
+  const count = (/** @type {number} */ bytes) => {
+    received += bytes;
+    progress(DOWNLOAD_SHARE * Math.min(received / runtime.bytes, 1));
+  };
+  /** @type {Map<string, Promise<Uint8Array>>} */
+  const downloads = new Map();
+  const file = (/** @type {string} */ url) => {
+    const download = downloads.get(url) ?? bytesOf(url);
+    downloads.set(url, download);
+    download.catch(() => downloads.delete(url));
+    return download;
+  };
+  const gameFiles = (/** @type {string} */ key) =>
+    Promise.all([file(`${app}py/${key}.zip`), file(`${app}py/${key}.json`)]);
+
+  if (game) gameFiles(game).catch(() => {}); // a head start; `call` reports a failure
+  const [pyodide, core, catalog] = await Promise.all([
+    startPyodide(root, runtime, count),
+    file(`${app}py/core.zip`),
+    lang !== "en" && file(`${app}py/${lang}.mo`),
+  ]);
+  progress(0.93);
+  pyodide.FS.mkdirTree("/app/data/locale");
+  pyodide.FS.writeFile("/app/core.zip", core);
+  if (catalog) pyodide.FS.writeFile(`/app/data/locale/${lang}.mo`, catalog);
+  pyodide.pyimport("sys").path.append("/app/core.zip");
+  const { handle, mount } = pyodide.pyimport("farstride.page");
+
+  const mounted = new Set();
+  const add = (/** @type {string} */ name, /** @type {Uint8Array} */ archive) => {
+    if (mounted.has(name)) return;
+    mounted.add(name);
+    pyodide.FS.writeFile(`/app/${name}.zip`, archive);
+    mount(`/app/${name}.zip`);
+  };
+
+  /** Fetches what a missing module is part of. False if that is all here already. */
+  const supply = async (/** @type {string} */ module) => {
+    const part = module === "yaml" ? "yaml" : "extras";
+    if (mounted.has(part)) return false;
+    add("extras", await file(root + runtime.extras));
+    if (part === "yaml") {
+      await pyodide.loadPackage(root + runtime.micropip, { messageCallback() {} });
+      await pyodide.pyimport("micropip").install(root + runtime.pyyaml);
+      mounted.add(part);
+    }
+    return true;
+  };
+
+  return async (operation, key, payload) => {
+    if (operation === "heap") return String(pyodide._module.HEAPU8.length);
+    if (!mounted.has(key)) {
+      const [code, tables] = await gameFiles(key);
+      pyodide.FS.writeFile(`/app/data/${key}.json`, tables);
+      add(key, code);
+    }
+    for (;;) {
+      /** @type {string} */
+      const reply = handle(operation, payload);
+      if (!reply.startsWith('{"missing"')) return reply;
+      if (!(await supply(JSON.parse(reply).missing))) throw new Error(reply);
+    }
+  };
+}
+
+/**
+ * Pyodide fetches its two big files itself, shows no progress, and hangs if either is wrong. So they are
+ * fetched here, and handed over through a stand-in `fetch`.
+ * @param {string} root
+ * @param {RuntimeConfig} runtime
+ * @param {(bytes: number) => void} count
+ * @returns {Promise<any>}
+ */
+async function startPyodide(root, runtime, count) {
+  const [loader, engine, wasm, stdlib] = await Promise.all([
+    import(root + runtime.loader),
+    import(root + runtime.engine),
+    fetched(root + runtime.wasm),
+    fetched(root + runtime.stdlib),
+  ]);
+  const watched = Promise.all([wasm, stdlib].map((response) => watch(response.clone(), count)));
+  const typed = wasm.headers.get("Content-Type") === "application/wasm";
+  const handed = new Map([
+    [
+      root + runtime.wasm,
+      typed ? wasm : new Response(wasm.body, { headers: { "Content-Type": "application/wasm" } }),
+    ],
+    [root + runtime.stdlib, stdlib],
+  ]);
+  const realFetch = globalThis.fetch;
+  globalThis.fetch = async (url, options) => handed.get(String(url)) ?? realFetch(url, options);
+  try {
+    const loading = loader.loadPyodide({
+      indexURL: new URL(".", root + runtime.wasm).href,
+      stdLibURL: root + runtime.stdlib,
+      lockFileContents: runtime.lock,
+      packageBaseUrl: `${root}runtime/`,
+      createPyodideModule: engine.default,
+    });
+    return (await Promise.all([loading, watched]))[0];
+  } finally {
+    globalThis.fetch = realFetch;
+  }
+}
+
+/** @param {string} url */
+async function fetched(url) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${response.status} for ${url}`);
+  return response;
+}
+
+/** @param {string} url */
+async function bytesOf(url) {
+  return new Uint8Array(await (await fetched(url)).arrayBuffer());
+}
+
+/**
+ * @param {Response} response
+ * @param {(bytes: number) => void} count
+ */
+async function watch(response, count) {
+  const reader = response.body?.getReader();
+  for (let part = await reader?.read(); part?.value; part = await reader?.read()) count(part.value.length);
+}

@@ -1,0 +1,32 @@
+/**
+ * Python's side of the messages. The first one in is the setup, and each later one a call.
+ * Out go `{progress}`, `{ready}`, `{id, reply}`, and `{failed}` for anything that went wrong.
+ */
+
+import { boot } from "./runtime.js";
+
+/** @param {(message: object) => void} send */
+export function serve(send) {
+  /** @type {import("./runtime.js").Call} */
+  let call;
+  let queue = Promise.resolve();
+  let percent = -1;
+
+  /** @param {number} share */
+  function progress(share) {
+    if (Math.floor(share * 100) === percent) return;
+    percent = Math.floor(share * 100);
+    send({ progress: percent });
+  }
+
+  /** @param {any} message */
+  async function handle({ setup, id, operation, game, payload }) {
+    if (!setup) return send({ id, reply: await call(operation, game, payload) });
+    call = await boot(setup, progress);
+    send({ ready: true });
+  }
+
+  return (/** @type {unknown} */ message) => {
+    queue = queue.then(() => handle(message)).catch((error) => send({ failed: String(error) }));
+  };
+}

@@ -1,0 +1,89 @@
+/** The home page: choose a game, then a question. */
+
+import { h, svg } from "../dom.js";
+import { _ } from "../i18n.js";
+import { icon } from "../icons.js";
+import { recall } from "../memory.js";
+import { link } from "../widgets.js";
+
+/**
+ * @param {HomePage} page
+ * @returns {View}
+ */
+export function mount(page) {
+  const key = page.game?.key ?? recall("game");
+  const game = page.games.find((one) => one.key === key) ?? /** @type {Game} */ (page.games[0]);
+  const reference = {
+    route: `${game.key}/reference/`,
+    icon: "book",
+    question: _("What does the book say?"),
+    title: _("Rules and tables"),
+  };
+  const element = h(
+    "div",
+    { class: "home", "data-game": game.key },
+    h(
+      "div",
+      { class: "banner" },
+      h("h1", {}, _("What do you need to know?")),
+      h("p", {}, _("How far, how long, what to roll, and the odds.")),
+      landscape(),
+    ),
+    h(
+      "nav",
+      { class: "games", "aria-label": _("Games") },
+      page.games.map((one) => gameCard(one, one === game)),
+    ),
+    h("h2", { class: "unseen" }, game.name),
+    h("ul", { class: "questions" }, [...game.calculators, reference].map(questionCard)),
+  );
+  return { element };
+}
+
+/**
+ * @param {Game} game
+ * @param {boolean} chosen
+ */
+function gameCard(game, chosen) {
+  const props = { "data-game": game.key, "aria-current": chosen && "true", "data-focus": `game-${game.key}` };
+  return link(
+    `${game.key}/`,
+    props,
+    icon(game.icon),
+    h("strong", {}, game.name),
+    h("span", {}, game.summary),
+  );
+}
+
+/** @param {Omit<Summary, "id">} entry */
+function questionCard(entry) {
+  const words = h("span", { class: "words" }, h("strong", {}, entry.question), h("span", {}, entry.title));
+  return h(
+    "li",
+    {},
+    link(entry.route, {}, h("span", { class: "badge" }, icon(entry.icon)), words, icon("next")),
+  );
+}
+
+function landscape() {
+  /** @type {(name: string, d: string) => SVGPathElement} */
+  const layer = (name, d) => svg("path", { class: name, d });
+  /** @type {(x: number, y: number, size: number) => string} */
+  const fir = (x, y, size) => `M${x} ${y}h${size}l${-size / 2} ${-size * 1.6}z`;
+  const firs = [fir(60, 116, 14), fir(78, 114, 18), fir(100, 114, 12), fir(452, 112, 16), fir(472, 110, 12)];
+  return svg(
+    "svg",
+    {
+      class: "landscape",
+      viewBox: "0 0 540 130",
+      preserveAspectRatio: "xMaxYMax slice",
+      "aria-hidden": "true",
+    },
+    svg("circle", { class: "sun", cx: 455, cy: 36, r: 20 }),
+    layer("far", "M0 130V108l90-18 60 6 62-44 30 20 66-58 44 46 26-16 50 40 44-26 68 34v38z"),
+    layer("snow", "M308 14l-25 22 15-3 8 10 9-11 13 3zM212 52l-17 12 13-1 7 5 10-7z"),
+    layer("near", "M0 130v-14c70-16 120 2 190-8s110-30 190-16 110 10 160 4v34z"),
+    layer("trees", firs.join("")),
+    layer("trail", "M170 130c40-14 120-4 128-18s-22-16 6-30 4-18 14-26"),
+  );
+}

@@ -1,0 +1,1 @@
+const RELEASE = /** @type {Release} */ (JSON.parse("{}"));
