@@ -4,15 +4,17 @@ import json
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Any
 
 from farstride import games
 from farstride.api import calculate
-from farstride.engine.errors import InputError
+from farstride.engine.errors import DataError, InputError
 from farstride.engine.inputs import review
 from farstride.engine.messages import ENGLISH
 from farstride.engine.numerals import exact
 from farstride.engine.records import Json
 from farstride.engine.requests import read_language
+from farstride.engine.sources import read_yaml
 
 
 def handle(operation: str, payload: str) -> str:
@@ -27,11 +29,8 @@ def handle(operation: str, payload: str) -> str:
 def mount(archive: str) -> None:
     """Makes the modules of a zip importable, be they a game's or the standard library's."""
     sys.path.append(archive)
-    games.__path__.append(f"{archive}/farstride/games")
-    for name, module in list(sys.modules.items()):
-        if name.partition(".")[0] in sys.stdlib_module_names and isinstance(
-            getattr(module, "__path__", 0), list
-        ):
+    for name, module in list(sys.modules.items()):  # a package that is already imported may have more in here
+        if isinstance(getattr(module, "__path__", None), list):
             module.__path__.append(f"{archive}/{name.replace('.', '/')}")
 
 
@@ -53,4 +52,12 @@ def _answer(request: Json) -> Json:
         return {"errors": errors, "inputs": exact(understood)}
 
 
-OPERATIONS: dict[str, Callable[[Json], Json]] = {"answer": _answer}
+def _yaml(text: str) -> Json:
+    """Its first use makes the page install PyYAML."""
+    try:
+        return {"data": read_yaml(text, "YAML")}
+    except DataError as error:
+        return {"errors": [{"field": error.path, "message": str(error)}]}
+
+
+OPERATIONS: dict[str, Callable[[Any], Json]] = {"answer": _answer, "yaml": _yaml}

@@ -1,0 +1,56 @@
+"""Writes `docs/calculators.md` from the calculators' own descriptions: `python -m farstride_site.manual`."""
+
+from collections.abc import Iterator, Sequence
+
+from farstride.api import describe
+from farstride.engine.messages import ENGLISH
+from farstride.engine.records import Json
+from farstride.games import GAMES, load_game
+from farstride.terminal import accepts, default_of
+
+PREFACE = """# Calculators
+
+<!-- Made by `uv run python -m farstride_site.manual > docs/calculators.md`. Don't edit it. -->
+
+Every calculator's inputs, dice and values. [Requests and links](api.md) says how to ask.
+"""
+
+
+def manual() -> str:
+    lines = [PREFACE]
+    for key in GAMES:
+        game = load_game(key)
+        lines += [f"## {ENGLISH(game.book.about.name)}", ""]
+        for name in game.calculators:
+            lines += _calculator(describe(f"{key}.{name}"))
+    return "\n".join(lines)
+
+
+def _calculator(form: Json) -> Iterator[str]:
+    yield from (f"### `{form['id']}`", "", form["question"], "")
+    if rows := [*_inputs(form["inputs"], ""), *_inputs(form["rulings"], "ruling.")]:
+        yield from ("| Input | Meaning | Takes | Default |", "|---|---|---|---|", *rows, "")
+    if form["dice"]:
+        dice = [
+            f"`{die['name']}` ({die['count'] if die['count'] > 1 else ''}d{die['sides']})"
+            for die in form["dice"]
+        ]
+        yield from (f"Dice: {', '.join(dice)}.", "")
+    yield from ("| Value | Meaning | Gives |", "|---|---|---|")
+    for value in form["values"]:
+        gives = ", ".join(value.get("choices", [])) or value.get("unit") or value["kind"]
+        none = f"; null: {value['none'].lower()}" if "none" in value else ""
+        yield f"| `{value['name']}` | {value['label']} | {gives}{none} |"
+    yield ""
+
+
+def _inputs(fields: Sequence[Json], prefix: str) -> Iterator[str]:
+    for field in fields:
+        meaning = ". ".join(filter(None, [field["label"], field.get("help")]))
+        default = "an example" if field["kind"] == "list" else default_of(field)
+        yield f"| `{prefix}{field['name']}` | {meaning} | {accepts(field)} | {default} |"
+        yield from _inputs(field.get("fields", []), f"{field['name']}[].")
+
+
+if __name__ == "__main__":
+    print(manual(), end="")

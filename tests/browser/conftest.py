@@ -1,0 +1,47 @@
+import pytest
+from playwright.sync_api import expect
+
+from farstride import cli
+from farstride_site.archives import read_folder
+from tests.browser.app import App
+from tests.browser.chromium import on_path
+from tests.browser.host import Host
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args):
+    return browser_type_launch_args | {"executable_path": on_path()}
+
+
+@pytest.fixture(scope="session")
+def browser_context_args(browser_context_args):
+    phone = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+    return browser_context_args | phone | {"service_workers": "block", "locale": "en-GB"}
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    assert cli.main(["site", str(folder)]) == 0
+    return read_folder(folder)
+
+
+@pytest.fixture
+def host():
+    server = Host()
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def app(page, host, site):
+    """The built site under a sub-path, on a phone. No request may leave it, and nothing may go uncaught."""
+    root = host.publish(site)
+    trouble = []
+    page.context.on("request", lambda r: r.url.startswith((host.url, "blob:")) or trouble.append(r.url))
+    page.context.on("weberror", lambda error: trouble.append(error.error.stack))
+    page.on("console", lambda line: "Content Security Policy" in line.text and trouble.append(line.text))
+    yield App(page, root)
+    assert trouble == []

@@ -1,0 +1,40 @@
+"""The site's own Pyodide, with its trimmed standard library, against CPython."""
+
+from farstride import InputError, calculate
+from tests.strategies import FORMS
+from tests.worked import CASES, request_of
+
+
+def test_every_case_gives_the_same_reply(app):
+    app.open().wait_for_python()
+    requests = [request_of(case) for case in CASES]
+    requests += [{"calculator": name, "seed": 5, "lang": "fi"} for name in FORMS]
+    for request in requests:
+        reply = app.call(
+            "js/python/client.js", "askPython", "answer", request["calculator"].split(".")[0], request
+        )
+        try:
+            expected = calculate(request)
+        except InputError as error:
+            assert reply["errors"][0] == error.as_json()  # noqa: PT017
+        else:
+            assert rounded(reply["answer"]) == rounded(expected)
+
+
+def rounded(data):
+    """Newer Pythons add floats up more exactly, so endless tails may differ in the last digits."""
+    if isinstance(data, dict):
+        return {key: rounded(value) for key, value in data.items()}
+    if isinstance(data, list):
+        return list(map(rounded, data))
+    return f"{data:.6g}" if isinstance(data, float) else data
+
+
+def test_micropip_installs_pyyaml_from_the_site_only_when_asked(app, host):
+    app.open("li/travel/?mode=horse").shows("li_per_day", 75)
+    fetched = " ".join(host.log)
+    assert not [name for name in (".whl", "extras-", "bx.zip", "dozen.zip", "hunters.zip") if name in fetched]
+    assert app.call("js/python/client.js", "askPython", "yaml", "li", "a: {no: 1/2}") == {
+        "data": {"a": {"no": "1/2"}}
+    }
+    assert sum(path.endswith(".whl") for path in host.log) == 2

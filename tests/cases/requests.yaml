@@ -1,0 +1,18 @@
+- {name: a mixed number with its unit, ask: hunters.fall, inputs: {height: "7 ½ m"}, dice: {fall: "1"}, values: {total: 9}}
+- {name: a JSON decimal is exact, ask: hunters.fall, inputs: {height: 30, size: 0.1}, dice: {fall: 1}, values: {total: 4}}
+- {name: a choice by its label, ask: bx.travel, inputs: {terrain: " Broken Lands "}, values: {miles_per_day: 16}}
+- {name: a flag in words, ask: bx.travel, inputs: {flying: "Yes"}, values: {miles_per_day: 48}}
+- {name: an unneeded die is let be, ask: hunters.fall, dice: {fall: 1, stuck: 3}, values: {total: 6, stuck_seconds: null}}
+- {name: but it must be a real face, ask: hunters.fall, dice: {stuck: 0}, error: dice.stuck}
+- {name: too many faces, ask: bx.encounter, dice: {distance: [1, 1, 1, 1, 1]}, error: dice.distance}
+- {name: an unknown die, ask: hunters.fall, dice: {fal: 1}, error: dice.fal, says: Did you mean “fall”}
+- {name: an unknown input, ask: li.travel, inputs: {montain: true}, error: montain, says: Did you mean “mountain”}
+- {name: an unknown choice, ask: li.travel, inputs: {mode: hors}, error: mode, says: Did you mean “horse”}
+- {name: an unknown ruling, ask: bx.travel, switch: {raod: multiplies}, error: rulings.raod, says: Did you mean “road”}
+- {name: an unknown choice of ruling, ask: bx.travel, switch: {road: adds}, error: rulings.road}
+- {name: an unknown calculator, ask: bx.travle, error: calculator, says: Did you mean “bx.travel”}
+- {name: two readings of a comma, ask: li.travel, inputs: {distance_li: "1,200"}, error: distance_li, says: ambiguous}
+- {name: out of bounds is not clamped, ask: hunters.travel, inputs: {weather_percent: 101}, error: weather_percent, says: from 0 to 100}
+- {name: a count is whole, ask: hunters.speed, inputs: {leg_wounds: 1.5}, error: leg_wounds, says: whole number}
+- {name: a flag is not a number, ask: hunters.fall, inputs: {height: true}, error: height}
+- {name: a seed is whole, ask: hunters.fall, seed: 1.5, error: seed}
