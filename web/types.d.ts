@@ -194,3 +194,11 @@ interface Site {
   languages: string[];
   runtime: RuntimeConfig;
 }
+
+/** The little of MediaWiki's own script that the gadget uses. */
+declare const mw: {
+  loader: { load(url: string): void };
+  hook(name: string): {
+    add(handler: (content: { find(selector: string): { get(): HTMLElement[] } }) => void): void;
+  };
+};

@@ -5,7 +5,7 @@ import sys
 import webbrowser
 from contextlib import suppress
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 from farstride_site.archives import Files, write_folder
 from farstride_site.downloads import BuildError
@@ -51,7 +51,7 @@ def _checked(url: str | None) -> str | None:
     with suppress(ValueError):
         parts = urlsplit(url)
         if parts.scheme in ("http", "https") and parts.netloc and not parts.query and not parts.fragment:
-            return url.rstrip("/") + "/"
+            return quote(url.rstrip("/"), safe=":/%@") + "/"
     raise BuildError("--url must be the site's whole address, such as https://example.org/farstride/")
 
 

@@ -16,6 +16,8 @@ TYPES = {
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
 }
+LASTING = ("app/", "runtime/")
+"""What is at these addresses never changes."""
 
 
 class Handler(BaseHTTPRequestHandler):
@@ -45,7 +47,7 @@ class Handler(BaseHTTPRequestHandler):
         kind = TYPES.get(PurePosixPath(name).suffix) or mimetypes.guess_type(name)[0]
         return {
             "Content-Type": kind or "application/octet-stream",
-            "Cache-Control": "no-cache",
+            "Cache-Control": "max-age=31536000, immutable" if name.startswith(LASTING) else "no-cache",
             "Access-Control-Allow-Origin": "*",  # a sandboxed frame has no origin of its own
         }
 

@@ -18,6 +18,7 @@ from farstride_site.runtime import build_runtime
 from farstride_site.texts import compiled_catalogs, page_catalog
 
 FONTS = {f"fonts/{part}.woff2": f"files/fraunces-{part}-600-normal.woff2" for part in ("latin", "latin-ext")}
+EXAMPLE_URL = "https://example.org/farstride/"
 RELEASE_MARK = b'/** @type {Release} */ (JSON.parse("{}"))'
 """Where `web/sw.js` takes its release's list of files."""
 
@@ -28,6 +29,8 @@ def build_site(public_url: str | None = None) -> Files:
     app = {name: content for name, content in web.items() if name.startswith("js/")}
     app["css/app.css"] = b"\n".join(content for name, content in web.items() if name.startswith("css/"))
     fixed = {name.removeprefix("root/"): content for name, content in web.items() if name.startswith("root/")}
+    for name in ("mediawiki/gadget.js", "mediawiki/template.txt"):
+        fixed[name] = fixed[name].replace(EXAMPLE_URL.encode(), (public_url or EXAMPLE_URL).encode())
     app |= runtime.app | _vendored()
 
     catalogs = compiled_catalogs()

@@ -1,17 +1,26 @@
 /** Starts the app: draws the page first, and only then fetches anything heavy. */
 
 import { loadTexts } from "./i18n.js";
-import { startPython } from "./python/client.js";
+import { pythonSettled, startPython } from "./python/client.js";
 import { startRouter } from "./router.js";
 import { buildShell } from "./shell.js";
+import { embedded } from "./site.js";
+
+const html = document.documentElement;
 
 await loadTexts();
 buildShell();
 await startRouter();
 
-const html = document.documentElement;
-// After the first paint and its font, so that the runtime's megabytes don't compete with them.
-await new Promise((resolve) =>
-  document.hidden ? resolve(0) : requestAnimationFrame(() => setTimeout(resolve)),
-);
-startPython(html.dataset.game || undefined);
+if (embedded) {
+  // The host page sizes the frame by this. A height gives nothing away, so any host may have it.
+  const report = () =>
+    parent.postMessage({ farstride: "height", height: Math.ceil(document.body.offsetHeight) }, "*");
+  new ResizeObserver(report).observe(document.body);
+} else {
+  if (!document.hidden) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  startPython(html.dataset.game || document.querySelector(".home")?.getAttribute("data-game") || undefined);
+  await pythonSettled;
+  const offline = await import("./offline.js").catch(() => undefined);
+  offline?.keepOffline();
+}

@@ -23,7 +23,7 @@ export function blank() {
  */
 export async function readLink(href, form) {
   const url = new URL(href);
-  const packed = /^#z=([^&?]*)/.exec(url.hash)?.[1];
+  const packed = /^#z=([^&?]+)/.exec(url.hash)?.[1];
   const unpacked = packed === undefined ? {} : await unpack(packed).catch(() => undefined);
   const damaged = !isRecord(unpacked) || !shallow(unpacked, DEEPEST * 2);
   const { "saved.answer": saved, ...long } = damaged ? {} : unpacked;

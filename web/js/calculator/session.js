@@ -5,7 +5,7 @@ import { adopted } from "../forms/values.js";
 import { lang } from "../i18n.js";
 import { askPython } from "../python/client.js";
 import { diceOf } from "./dice.js";
-import { blank, fingerprint } from "./links.js";
+import { blank, parameters } from "./links.js";
 
 /**
  * @typedef {object} Listener
@@ -19,13 +19,12 @@ import { blank, fingerprint } from "./links.js";
  */
 export function createSession(page, listener) {
   const { form, game } = page;
-  /** Answers that need no Python, by their question's fingerprint. */
-  const known = new Map([[fingerprint(blank(), form), page.answer]]);
   let question = blank();
   /** @type {Reply | undefined} */
   let reply;
   /** @type {{edit: import("./dice.js").DiceEdit, roll: boolean}[]} */
   let diceEdits = [];
+  let presumed = false;
   let busy = false;
   let closed = false;
 
@@ -35,7 +34,8 @@ export function createSession(page, listener) {
    */
   function ask(next, source) {
     question = next;
-    const answer = known.get(fingerprint(next, form));
+    // The page carries the default answer, so that one needs no Python.
+    const answer = parameters(next, form).length === 0 ? page.answer : undefined;
     listener.asked(question, source);
     settle(answer && { answer });
     if (!answer && !busy) pump();
@@ -44,7 +44,7 @@ export function createSession(page, listener) {
   /** Only the newest question is sent on, and only its reply is shown. */
   async function pump() {
     busy = true;
-    while (!reply && !closed) {
+    while ((!reply || presumed) && !closed) {
       const sent = question;
       /** @type {Reply} */
       const got = await askPython("answer", game.key, { calculator: form.id, ...sent, lang });
@@ -62,6 +62,7 @@ export function createSession(page, listener) {
   /** @param {Reply | undefined} next */
   function settle(next) {
     reply = next;
+    presumed = false;
     listener.replied(reply);
     if (reply?.errors) diceEdits = [];
     applyDiceEdit();
@@ -91,11 +92,19 @@ export function createSession(page, listener) {
       applyDiceEdit();
     },
     /**
-     * @param {string} print
+     * Shows an answer that was saved earlier, without starting Python.
+     * @param {Question} first
      * @param {Answer} answer
      */
-    know(print, answer) {
-      known.set(print, answer);
+    presume(first, answer) {
+      question = first;
+      listener.asked(question);
+      settle({ answer });
+      presumed = true;
+    },
+    /** Has Python check a presumed answer, which stays on show meanwhile. */
+    confirm() {
+      if (!busy) pump();
     },
     close() {
       closed = true;

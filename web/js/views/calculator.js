@@ -4,14 +4,18 @@ import { createAnswer } from "../calculator/answer.js";
 import { keepShared, sharedQuestion } from "../calculator/carry.js";
 import { createDice } from "../calculator/dice.js";
 import { createHistory } from "../calculator/history.js";
-import { blank, parameters, readLink } from "../calculator/links.js";
+import { parameters, readLink } from "../calculator/links.js";
+import { savedAnswer } from "../calculator/saved.js";
 import { createSession } from "../calculator/session.js";
 import { strayNotice } from "../calculator/strays.js";
+import { createTools } from "../calculator/tools.js";
 import { createWorking } from "../calculator/working.js";
 import { fill, h } from "../dom.js";
 import { createFields, hasControl } from "../forms/fields.js";
 import { _ } from "../i18n.js";
-import { fold, iconButton, notice, wide } from "../widgets.js";
+import { startPython } from "../python/client.js";
+import { embedded } from "../site.js";
+import { fold, notice, wide } from "../widgets.js";
 
 /**
  * @param {CalculatorPage} page
@@ -40,7 +44,7 @@ export async function mount(page, arrival) {
     { hidden: form.rulings.length === 0, open: wide.matches },
     rulings.element,
   );
-  const reset = iconButton("undo", _("Start over"), () => session.ask(blank(), "reset"));
+  const tools = createTools(page, session);
   const linkNotes = h("div", { class: "notices" });
   const strays = h("div", { class: "notices" });
   const details = h("div", { class: "card answer-details" }, answer.body, dice.element, working.element);
@@ -57,8 +61,7 @@ export async function mount(page, arrival) {
     inputs.element,
     rulingsFold,
   );
-  const tools = h("div", { class: "tools" }, reset);
-  const head = h("div", { class: "page-head" }, h("h1", {}, form.question), tools);
+  const head = h("div", { class: "page-head" }, h("h1", {}, form.question), tools.element);
   const element = h("div", {}, head, linkNotes, h("div", { class: "calculator" }, result, controls));
   /** @type {Problem[]} */
   let problems = [];
@@ -76,7 +79,6 @@ export async function mount(page, arrival) {
       fill(linkNotes);
     }
     if (!damagedLink) history.record(question, source);
-    reset.disabled = parameters(question, form).length === 0;
     showForm();
   }
 
@@ -91,10 +93,13 @@ export async function mount(page, arrival) {
     element.dataset.state = reply ? (reply.answer ? "current" : "invalid") : "waiting";
     result.setAttribute("aria-busy", String(!reply));
     details.inert = Boolean(reply?.errors);
+    tools.show();
     if (!reply) {
       if (!answer.headline.hasChildNodes()) answer.showInstead(form.title, _("Working it out…"));
       return answer.outdate();
     }
+    // A frame that sizes itself can't scroll to make up for a shorter answer.
+    if (embedded) details.style.minHeight = formInUse && !wide.matches ? `${details.offsetHeight}px` : "";
     keepingStill(formInUse ? controls : undefined, () => {
       problems = reply.errors ?? [];
       const homeless = problems.filter(({ field }) => !hasControl(form.inputs, field) && !isRuling(field));
@@ -118,7 +123,7 @@ export async function mount(page, arrival) {
   /** @param {Arrival} how */
   async function open(how) {
     history.forget();
-    const { question, damaged, doubled } = await readLink(location.href, form);
+    const { question, saved, damaged, doubled } = await readLink(location.href, form);
     damagedLink = damaged;
     fill(
       linkNotes,
@@ -133,6 +138,14 @@ export async function mount(page, arrival) {
       ),
     );
     if (Object.keys(question.rulings).length > 0) rulingsFold.open = true;
+    const carried = embedded && savedAnswer(saved, question, form);
+    if (carried) {
+      session.presume(question, carried);
+      for (const touch of ["click", "focusin"])
+        element.addEventListener(touch, session.confirm, { once: true });
+      return;
+    }
+    if (embedded) startPython(page.game.key);
     session.ask(how === "tap" && parameters(question, form).length === 0 ? sharedQuestion(page) : question);
   }
 

@@ -3,6 +3,8 @@
 import { h } from "../dom.js";
 import { _ } from "../i18n.js";
 import { icon } from "../icons.js";
+import { lazily } from "../lazily.js";
+import { iconButton } from "../widgets.js";
 
 /**
  * @param {ReferencePage} page
@@ -57,6 +59,9 @@ function table(data, page) {
       rest.map((cell) => h("td", {}, cell)),
     ),
   );
+  const share = iconButton("share", _("Copy for a wiki: {table}", { table: data.title }), async () =>
+    (await lazily(import("../share/panel.js")))?.shareTable(page, data),
+  );
   const head = h(
     "tr",
     {},
@@ -65,7 +70,7 @@ function table(data, page) {
   return h(
     "div",
     { class: data.head.length > 3 ? "card table broad" : "card table", id: `table-${data.key}` },
-    h("div", { class: "table-head" }, h("h3", {}, data.title)),
+    h("div", { class: "table-head" }, h("h3", {}, data.title), share),
     h(
       "div",
       { class: "scroller", tabindex: 0, role: "group", "aria-label": data.title },

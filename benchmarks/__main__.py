@@ -1,0 +1,38 @@
+"""Prints every figure as a Markdown table. The exit status is 1 if any is over its limit."""
+
+import argparse
+import os
+import platform
+
+from playwright.sync_api import sync_playwright
+
+from benchmarks import calculators
+from benchmarks.stage import Stage
+from tests.browser.chromium import on_path
+
+PARTS = {"start": calculators.start_up, "answers": calculators.answers}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="run.py bench", description=__doc__)
+    parser.add_argument("--rounds", type=int, default=7)
+    parser.add_argument("--only", choices=PARTS)
+    args = parser.parse_args()
+    over = False
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=on_path())
+        stage = Stage(browser)
+        print(
+            f"Chromium {browser.version}, {os.cpu_count()} cores, {platform.machine()}, {args.rounds} rounds\n"
+        )
+        print("| Measure | Result | Limit |\n|---|---|---|")
+        for part in [PARTS[args.only]] if args.only else PARTS.values():
+            for name, value, unit, limit in part(stage, args.rounds):
+                missed = limit is not None and value > limit
+                over |= missed
+                shown = f"{value:.0f}" if value >= 100 else f"{value:.3g}"
+                print(f"| {name} | {shown} {unit} | {limit or ''}{' (over)' * missed} |", flush=True)
+    return int(over)
+
+
+raise SystemExit(main())

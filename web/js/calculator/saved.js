@@ -1,0 +1,59 @@
+/** The answer that an embed's link carries, so that it shows with no Python. */
+
+import { isRecord } from "../forms/values.js";
+import { lang } from "../i18n.js";
+import { fingerprint } from "./links.js";
+
+const WORDED = { text: "string" };
+const SHAPE = {
+  rolls: [{ name: "string", faces: ["number"] }],
+  needs: [{ name: "string", sides: "number", count: "number" }],
+  steps: [{ ...WORDED, rule: "string" }],
+  rulings: [{ ...WORDED, rule: "string" }],
+  display: { dice: {}, values: [{ ...WORDED, name: "string", label: "string" }] },
+};
+const BARS = [{ ...WORDED, key: "string", share: "number", percent: "string" }];
+
+/**
+ * Names the question that an answer belongs to. Editing a snippet's inputs makes its saved answer void.
+ * @param {Question} question
+ * @param {Form} form
+ */
+const stamp = (question, form) => `${form.id} ${lang} ${fingerprint(question, form)}`;
+
+/**
+ * @param {Question} question
+ * @param {Form} form
+ * @param {Answer} answer
+ * @returns {[string, unknown]}
+ */
+export function savedParameter(question, form, { rolls, needs, steps, rulings, display }) {
+  return ["saved.answer", { of: stamp(question, form), rolls, needs, steps, rulings, display }];
+}
+
+/**
+ * @param {any} saved From a link, so it could be anything.
+ * @param {Question} question
+ * @param {Form} form
+ * @returns {Answer | undefined}
+ */
+export function savedAnswer(saved, question, form) {
+  if (!fits(saved, SHAPE) || saved.of !== stamp(question, form)) return undefined;
+  /** @type {Shown[]} */
+  const values = saved.display.values;
+  const drawable =
+    values.length > 0 &&
+    values.every(({ bars }) => bars === undefined || (fits(bars, BARS) && bars.length > 0));
+  return drawable ? { ...saved, values: {}, inputs: {} } : undefined;
+}
+
+/**
+ * @param {unknown} value
+ * @param {unknown} shape A type's name, a list of one shape, or an object of shapes.
+ * @returns {boolean}
+ */
+function fits(value, shape) {
+  if (Array.isArray(shape)) return Array.isArray(value) && value.every((item) => fits(item, shape[0]));
+  if (!isRecord(shape)) return typeof value === shape;
+  return isRecord(value) && Object.entries(shape).every(([name, part]) => fits(value[name], part));
+}

@@ -1,0 +1,39 @@
+/** The addresses and snippets that are handed to other people. */
+
+import { lang } from "../i18n.js";
+import { root, site } from "../site.js";
+
+export const publicRoot = site.url ?? root;
+
+const { hostname } = new URL(publicRoot);
+export const onlyThisComputer = /^(127\.[\d.]+|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost)$/.test(hostname);
+
+/** @param {string} route */
+export function publicAddress(route) {
+  const url = new URL(route, publicRoot);
+  if (lang !== "en") url.searchParams.set("lang", lang);
+  return url.href;
+}
+
+/** @param {string} text */
+const attribute = (text) =>
+  text.replace(/[&"'<>]/g, (sign) => (sign === "&" ? "&amp;" : `&#${sign.charCodeAt(0)};`));
+
+/**
+ * @param {Form} form
+ * @param {string} link The calculator's address, with its answer saved in it.
+ */
+export function embedSnippets(form, link) {
+  const url = new URL(link);
+  const given = { calculator: form.id, inputs: url.search.slice(1), state: url.hash.slice("#z=".length) };
+  const parts = Object.entries(given).filter(([, value]) => value);
+  url.search += `${url.search ? "&" : ""}embed=1`;
+  const attributes = parts.map(([name, value]) => `${name}="${attribute(value)}"`).join(" ");
+  return {
+    address: url.href,
+    script: `<script src="${attribute(publicRoot)}embed.js" async></script><farstride-calculator ${attributes}></farstride-calculator>`,
+    frame: `<iframe src="${attribute(url.href)}" title="${attribute(form.question)}" width="100%" height="640" style="border:0" loading="lazy"></iframe>`,
+    // The template builds a plain link from this too, and wikitext can't turn the id's dot into a slash.
+    template: `{{Farstride${parts.map(([name, value]) => `|${name}=${name === "calculator" ? value.replace(".", "/") : value}`).join("")}}}`,
+  };
+}

@@ -1,0 +1,65 @@
+/** An answer, with the question that it answers, as a document to paste elsewhere. */
+
+import { phrase } from "../calculator/charts.js";
+import { defaultOf, holds } from "../forms/values.js";
+import { _ } from "../i18n.js";
+
+/** @typedef {import("./markup.js").Block} Block */
+
+/**
+ * @param {CalculatorPage} page
+ * @param {Question} question
+ * @param {Answer} answer
+ * @param {boolean} brief Leaves out the working, and every table of odds but the headline's.
+ * @returns {Block[]}
+ */
+export function answerBlocks({ game, form }, question, answer, brief) {
+  const { values, dice } = answer.display;
+  const rolled = answer.rolls.map(
+    ({ name, faces }) => `${dice[name]?.label} (${dice[name]?.die}): ${faces.join(", ")}`,
+  );
+  const charts = (brief ? values.slice(0, 1) : values).filter(
+    ({ bars, chart }) => bars && !(brief && chart === "columns"),
+  );
+  const steps = answer.steps.filter(({ kind }) => kind === "warning" || (!brief && !kind));
+  const rulings = answer.rulings.filter(({ choice }) => !brief || choice);
+  return [
+    { title: `${game.name}: ${form.question}` },
+    { text: [...situation(form.inputs, answer.inputs, question.inputs), ...rolled].join("; ") },
+    {
+      list: values
+        .filter((value) => !charts.includes(value))
+        .map((value) => `${value.label}: ${phrase(value)}`),
+    },
+    ...charts.map(({ label, bars = [] }) => ({
+      head: [label, _("Chance")],
+      rows: bars.map((bar) => [phrase(bar), bar.percent]),
+    })),
+    { text: steps.map(({ text }) => text).join(" ") },
+    { list: rulings.map(({ text }) => _("Ruling: {text}", { text })) },
+  ];
+}
+
+/**
+ * The inputs that apply, in words. Rare ones count only where they were changed.
+ * @param {Field[]} fields
+ * @param {Values} understood
+ * @param {Values} typed
+ * @returns {string[]}
+ */
+function situation(fields, understood, typed) {
+  return fields.flatMap((field) => {
+    const value = understood[field.name];
+    if (!holds(field.when, understood) || value === null || value === "") return [];
+    if (field.rare && value === defaultOf(field, understood)) return [];
+    if (field.kind === "flag") return value ? [field.label] : [];
+    if (field.kind === "list") {
+      return value.map(
+        (/** @type {Values} */ item, /** @type {number} */ at) =>
+          `${field.title} ${at + 1} (${situation(field.fields ?? [], item, typed[field.name]?.[at] ?? {}).join(", ")})`,
+      );
+    }
+    const text = field.options?.find(({ key }) => key === value)?.label ?? String(typed[field.name] ?? value);
+    return [`${field.label}: ${phrase({ text, unit: /\d$/.test(text) ? field.unit : "" })}`];
+  });
+}

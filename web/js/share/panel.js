@@ -1,0 +1,139 @@
+/** The Share panel. It is loaded when it is first opened. */
+
+import { parameters, writeLink } from "../calculator/links.js";
+import { savedParameter } from "../calculator/saved.js";
+import { fill, h } from "../dom.js";
+import { _ } from "../i18n.js";
+import { openSheet } from "../sheet.js";
+import { button, notice } from "../widgets.js";
+import { embedSnippets, onlyThisComputer, publicAddress } from "./addresses.js";
+import { answerBlocks } from "./blocks.js";
+import { DOKUWIKI, MARKDOWN, MEDIAWIKI, PLAIN, write } from "./markup.js";
+import { qrCode } from "./qr.js";
+
+/** @typedef {import("../dom.js").Child} Child */
+/** @typedef {[label: string, content: () => Child[]]} Tab */
+
+/**
+ * @param {CalculatorPage} page
+ * @param {Question} question
+ * @param {Answer} answer
+ */
+export async function shareAnswer(page, question, answer) {
+  const { form } = page;
+  const named = parameters(question, form);
+  const base = publicAddress(page.route);
+  const url = await writeLink(base, named);
+  const snippets = embedSnippets(
+    form,
+    await writeLink(base, [...named, savedParameter(question, form, answer)]),
+  );
+  const blocks = (/** @type {boolean} */ brief) => [
+    ...answerBlocks(page, question, answer, brief),
+    liveLink(url),
+  ];
+  openPanel(_("Share"), [
+    [_("Link"), () => linkParts(url)],
+    [_("Chat"), () => [copyable(_("Text for a chat"), write(blocks(true), PLAIN), 9)]],
+    [_("Wiki"), () => wikiParts(blocks(false))],
+    [
+      _("Embed"),
+      () => [
+        h("p", { class: "help" }, _("A live calculator in your own page. It shows this answer at once.")),
+        copyable(_("Script that sizes itself"), snippets.script),
+        copyable(_("Frame"), snippets.frame),
+        copyable(_("MediaWiki template (needs the gadget)"), snippets.template),
+        copyable(_("Address for an embed block"), snippets.address),
+      ],
+    ],
+  ]);
+}
+
+/**
+ * @param {ReferencePage} page
+ * @param {ReferenceTable} table
+ */
+export function shareTable(page, table) {
+  const url = publicAddress(`${page.route}#table-${table.key}`);
+  const blocks = [
+    { title: `${page.game.name}: ${table.title}` },
+    { head: table.head, rows: table.rows },
+    liveLink(url),
+  ];
+  openPanel(table.title, [
+    [_("Wiki"), () => wikiParts(blocks)],
+    [_("Link"), () => linkParts(url)],
+  ]);
+}
+
+/** @param {string} url */
+const liveLink = (url) => ({ link: _("Open in Farstride"), url });
+
+/** @param {import("./markup.js").Block[]} blocks */
+const wikiParts = (blocks) =>
+  [MARKDOWN, MEDIAWIKI, DOKUWIKI].map((one) => copyable(one.name, write(blocks, one), 4));
+
+/** @param {string} url */
+export function linkParts(url) {
+  const send =
+    "share" in navigator &&
+    button(_("Send…"), () => navigator.share({ url }).catch(() => {}), { icon: "share" });
+  return [qrCode(url), copyable(_("Link"), url), send];
+}
+
+/**
+ * @param {string} title
+ * @param {Tab[]} tabs
+ */
+export function openPanel(title, tabs) {
+  const body = h("div", { class: "stack" });
+  const chips = tabs.map(([label, content], at) => {
+    const input = h("input", {
+      type: "radio",
+      name: "share-as",
+      checked: at === 0,
+      onchange: () => fill(body, content()),
+    });
+    return h("label", { class: "chip" }, input, label);
+  });
+  fill(body, tabs[0]?.[1]() ?? []);
+  openSheet(
+    title,
+    tabs.length > 1 &&
+      h("div", { class: "chips even", role: "radiogroup", "aria-label": _("Share as") }, chips),
+    onlyThisComputer &&
+      notice(_("This address works only on this computer. Publish the site for others to open it.")),
+    body,
+  );
+}
+
+/**
+ * @param {string} label
+ * @param {string} text
+ * @param {number} [rows]
+ */
+function copyable(label, text, rows = 2) {
+  const area = h("textarea", { readonly: true, rows, "aria-label": label, spellcheck: "false" }, text);
+  const status = h("span", { class: "help", role: "status" });
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(text);
+      fill(status, _("Copied"));
+    } catch {
+      area.focus();
+      area.select();
+      fill(status, _("Selected. Now copy it."));
+    }
+  };
+  const action = button(_("Copy"), copy, {
+    icon: "copy",
+    kind: "quiet",
+    "aria-label": _("Copy: {what}", { what: label }),
+  });
+  return h(
+    "div",
+    { class: "copyable" },
+    h("div", {}, h("span", { class: "label" }, label), status, action),
+    area,
+  );
+}
