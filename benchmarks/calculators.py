@@ -45,7 +45,7 @@ def start_up(stage: Stage, rounds: int) -> Iterator[Figure]:
 
 
 def answers(stage: Stage, rounds: int) -> Iterator[Figure]:
-    heights = range(20, 20 + 6 * rounds)  # a new one each time, so that neither side can remember its answer
+    heights = range(20, 20 + 15 * rounds)  # a new one each time, so that neither side can remember its answer
     bare = stage.visit("bare/")
     until_shown(bare, "[data-bare]")
     probe(bare, "bare", ["import oracles"])

@@ -1,5 +1,6 @@
 """Zips and hashes that come out the same for the same content."""
 
+import gzip
 import hashlib
 import io
 import zipfile
@@ -18,12 +19,17 @@ def digest(files: Mapping[str, bytes]) -> str:
     return total.hexdigest()[:12]
 
 
-def zipped(files: Mapping[str, bytes]) -> bytes:
+def zipped(files: Mapping[str, bytes], method: int = zipfile.ZIP_DEFLATED) -> bytes:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(files):
-            archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED, 9)
+            archive.writestr(zipfile.ZipInfo(name), files[name], method, 9)
     return buffer.getvalue()
+
+
+def bundled(files: Mapping[str, bytes]) -> bytes:
+    """A zip that is gzipped as a whole. That is smaller, and the browser inflates it faster than Python can."""
+    return gzip.compress(zipped(files, zipfile.ZIP_STORED), mtime=0)
 
 
 def unzipped(path: Path) -> Files:

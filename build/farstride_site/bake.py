@@ -13,6 +13,10 @@ from pathlib import Path
 STDLIB = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
 LATER = ("difflib", "gettext", "yaml", "pyodide.http", "encodings.idna")
 """Imported only by errors, translations and YAML. micropip's imports are added to these."""
+OPTIONAL = ("ssl.py", "bz2.py", "lzma.py", "compression/")
+"""Imported at start if they are there, and done without if they are not."""
+SITECUSTOMIZE = b"import gc; gc.disable()"
+"""Starting up makes little garbage. The page turns the collector on again afterwards."""
 UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
 
 
@@ -26,7 +30,9 @@ def answer_everything() -> set[str]:
 
 
 def _imported() -> set[str]:
-    files = [getattr(module, "__file__", None) for module in list(sys.modules.values())]
+    files = [
+        getattr(getattr(module, "__spec__", None), "origin", None) for module in list(sys.modules.values())
+    ]
     return {
         file.removeprefix(f"{STDLIB}/") for file in files if isinstance(file, str) and file.startswith(STDLIB)
     }
@@ -35,11 +41,13 @@ def _imported() -> set[str]:
 def bake(at_start: set[str]) -> None:
     for name in LATER:
         import_module(name)
+    at_start = {name for name in at_start if not name.startswith(OPTIONAL)}
     later = _imported() - at_start
     with zipfile.ZipFile(STDLIB) as stdlib, zipfile.ZipFile("/work/baked.zip", "w") as baked:
         for folder, names in (("stdlib", at_start), ("extras", later)):
             for name in sorted(names & set(stdlib.namelist())):
                 baked.writestr(f"{folder}/{name}c", _compiled(stdlib.read(name), name))
+        baked.writestr("stdlib/sitecustomize.pyc", _compiled(SITECUSTOMIZE, "sitecustomize.py"))
         for path in sorted(Path("/work/py").rglob("*.py")):
             name = path.relative_to("/work/py").as_posix()
             baked.writestr(f"app/{name}c", _compiled(path.read_bytes(), name))

@@ -16,7 +16,7 @@ TAGLINE = _("How far, how long, what to roll, and the odds.")
 def page_data(say: Language) -> dict[str, Json]:
     """Each page's data by its route. `view` names the module in `web/js/views/` that draws it."""
     games = {key: _game(load_game(key), say) for key in GAMES}
-    home = {"view": "home", "title": "", "description": say(TAGLINE), "games": list(games.values())}
+    home: Json = {"view": "home", "title": "", "description": say(TAGLINE), "games": list(games.values())}
     pages = {"": home, "about/": home | {"view": "about", "title": say(_("About"))}}
     for key, about in games.items():
         book = load_game(key).book

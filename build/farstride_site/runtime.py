@@ -14,7 +14,7 @@ import farstride
 from farstride.engine.records import Json
 from farstride.engine.sources import read_game
 from farstride.games import GAMES
-from farstride_site.archives import Files, digest, read_folder, unzipped, write_folder, zipped
+from farstride_site.archives import Files, bundled, digest, read_folder, unzipped, write_folder, zipped
 from farstride_site.downloads import MICROPIP, PYODIDE, PYYAML, BuildError, cache_folder, fetch, npm_files
 
 HERE = Path(__file__).parent
@@ -48,13 +48,14 @@ def build_runtime() -> Runtime:
     stdlib, extras, package = (_inside(part, baked) for part in ("stdlib/", "extras/", "app/"))
 
     home = f"runtime/pyodide-{PYODIDE.version}"
-    # Some hosts don't know `.mjs`, and a module served as plain text is refused.
+    # Some hosts don't know `.mjs`, and a module served as plain text is refused. Some would
+    # unpack a `.gz` on the way, so bundles are `.bin`.
     named = {
         "loader": (f"{home}/pyodide.js", pyodide["pyodide.mjs"]),
         "engine": (f"{home}/pyodide.asm.js", pyodide["pyodide.asm.mjs"]),
         "wasm": (f"{home}/pyodide.asm.wasm", pyodide["pyodide.asm.wasm"]),
-        "stdlib": (f"runtime/stdlib-{digest(stdlib)}.zip", zipped(stdlib)),
-        "extras": (f"runtime/extras-{digest(extras)}.zip", zipped(extras)),
+        "stdlib": (f"runtime/stdlib-{digest(stdlib)}.bin", bundled(stdlib)),
+        "extras": (f"runtime/extras-{digest(extras)}.bin", bundled(extras)),
         "micropip": (f"runtime/{MICROPIP_WHEEL}", wheels[MICROPIP_WHEEL]),
         "pyyaml": (f"runtime/{PYYAML_WHEEL}", wheels[PYYAML_WHEEL]),
     }
@@ -63,8 +64,8 @@ def build_runtime() -> Runtime:
         own = {
             name: package.pop(name) for name in list(package) if name.startswith(f"farstride/games/{game}/")
         }
-        app[f"py/{game}.zip"] = zipped(own)
-    app["py/core.zip"] = zipped(package)
+        app[f"py/{game}.bin"] = bundled(own)
+    app["py/core.bin"] = bundled(package)
     config: Json = {role: path for role, (path, _content) in named.items()}
     config["bytes"] = len(named["wasm"][1]) + len(named["stdlib"][1])
     config["lock"] = {"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}}

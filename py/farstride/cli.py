@@ -180,10 +180,6 @@ def _site(args: argparse.Namespace) -> int:
             file=sys.stderr,
         )
         return 1
-    from farstride_site import commands
+    from farstride_site.commands import serve, site
 
-    return (
-        commands.site(args.folder, args.url)
-        if args.command == "site"
-        else commands.serve(args.port, args.open)
-    )
+    return site(args.folder, args.url) if args.command == "site" else serve(args.port, args.open)

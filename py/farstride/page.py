@@ -23,7 +23,7 @@ def handle(operation: str, payload: str) -> str:
         reply = OPERATIONS[operation](json.loads(payload))
     except ModuleNotFoundError as error:
         reply = {"missing": error.name}
-    return json.dumps(reply)
+    return json.dumps(reply, check_circular=False, separators=(",", ":"))
 
 
 def mount(archive: str) -> None:

@@ -7,8 +7,14 @@ import pytest
 from playwright.sync_api import expect
 
 from farstride.engine.messages import ENGLISH
+from farstride_site.downloads import Pin, npm_files
 from farstride_site.pages import page_data
 
+AXE = Pin(
+    "axe-core",
+    "4.14.1",
+    "sha512-FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==",
+)
 ROUTES = list(page_data(ENGLISH))
 
 
@@ -61,6 +67,32 @@ class App:
 
     def says(self, text):
         expect(self.page.get_by_text(text).first).to_be_visible()
+
+    def shared(self, tab, name):
+        """The text of one box in the Share panel."""
+        self.tap("Share")
+        self.page.get_by_role("radio", name=tab).check()
+        return self.page.get_by_role("textbox", name=name).input_value()
+
+    def is_accessible(self, where):
+        """With every fold open: nothing for axe to report at WCAG 2.2 AA, and no sideways scroll."""
+        expect(self.page.locator("[data-state=waiting]")).to_have_count(0)
+        if not self.page.evaluate("() => 'axe' in self"):
+            self.page.evaluate(npm_files(AXE, ["axe.min.js"])["axe.min.js"].decode())
+        found = self.page.evaluate(
+            """async () => {
+                for (const fold of document.querySelectorAll("details")) fold.open = true;
+                scrollTo(0, 0);
+                const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+                const { violations } = await axe.run({ runOnly, preload: false, resultTypes: ["violations"] });
+                return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+            }"""
+        )
+        assert found == [], where
+        assert (
+            self.page.evaluate("() => document.documentElement.scrollWidth")
+            <= self.page.viewport_size["width"]
+        ), where
 
     def is_at(self, route):
         expect(self.page).to_have_url(self.root + route)

@@ -33,7 +33,7 @@ def rounded(data):
 def test_micropip_installs_pyyaml_from_the_site_only_when_asked(app, host):
     app.open("li/travel/?mode=horse").shows("li_per_day", 75)
     fetched = " ".join(host.log)
-    assert not [name for name in (".whl", "extras-", "bx.zip", "dozen.zip", "hunters.zip") if name in fetched]
+    assert not [name for name in (".whl", "extras-", "bx.bin", "dozen.bin", "hunters.bin") if name in fetched]
     assert app.call("js/python/client.js", "askPython", "yaml", "li", "a: {no: 1/2}") == {
         "data": {"a": {"no": "1/2"}}
     }

@@ -25,7 +25,7 @@ def answer(
     scope = scope_of(calculator.inputs, book, vars(inputs))
     asked = [one for one in run.asked if one.faces or one.missing]
     return {
-        "values": {name: exact(next(iter(one.weights))) for name, one in odds.items() if one.certain},
+        "values": {name: exact(one.value) for name, one in odds.items() if one.certain},
         "odds": {name: one.as_json() for name, one in odds.items() if not one.certain},
         "rolls": [{"name": d.key, "sides": d.sides, "faces": list(known)} for d, known, _n in asked if known],
         "needs": [{"name": d.key, "sides": d.sides, "count": missing} for d, _f, missing in asked if missing],

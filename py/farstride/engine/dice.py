@@ -83,17 +83,8 @@ class Dice:
 
     def roll(self, die: Die) -> int:
         """The sum of the die's faces."""
-        return self.total([(1, die)])
-
-    def total(self, terms: Sequence[tuple[int, Die]]) -> int:
-        """A sum of `(sign, die)` terms. One request for all of them keeps the replays few."""
-        known = 0
-        unknown: list[tuple[int, ...]] = []
-        for sign, die in terms:
-            asked = self._ask(die, die.count)
-            known += sign * sum(asked.faces)
-            unknown += [tuple(range(sign, sign * (die.sides + 1), sign))] * asked.missing
-        return known + self._fork(tuple(unknown))
+        asked = self._ask(die, die.count)
+        return sum(asked.faces) + self._fork((tuple(range(1, die.sides + 1)),) * asked.missing)
 
     def successes(self, die: Die, count: int, target: int) -> int:
         """How many of `count` rolls are at or under `target`."""
@@ -105,11 +96,18 @@ class Dice:
         """Whether one roll is at or under `target`."""
         return self.successes(die, 1, target) == 1
 
-    def spread(self, die: Die) -> Odds[int]:
-        """A roll that nothing else depends on, as odds: it costs no replays."""
-        asked = self._ask(die, die.count)
-        sums = sum_weights((tuple(range(1, die.sides + 1)),) * asked.missing)
-        return Odds({sum(asked.faces) + rest: ways for rest, ways in sums}, die.sides**asked.missing)
+    def spread(self, *terms: Die | tuple[int, Die]) -> Odds[int]:
+        """A sum of dice, each with a sign or not, as odds. Where no branch depends on it, that saves the replays."""
+        known = 0
+        unknown: list[tuple[int, ...]] = []
+        for term in terms:
+            sign, die = (1, term) if isinstance(term, Die) else term
+            asked = self._ask(die, die.count)
+            known += sign * sum(asked.faces)
+            unknown += [tuple(range(sign, sign * (die.sides + 1), sign))] * asked.missing
+        return Odds(
+            {known + rest: ways for rest, ways in sum_weights(tuple(unknown))}, prod(map(len, unknown))
+        )
 
     def repeat(
         self, die: Die, start: S, step: Callable[[S, int], S], ended: Callable[[S], bool]

@@ -1,12 +1,12 @@
 """An answer's values as people read them: words, percentages and bars."""
 
 from collections.abc import Mapping
-from fractions import Fraction
 from math import ceil
 from typing import Any
 
+from farstride.engine.book import Book
 from farstride.engine.fields import Scope
-from farstride.engine.messages import Language, Percent, _, either
+from farstride.engine.messages import Language, _, either
 from farstride.engine.numerals import as_key
 from farstride.engine.odds import Odds
 from farstride.engine.outputs import Named, Output, Quantity, Verdict
@@ -17,8 +17,6 @@ MOST_ROWS = 6
 MOST_COLUMNS = 48
 FAINT = 0.001
 """A long chart gathers this much of each tail into its end columns."""
-
-Chances = Mapping[Any, Fraction | float]
 
 
 def display(
@@ -31,78 +29,86 @@ def display(
             continue
         entry: Json = {"name": name, "label": say(output.label)}
         if not odds[name].certain:
-            shown.append(entry | _uncertain(output, odds[name], scope, say))
-        elif not _is_quiet(output, value := next(iter(odds[name].weights))):
-            shown.append(entry | _certain(output, value, scope, say))
+            shown.append(entry | _uncertain(output, odds[name], scope.book, say))
+        elif odds[name].value not in output.common.get("quiet", ()):
+            shown.append(entry | _certain(output, odds[name].value, scope.book, say))
     return shown
 
 
-def _is_quiet(output: Output, value: object) -> bool:
-    return value in output.common.get("quiet", ())
+def _worded(output: Output, value: object, book: Book, say: Language) -> Json:
+    worded = output.word(value, book)
+    return {name: say(part) for name, part in zip(worded._fields, worded, strict=True) if part is not None}
 
 
-def _worded(output: Output, value: object, scope: Scope, say: Language) -> Json:
-    worded = output.word(value, scope.book)
-    return {name: say(part) for name, part in worded._asdict().items() if part is not None}
-
-
-def _certain(output: Output, value: object, scope: Scope, say: Language) -> Json:
-    entry = {"exact": as_key(value), **_worded(output, value, scope, say)}
+def _certain(output: Output, value: object, book: Book, say: Language) -> Json:
+    entry = {"exact": as_key(value), **_worded(output, value, book, say)}
     if value is not None and (aside := output.common.get("aside")):
-        entry["aside"] = say(aside(value, scope.book))
+        entry["aside"] = say(aside(value, book))
     if output.common.get("shared"):
         entry["shared"] = True
     return entry
 
 
-def _uncertain(output: Output, odds: Odds[Any], scope: Scope, say: Language) -> Json:
-    chances: Chances = odds.chances()
+def _uncertain(output: Output, odds: Odds[Any], book: Book, say: Language) -> Json:
+    order: list[Any] = list(odds.weights)
     if isinstance(output, Named):
-        chances = {key: chances[key] for key in (*scope.book.at(output.table), None) if key in chances}
+        order = [key for key in (*book.at(output.table), None) if key in odds.weights]
     elif isinstance(output, Verdict):
-        chances = {value: chances[value] for value in (True, False)}
-    numbers = isinstance(output, Quantity) and None not in chances
-    columns = numbers and len(chances) > MOST_ROWS
-    if columns and (len(chances) > MOST_COLUMNS or odds.more is not None):
-        bars = _gathered(chances, odds.more or 0.0, say)
-    else:
+        order = [True, False]
+    numbers = isinstance(output, Quantity) and None not in odds.weights
+    chart = (
+        "columns"
+        if numbers and len(order) > MOST_ROWS
+        else "meter"
+        if isinstance(output, Verdict)
+        else "rows"
+    )
+    if chart == "columns" and (len(order) > MOST_COLUMNS or odds.more is not None):
+        bars = _gathered(odds, say)
+    elif chart == "columns":  # they are many, so each has the least that draws it; the summary has the unit
         bars = [
-            {"key": as_key(value), **_worded(output, value, scope, say), **_share(chance, say)}
-            for value, chance in chances.items()
+            {"key": str(n), "text": say(n), **_share(w / odds.total, say)} for n, w in odds.weights.items()
         ]
-    summary = _range if numbers else _likeliest
-    return {
-        "chart": "columns" if columns else "meter" if isinstance(output, Verdict) else "rows",
-        "bars": bars,
-        **summary(output, odds, chances, scope, say),
-    }
+    else:
+        bars = [_bar(output, value, odds, book, say) for value in order]
+    summary = _range(output, odds, book, say) if numbers else _likeliest(output, bars, say)
+    return {"chart": chart, "bars": bars, **summary}
 
 
-def _share(chance: Fraction | float, say: Language) -> Json:
-    share: Json = {"share": round(float(chance), 6), "percent": say(Percent(chance))}
-    return share | {"chance": str(chance)} if isinstance(chance, Fraction) else share
+def _bar(output: Output, value: object, odds: Odds[Any], book: Book, say: Language) -> Json:
+    weight = odds.weights[value]
+    bar = {"key": as_key(value), **_worded(output, value, book, say), **_share(weight / odds.total, say)}
+    if odds.more is None:
+        bar["chance"] = odds.written(weight)
+    return bar
 
 
-def _likeliest(output: Output, odds: Odds[Any], chances: Chances, scope: Scope, say: Language) -> Json:
+def _share(chance: float, say: Language) -> Json:
+    """A bar is never certain, however close to 1 its float comes."""
+    return {"share": round(chance, 6), "percent": say.percent(min(chance, 1 - 1e-9))}
+
+
+def _likeliest(output: Output, bars: list[Json], say: Language) -> Json:
     """The chance of yes, or of the likeliest outcome."""
-    best = chances[True] if isinstance(output, Verdict) else max(chances.values())
-    tied = [True] if isinstance(output, Verdict) else [v for v, chance in chances.items() if chance == best]
-    names = [output.word(value, scope.book).text for value in tied]
-    unit = names[0] if len(names) == 1 else _("each: {outcomes}", outcomes=either(names))
-    return {"text": say(Percent(best)), "unit": say(unit)}
+    best = max(bar["share"] for bar in bars)
+    tied = bars[:1] if isinstance(output, Verdict) else [bar for bar in bars if bar["share"] == best]
+    names = [bar["text"] for bar in tied]
+    unit = names[0] if len(names) == 1 else say(_("each: {outcomes}", outcomes=either(names)))
+    return {"text": tied[0]["percent"], "unit": unit}
 
 
-def _range(output: Output, odds: Odds[Any], chances: Chances, scope: Scope, say: Language) -> Json:
-    low, high = min(chances), max(chances)
+def _range(output: Output, odds: Odds[Any], book: Book, say: Language) -> Json:
+    low, high = min(odds.weights), max(odds.weights)
     mean = float(sum(value * weight for value, weight in odds.weights.items()) / odds.total)
     text = _("{low} or more", low=low) if odds.more is not None else _("{low} to {high}", low=low, high=high)
-    summary = {"text": say(text), "aside": say(_("{mean} on average", mean=say.number(mean, 1)))}
-    unit = output.word(high, scope.book).unit
+    summary = {"text": say(text), "aside": say(_("{mean} on average", mean=say.number(round(mean, 6), 1)))}
+    unit = output.word(high, book).unit
     return summary | {"unit": say(unit)} if unit else summary
 
 
-def _gathered(chances: Chances, more: float, say: Language) -> list[Json]:
+def _gathered(odds: Odds[int], say: Language) -> list[Json]:
     """A long run of whole numbers in columns of equal width, with the faint tails in the end ones."""
+    chances = {value: weight / odds.total for value, weight in odds.weights.items()}
     below, inner = 0.0, []
     for value, chance in chances.items():
         if below + chance > FAINT and below < 1 - FAINT:
@@ -112,12 +118,12 @@ def _gathered(chances: Chances, more: float, say: Language) -> list[Json]:
     shares = [0.0] * ((inner[-1] - low) // width + 1)
     for value, chance in chances.items():
         shares[min(max((value - low) // width, 0), len(shares) - 1)] += chance
-    shares[-1] += more
+    shares[-1] += odds.more or 0.0
     bars = []
     for index, share in enumerate(shares):
         first, last = low + index * width, low + (index + 1) * width - 1
         text: object = first if width == 1 else _("{low} to {high}", low=first, high=last)
-        if index == len(shares) - 1 and (more or max(chances) > last):
+        if index == len(shares) - 1 and (odds.more or max(chances) > last):
             text = _("{low} or more", low=first)
         elif index == 0 and min(chances) < first:
             text = _("up to {high}", high=last)

@@ -79,11 +79,17 @@ class Language:
     def __init__(self, code: str, catalog: "NullTranslations | None" = None) -> None:
         self.code = code
         self._catalog = catalog
+        self._percent = self._text(_("{number}%"))
 
     def __call__(self, value: object) -> str:
+        if type(value) is int and -10_000 < value < 10_000:  # by far the commonest
+            return str(value).replace("-", "−")
+        if type(value) is str:
+            return value
+        return self._text(value) if isinstance(value, Text) else self._figure(value)
+
+    def _figure(self, value: object) -> str:
         match value:
-            case Text():
-                return self._text(value)
             case Commas(items):
                 return ", ".join(map(self, items))
             case Signed(number):
@@ -91,7 +97,7 @@ class Language:
             case Ratio(number):
                 return self.number(number) if 100 % number.denominator == 0 and number > 1 else str(number)
             case Percent(chance):
-                return self._percent(chance)
+                return self.percent(chance)
             case int() | float() | Fraction():
                 return self.number(value)
             case [only]:
@@ -102,26 +108,25 @@ class Language:
 
     def number(self, value: Number | float, places: int = 2) -> str:
         """Rounded half up, with more places where rounding would make it look like a whole number."""
-        size = abs(Fraction(value))
+        above, below = (-value if value < 0 else value).as_integer_ratio()
         while True:
-            whole, part = divmod(int(size * 10**places + Fraction(1, 2)), 10**places)
-            if part or size == whole or places >= 6 or (whole and isinstance(value, float)):
+            whole, part = divmod((2 * above * 10**places + below) // (2 * below), 10**places)
+            if part or below == 1 or places >= 6 or (whole and isinstance(value, float)):
                 break
             places += 1
         digits = f"{whole:,}".replace(",", "\u202f") if whole >= 10_000 else str(whole)
         if part:
             digits += DECIMAL_MARKS[self.code] + f"{part:0{places}}".rstrip("0")
-        return ("−" if value < 0 else "") + digits
+        return ("−" if value < 0 and digits != "0" else "") + digits
 
-    def _percent(self, chance: Number | float) -> str:
+    def percent(self, chance: Number | float) -> str:
         """Never 0% for what can happen, nor 100% for what can fail."""
-        tenths = int(Fraction(chance) * 1000 + Fraction(1, 2))
-        if tenths == 0 and chance > 0:
-            return "<" + self(_("{number}%", number=Fraction(1, 10)))
-        if tenths == 1000 and chance < 1:
-            return ">" + self(_("{number}%", number=Fraction(999, 10)))
-        whole = int(Fraction(chance) * 100 + Fraction(1, 2))
-        return self(_("{number}%", number=whole if 10 <= tenths <= 990 else Fraction(tenths, 10)))
+        percent = float(chance) * 100 + 1e-9  # so that an exact half rounds up
+        if 0.95 <= percent < 99.05 or chance in (0, 1):
+            return self._percent.replace("{number}", str(int(percent + 0.5)))
+        beyond = "<" if percent < 0.05 else ">" if percent >= 99.95 else ""
+        whole, tenth = divmod(min(max(int(percent * 10 + 0.5), 1), 999), 10)
+        return beyond + self._percent.replace("{number}", f"{whole}{DECIMAL_MARKS[self.code]}{tenth}")
 
     def _text(self, text: Text) -> str:
         if text.plural is None:
@@ -134,7 +139,7 @@ class Language:
                 template = self._catalog.ngettext(text.message, text.plural, count)
             else:
                 template = text.message if count == 1 else text.plural
-        if not text.args:
+        if not text.args or "{" not in template:
             return template
         return PLACEHOLDER.sub(lambda found: self(text.args[found[1]]), template)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from fractions import Fraction
 from functools import lru_cache
-from math import lcm
+from math import gcd, lcm
 from typing import Generic, TypeVar
 
 from farstride.engine.numerals import as_key
@@ -34,11 +34,12 @@ class Odds(Generic[T]):
     def certain(self) -> bool:
         return len(self.weights) == 1 and self.more is None
 
-    def chances(self) -> dict[T, Fraction | float]:
-        return {
-            outcome: Fraction(weight, self.total) if isinstance(weight, int) else weight / self.total
-            for outcome, weight in self.weights.items()
-        }
+    def written(self, weight: float) -> str | float:
+        """A weight as a chance in JSON: a fraction in its lowest terms, or a decimal if the tail is endless."""
+        if not isinstance(weight, int):
+            return weight / self.total
+        common = gcd(weight, self.total)
+        return f"{weight // common}/{self.total // common}"
 
     def map(self, change: Callable[[T], U]) -> "Odds[U]":
         weights: dict[U, float] = {}
@@ -46,6 +47,20 @@ class Odds(Generic[T]):
             changed = change(outcome)
             weights[changed] = weights.get(changed, 0) + weight
         return Odds(weights, self.total, self.more)
+
+    @property
+    def value(self) -> T:
+        """The outcome of odds that are certain."""
+        (only,) = self.weights
+        return only
+
+    def plus(self: "Odds[int]", other: "Odds[int]") -> "Odds[int]":
+        """The sum of two exact odds that don't depend on each other."""
+        weights: dict[int, float] = {}
+        for first, weight in self.weights.items():
+            for second, ways in other.weights.items():
+                weights[first + second] = weights.get(first + second, 0) + weight * ways
+        return Odds(weights, self.total * other.total)
 
     def in_order(self) -> "Odds[T]":
         """Numbers ascending and none last; other outcomes stay as they came."""
@@ -56,13 +71,16 @@ class Odds(Generic[T]):
         return Odds(dict(ordered), self.total, self.more)
 
     def as_json(self) -> Json:
-        chances = {as_key(o): c if isinstance(c, float) else str(c) for o, c in self.chances().items()}
+        chances = {as_key(outcome): self.written(weight) for outcome, weight in self.weights.items()}
         return chances if self.more is None else {**chances, "more": self.more}
 
 
 def mix(parts: Iterable[tuple["T | Odds[T]", int, int]]) -> Odds[T]:
     """One distribution from `(outcome or odds, weight, total)` parts whose chances add up to 1."""
     listed = list(parts)
+    if len(listed) == 1:
+        only = listed[0][0]
+        return only if isinstance(only, Odds) else Odds({only: 1})
     common = lcm(*{total * (part.total if isinstance(part, Odds) else 1) for part, _w, total in listed})
     weights: dict[T, float] = {}
     more = None

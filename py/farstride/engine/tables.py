@@ -104,7 +104,10 @@ class Bands(Table[B]):
     """Rows that cover the whole numbers in order, with no gap or overlap."""
 
     def find(self, number: int) -> B:
-        return next(band for band in self._rows.values() if band.high is None or number <= band.high)
+        for band in self._rows.values():
+            if band.high is None or number <= band.high:
+                break
+        return band
 
     def check(self, path: str) -> None:
         super().check(path)

@@ -2,7 +2,7 @@
 
 import { fill, h } from "../dom.js";
 import { icon } from "../icons.js";
-import { notice, wide } from "../widgets.js";
+import { notice } from "../widgets.js";
 import { chart, phrase, strip } from "./charts.js";
 
 const LONG_HEADLINE = 13;
@@ -13,15 +13,18 @@ export function createAnswer() {
   /** Charts that the user has opened or closed. */
   const opened = new Map();
 
-  /** @param {Shown} value */
-  function tile(value) {
+  /**
+   * @param {Shown} value
+   * @param {boolean} leading Whether its chart is the answer's first, which starts open.
+   */
+  function tile(value, leading) {
     const face = [h("span", { class: "label" }, value.label), figure(value)];
     if (!value.bars) return h("div", { class: "tile" }, face);
     if (value.chart === "meter")
       return h("div", { class: "tile", "data-odds": value.name }, face, strip(value));
-    const open = opened.get(value.name) ?? wide.matches;
+    const open = opened.get(value.name) ?? leading;
     const details = h("details", { class: "tile", open }, h("summary", {}, face, icon("down")), chart(value));
-    details.addEventListener("toggle", () => opened.set(value.name, details.open));
+    details.firstChild?.addEventListener("click", () => opened.set(value.name, !details.open));
     return details;
   }
 
@@ -33,6 +36,7 @@ export function createAnswer() {
     show(answer) {
       const [first, ...others] = answer.display.values;
       if (!first) return;
+      const leading = answer.display.values.find(({ bars }) => bars);
       headline.dataset.tone = first.tone ?? "";
       headline.classList.toggle("long", phrase(first).length > LONG_HEADLINE && !first.unit);
       fill(headline, h("span", { class: "label" }, first.label), figure(first), first.bars && strip(first));
@@ -40,7 +44,12 @@ export function createAnswer() {
         body,
         answer.steps.filter((step) => step.kind === "warning").map((step) => notice(step.text)),
         first.bars && chart(first),
-        others.length > 0 && h("div", { class: "tiles" }, others.map(tile)),
+        others.length > 0 &&
+          h(
+            "div",
+            { class: "tiles" },
+            others.map((value) => tile(value, value === leading)),
+          ),
       );
     },
 

@@ -39,7 +39,7 @@ function columns(bars, props) {
   const every = Math.ceil(bars.length / MOST_TICKS);
   const reading = h("p", { class: "reading", "aria-hidden": "true" });
   const items = bars.map((bar, at) => {
-    const said = `${phrase(bar)}: ${bar.percent}`;
+    const said = `${bar.text}: ${bar.percent}`;
     const read = () => {
       reading.textContent = said;
       for (const other of items) other.classList.toggle("read", other === items[at]);
@@ -52,7 +52,7 @@ function columns(bars, props) {
       "li",
       {
         "data-key": bar.key,
-        "data-chance": bar.chance,
+
         class: bar === tallest && "read",
         onpointerenter: read,
       },

@@ -28,12 +28,12 @@ export async function boot({ root, app, lang, game, runtime }, progress) {
     return download;
   };
   const gameFiles = (/** @type {string} */ key) =>
-    Promise.all([file(`${app}py/${key}.zip`), file(`${app}py/${key}.json`)]);
+    Promise.all([file(`${app}py/${key}.bin`), file(`${app}py/${key}.json`)]);
 
   if (game) gameFiles(game).catch(() => {}); // a head start; `call` reports a failure
   const [pyodide, core, catalog] = await Promise.all([
     startPyodide(root, runtime, count),
-    file(`${app}py/core.zip`),
+    file(`${app}py/core.bin`),
     lang !== "en" && file(`${app}py/${lang}.mo`),
   ]);
   progress(0.93);
@@ -42,6 +42,9 @@ export async function boot({ root, app, lang, game, runtime }, progress) {
   if (catalog) pyodide.FS.writeFile(`/app/data/locale/${lang}.mo`, catalog);
   pyodide.pyimport("sys").path.append("/app/core.zip");
   const { handle, mount } = pyodide.pyimport("farstride.page");
+  // The collector has been off since Python started. What exists by now stays for good, so it need never look.
+  pyodide.pyimport("gc").freeze();
+  pyodide.pyimport("gc").enable();
 
   const mounted = new Set();
   const add = (/** @type {string} */ name, /** @type {Uint8Array} */ archive) => {
@@ -102,7 +105,7 @@ async function startPyodide(root, runtime, count) {
       root + runtime.wasm,
       typed ? wasm : new Response(wasm.body, { headers: { "Content-Type": "application/wasm" } }),
     ],
-    [root + runtime.stdlib, stdlib],
+    [root + runtime.stdlib, inflated(stdlib)],
   ]);
   const realFetch = globalThis.fetch;
   globalThis.fetch = async (url, options) => handed.get(String(url)) ?? realFetch(url, options);
@@ -129,7 +132,13 @@ async function fetched(url) {
 
 /** @param {string} url */
 async function bytesOf(url) {
-  return new Uint8Array(await (await fetched(url)).arrayBuffer());
+  const response = await fetched(url);
+  return new Uint8Array(await (url.endsWith(".bin") ? inflated(response) : response).arrayBuffer());
+}
+
+/** @param {Response} response A `.bin`, which is a gzipped zip. */
+function inflated(response) {
+  return new Response(response.body?.pipeThrough(new DecompressionStream("gzip")));
 }
 
 /**

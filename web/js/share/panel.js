@@ -34,7 +34,7 @@ export async function shareAnswer(page, question, answer) {
   ];
   openPanel(_("Share"), [
     [_("Link"), () => linkParts(url)],
-    [_("Chat"), () => [copyable(_("Text for a chat"), write(blocks(true), PLAIN), 9)]],
+    [_("Chat"), () => [copyable(_("Text for a chat"), write(blocks(true), PLAIN), 14)]],
     [_("Wiki"), () => wikiParts(blocks(false))],
     [
       _("Embed"),
@@ -86,7 +86,7 @@ export function linkParts(url) {
  * @param {Tab[]} tabs
  */
 export function openPanel(title, tabs) {
-  const body = h("div", { class: "stack" });
+  const body = h("div", { class: "stack share" });
   const chips = tabs.map(([label, content], at) => {
     const input = h("input", {
       type: "radio",

@@ -59,8 +59,13 @@ def failures_after(failures: int, face: int, ahead: Going, piece: Piece) -> int:
 
 
 @record
-class Crosser(Wader):
+class Span:
     width: Fraction = number(_("Width to cross"), 6, TABLE_DIAGONAL, INCHES, above_low=True)
+
+
+@record
+class Crosser(Wader, Span):
+    """A wader's inputs, after the width."""
 
 
 @record

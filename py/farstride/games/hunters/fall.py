@@ -46,18 +46,21 @@ class Tumble:
 
 @record
 class Fall:
-    outcome: str = named(_("Outcome"), "outcome")
-    total: int = quantity(_("Total"))
+    outcome: Odds[str] = named(_("Outcome"), "outcome")
+    total: Odds[int] = quantity(_("Total"))
     extra_hindrance: bool = verdict(_("A hindrance from thorns"), good=False, quiet=(False,))
     stuck_seconds: Odds[int] | None = quantity(_("Caught in the branches"), SECONDS, quiet=(None,))
 
 
 def fall(tumble: Tumble, book: HuntersBook, dice: Dice, trace: Trace) -> Fall:
     surface = book.surface[tumble.surface]
-    height = _height(tumble, book, dice, trace)
-    total = height + _modifiers(tumble, book, dice, trace)
-    outcome = book.outcome.find(total)
-    trace.step("fall.table", _("The total is {total}: {outcome}.", total=total, outcome=outcome.label))
+    total = _height(tumble, book, dice, trace).plus(_modifiers(tumble, book, dice, trace))
+    band = total.map(lambda number: book.outcome.find(number).key)
+    if total.certain:
+        text = _(
+            "The total is {total}: {outcome}.", total=total.value, outcome=book.outcome[band.value].label
+        )
+        trace.step("fall.table", text)
     if surface.sprawls:
         trace.remind(surface.rule, _("{surface}: nobody stays on their feet.", surface=surface.label))
     if surface.hinders:
@@ -65,51 +68,47 @@ def fall(tumble: Tumble, book: HuntersBook, dice: Dice, trace: Trace) -> Fall:
     if book.collision[tumble.collision].rule == "fall.onto_person":
         trace.remind("fall.onto_person")
     return Fall(
-        outcome="prone" if surface.sprawls and outcome.key == "on_feet" else outcome.key,
+        outcome=band.map(lambda key: "prone" if surface.sprawls and key == "on_feet" else key),
         total=total,
         extra_hindrance=surface.hinders,
         stuck_seconds=_stuck(surface, book, dice, trace),
     )
 
 
-def _height(tumble: Tumble, book: HuntersBook, dice: Dice, trace: Trace) -> int:
+def _height(tumble: Tumble, book: HuntersBook, dice: Dice, trace: Trace) -> Odds[int]:
     raw = _raw_height(tumble, book, dice, trace)
-    if tumble.size == 1:
-        height = ceil(raw)
-        trace.step("fall.table", _("{raw} m counts as {n}.", raw=raw, n=height))
-    else:
-        height = ceil(raw * tumble.size)
+    height = raw.map(lambda metres: ceil(metres * tumble.size))
+    if tumble.size != 1:
         trace.ruling("size_then_round")
         trace.step("fall.size", _("Size multiplies the height by {size}.", size=tumble.size))
-        trace.step("fall.size", _("{raw} m × {size} counts as {n}.", raw=raw, size=tumble.size, n=height))
-    if tumble.slope_run:
-        eased = ceil(tumble.slope_run / book.fall.slope_metres)
-        height -= eased
-        trace.ruling("slope_last")
-        trace.step(
-            "fall.slope", _("Sliding {run} m along a slope takes off {n}.", run=tumble.slope_run, n=eased)
-        )
-    return height
+    if raw.certain:
+        trace.step("fall.table", _("{raw} m counts as {n}.", raw=raw.value * tumble.size, n=height.value))
+    if not tumble.slope_run:
+        return height
+    eased = ceil(tumble.slope_run / book.fall.slope_metres)
+    trace.ruling("slope_last")
+    trace.step("fall.slope", _("Sliding {run} m along a slope takes off {n}.", run=tumble.slope_run, n=eased))
+    return height.map(lambda metres: metres - eased)
 
 
-def _raw_height(tumble: Tumble, book: HuntersBook, dice: Dice, trace: Trace) -> Number:
+def _raw_height(tumble: Tumble, book: HuntersBook, dice: Dice, trace: Trace) -> Odds[Number]:
     if tumble.cause == "drop":
-        return tumble.height
-    die = book.dice.height
-    rolled = dice.roll(die)
-    shown = _die(die, dice)
+        return Odds({tumble.height: 1})
+    rolled = dice.spread(book.dice.height)
+    shown = _die(book.dice.height, dice)
     if tumble.cause != "climb":
         trace.step("fall.horse", _("On level ground, the height in metres is {die}.", die=shown))
-        return rolled
+        return rolled.map(Fraction)
     percent = book.fall.climb_percent
     text = _(
         "The climber falls {die} × {percent}% of {climb} m.", die=shown, percent=percent, climb=tumble.height
     )
     trace.step("fall.climb", text)
-    return ceil(tumble.height * percent * rolled / 100)
+    per_pip = tumble.height * percent / 100
+    return rolled.map(lambda face: ceil(per_pip * face))
 
 
-def _modifiers(tumble: Tumble, book: HuntersBook, dice: Dice, trace: Trace) -> int:
+def _modifiers(tumble: Tumble, book: HuntersBook, dice: Dice, trace: Trace) -> Odds[int]:
     surface, collision = book.surface[tumble.surface], book.collision[tumble.collision]
     terms = [
         (1, book.dice.fall, "fall.table", book.dice.fall.label),
@@ -117,7 +116,7 @@ def _modifiers(tumble: Tumble, book: HuntersBook, dice: Dice, trace: Trace) -> i
         (-tumble.acrobatics, book.dice.acrobatics, "fall.acrobatics", book.dice.acrobatics.label),
         (collision.dice, book.dice.collision, collision.rule, collision.label),
     ]
-    total = dice.total([(sign, die) for sign, die, _rule, _cause in terms if sign])
+    total = dice.spread(*((sign, die) for sign, die, _rule, _cause in terms if sign))
     for sign, die, rule, cause in terms:
         if sign > 0:
             trace.step(rule, _("{cause}: add {die}.", cause=cause, die=_die(die, dice)))
@@ -127,7 +126,7 @@ def _modifiers(tumble: Tumble, book: HuntersBook, dice: Dice, trace: Trace) -> i
         trace.step(
             surface.rule, _("{cause}: {modifier}.", cause=surface.label, modifier=Signed(surface.modifier))
         )
-    return total + surface.modifier
+    return total.map(lambda rolled: rolled + surface.modifier)
 
 
 def _stuck(surface: Surface, book: HuntersBook, dice: Dice, trace: Trace) -> Odds[int] | None:
