@@ -131,3 +131,28 @@ topics:
         text: >-
           A day of hunting is neither travel nor rest. The chance of finding game is {food.hunt} in
           {dice.hunt.sides}, and the animals have yet to be brought down. Monsters wander as on any day.
+
+  journeys:
+    label: Journeys
+    source: Our own model, since the book gives only a day's pace
+    rules:
+      journey.legs:
+        label: How days add up
+        text: >-
+          The book stops at a day's pace, so the adding up is our own. Each leg lasts its distance divided by its
+          pace, and the hours left when one ends are spent on the next.
+      journey.rest:
+        label: Rest on the way
+        text: >-
+          The party halts for a day after {rest.after_days} days of travel, and after any forced march. Either halt
+          starts the count afresh, and none is counted once it has arrived.
+      journey.forecast:
+        label: The forecast
+        text: >-
+          Every day is checked by the leg that the party wakes on: travel days for getting lost, and all days for
+          monsters. The odds are calculated over every way that this can go.
+      journey.rations:
+        label: Rations
+        text: >-
+          One ration feeds one mouth for a day, and whatever is foraged is taken off. The number to pack is enough
+          on 19 journeys out of 20.

@@ -46,3 +46,14 @@ rulings:
     label: When a party can forage
     rule: food.forage
     text: Nobody forages in the air or on a forced march.
+  lost_day:
+    label: Lost days in a forecast
+    rule: journey.forecast
+    text: The book doesn't say how much time being lost costs.
+    choice: no_progress
+    options:
+      rows:
+        no_progress:
+          label: Gain nothing
+          text: A lost day is a day of travel that gains no ground, and the party is found by dusk.
+        ignored: {label: Are left out, text: The forecast leaves getting lost out.}

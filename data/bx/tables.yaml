@@ -63,6 +63,9 @@ activity:
     hunt: {label: Hunt, icon: bow}
     rest: {label: Rest, icon: tent}
 
+haste:
+  rows: {never: Never, last_day: On the last day, always: Always}
+
 basis:
   rows:
     coins: {label: Load, inputs: [coins]}

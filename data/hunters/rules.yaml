@@ -152,3 +152,13 @@ topics:
         text: >-
           In a roll or slide, each {fall.slope_metres} m of horizontal travel, or part of that, lowers the height
           by 1.
+
+  journeys:
+    label: Journeys
+    source: Our own model, since the book gives only a day's pace
+    rules:
+      journey.legs:
+        label: How days add up
+        text: >-
+          The book stops at a day's pace, so the adding up is our own. Each leg lasts its distance divided by its
+          pace, and the hours left when one ends are spent on the next.

@@ -65,3 +65,13 @@ topics:
       river.swim:
         label: Swimming
         text: Those who swim the river may have to roll Athletics, if the referee asks.
+
+  journeys:
+    label: Journeys
+    source: Our own model, since the book gives only a day's pace
+    rules:
+      journey.legs:
+        label: How days add up
+        text: >-
+          The book stops at a day's pace, so the adding up is our own. Each leg lasts its distance divided by its
+          pace, and the hours left when one ends are spent on the next. A river is crossed at the end of its leg.

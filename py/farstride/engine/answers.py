@@ -6,7 +6,7 @@ from typing import Any
 from farstride.engine.book import Book
 from farstride.engine.calculator import Calculator
 from farstride.engine.dice import Faces, notation
-from farstride.engine.display import display
+from farstride.engine.display import display, worded
 from farstride.engine.inputs import as_json, scope_of
 from farstride.engine.messages import Language
 from farstride.engine.numerals import exact
@@ -34,6 +34,7 @@ def answer(
         "inputs": as_json(inputs),
         "display": {
             "values": display(outputs, odds, scope, say),
+            "figures": worded(getattr(run.results[0][0], "figures", []), say),
             "dice": {d.key: {"label": say(d.label), "die": say(notation(1, d.sides))} for d, _f, _n in asked},
         },
     }

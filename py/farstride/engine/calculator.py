@@ -32,6 +32,10 @@ class Calculator(Generic[In, B, Out]):
     """Its dice are rolled again and again, so a request may list any number of faces."""
     rulings: tuple[str, ...] = ()
     """The switchable rulings that its form offers."""
+    plan: bool = False
+    """The page saves its inputs as a named plan."""
+    launch: Text | None = None
+    """The label of a button that starts an expedition from its inputs."""
 
 
 class Game(Generic[B]):

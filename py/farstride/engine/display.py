@@ -30,7 +30,7 @@ def display(
         entry: Json = {"name": name, "label": say(output.label)}
         if not odds[name].certain:
             shown.append(entry | _uncertain(output, odds[name], scope.book, say))
-        elif odds[name].value not in output.common.get("quiet", ()):
+        elif not output.common.get("odds_only") and odds[name].value not in output.common.get("quiet", ()):
             shown.append(entry | _certain(output, odds[name].value, scope.book, say))
     return shown
 
@@ -129,3 +129,12 @@ def _gathered(odds: Odds[int], say: Language) -> list[Json]:
             text = _("up to {high}", high=last)
         bars.append({"key": as_key(first), "text": say(text), **_share(share, say)})
     return bars
+
+
+def worded(data: object, say: Language) -> Any:
+    """Lists and dicts with their texts and fractions put into words. Other JSON stays as it is."""
+    if isinstance(data, dict):
+        return {name: worded(part, say) for name, part in data.items()}
+    if type(data) is list or type(data) is tuple:  # a Text is a tuple too
+        return [worded(part, say) for part in data]
+    return data if data is None or isinstance(data, int | float) else say(data)

@@ -23,6 +23,8 @@ def summary(game: str, calculator: Calculator[Any, Any, Any], say: Language) -> 
 def form(game: str, calculator: Calculator[Any, Any, Any], book: Book, say: Language) -> Json:
     dice = [book.at(f"dice.{name}") for name in calculator.dice]
     return summary(game, calculator, say) | {
+        "plan": calculator.plan,
+        "launch": calculator.launch and say(calculator.launch),
         "inputs": describe_inputs(calculator.inputs, book, say),
         "rulings": [
             ruling_field(book.rulings[key]).describe(key, bare_scope(book), say) for key in calculator.rulings

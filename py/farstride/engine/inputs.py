@@ -95,17 +95,20 @@ class Items(Field):
     kind = "list"
 
     def __init__(
-        self, label: Text, item: type, title: Text, add: Text, example: Sequence[Json], most: int
+        self, label: Text, item: type, title: Text, add: Text, example: Sequence[Json], most: int, least: int
     ) -> None:
         super().__init__(label, {})
+        self._least = least
         self.item, self._title, self._add, self._example, self._most = item, title, add, example, most
 
     def default(self, scope: Scope) -> list[dict[str, Any]]:
         return self.review(list(self._example), "", scope.book, [])
 
     def review(self, raw: object, field: str, book: Book, problems: list[InputError]) -> list[dict[str, Any]]:
-        if not isinstance(raw, list) or not 1 <= len(raw) <= self._most:
-            raise InputError(field, _("Give a list of 1 to {most} entries.", most=self._most))
+        if not isinstance(raw, list) or not self._least <= len(raw) <= self._most:
+            raise InputError(
+                field, _("Give a list of {least} to {most} entries.", least=self._least, most=self._most)
+            )
         items = []
         for index, item in enumerate(raw):
             reading = review(self.item, item, book, f"{field}.{index}")
@@ -121,6 +124,7 @@ class Items(Field):
             "fields": describe_inputs(self.item, scope.book, say),
             "title": say(self._title),
             "add": say(self._add),
+            "least": self._least,
             "most": self._most,
         }
 
@@ -157,9 +161,11 @@ class OneOf(Choice):
         return fitting[0].key
 
 
-def items(label: Text, item: type, *, title: Text, add: Text, example: Sequence[Json], most: int) -> Any:
+def items(
+    label: Text, item: type, *, title: Text, add: Text, example: Sequence[Json], most: int, least: int = 1
+) -> Any:
     """A list of `item` records. `example` is the default, and `title` is what one of them is called."""
-    return Items(label, item, title, add, example, most).declare()
+    return Items(label, item, title, add, example, most, least).declare()
 
 
 def one_of(label: Text, table: str, **common: Unpack[Common]) -> Any:

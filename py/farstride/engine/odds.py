@@ -64,6 +64,8 @@ class Odds(Generic[T]):
 
     def in_order(self) -> "Odds[T]":
         """Numbers ascending and none last; other outcomes stay as they came."""
+        if len(self.weights) == 1:
+            return self
         ordered = sorted(
             self.weights.items(),
             key=lambda item: (item[0] is None, item[0] if isinstance(item[0], int | Fraction) else 0),

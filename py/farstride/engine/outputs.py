@@ -27,6 +27,8 @@ class Common(TypedDict, total=False):
     """Shown only if this holds for the inputs."""
     aside: Callable[[Any, Any], Text]
     """A few more words, from the value and the book."""
+    odds_only: bool
+    """Shown only while it is uncertain."""
     shared: bool
     """Carries over to the input of the same name in the game's other calculators."""
 
@@ -103,6 +105,18 @@ def quantity(label: Text, unit: Unit | None = None, **common: Unpack[Common]) ->
 
 def modifier(label: Text, **common: Unpack[Common]) -> Any:
     return Quantity(label, None, Signed, common).declare()
+
+
+def styled(label: Text, style: Callable[[Any], Text], **common: Unpack[Common]) -> Any:
+    """A number inside a few words, such as a day."""
+    return Quantity(label, None, style, common).declare()
+
+
+def data(label: Text) -> Any:
+    """Rows for programs. People see them in the result's `figures`."""
+    output = Output(label, {"odds_only": True})
+    output.kind = "list"
+    return output.declare()
 
 
 def chance(label: Text, **common: Unpack[Common]) -> Any:

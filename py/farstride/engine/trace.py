@@ -31,6 +31,11 @@ class Trace:
         """What the reader must not miss, such as why something can't be done. It is shown with the answer."""
         self.steps.append(Step(rule, text, "warning"))
 
+    def absorb(self, other: "Trace") -> None:
+        """Takes over another trace's rulings, and those of its steps that aren't here yet."""
+        self.rulings |= other.rulings
+        self.steps += [step for step in other.steps if step not in self.steps]
+
     def ruling(self, name: str) -> str:
         """Notes that the answer rests on a ruling, and gives the choice in force (empty if it has none)."""
         self.rulings[name] = None

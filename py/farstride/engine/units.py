@@ -1,6 +1,5 @@
 """Units: their names, and how they may be typed after a number."""
 
-from fractions import Fraction
 from typing import NamedTuple
 
 from farstride.engine.messages import Text, _, ngettext
@@ -11,8 +10,6 @@ class Unit(NamedTuple):
     typed: tuple[str, ...] = ()
     """What may follow a typed number, in lower case."""
 
-
-METRES_IN_A_MILE = Fraction(1_609_344, 1000)
 
 METRES = Unit(_("m"), ("m", "metre", "metres", "meter", "meters"))
 KILOMETRES = Unit(_("km"), ("km", "kilometre", "kilometres", "kilometer", "kilometers"))

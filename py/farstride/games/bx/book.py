@@ -98,6 +98,7 @@ class BxBook(Book):
     encounter: Encounters
     food: Food
     activity: Table[Row]
+    haste: Table[Row]
     basis: Table[Way]
     load: Bands[Load]
     armour: Table[Armour]

@@ -132,6 +132,11 @@ def _forage(plan: Plan, book: BxBook, dice: Dice, trace: Trace) -> int:
     if not can_forage(plan.forced, plan.flying, trace):
         trace.warn("food.forage", _("The party can't forage in the air or on a forced march."))
         return 0
+    return forage(book, dice, trace)
+
+
+def forage(book: BxBook, dice: Dice, trace: Trace) -> int:
+    """How many people a day's foraging feeds."""
     text = _(
         "Foraging finds food on {n} in {sides}, enough for {die} people.",
         n=book.food.forage,

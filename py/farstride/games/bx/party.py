@@ -15,6 +15,7 @@ from farstride.engine.trace import Trace
 from farstride.engine.units import FEET, Unit
 from farstride.games.bx.book import BxBook
 
+MOST_MEMBERS = 200
 COINS = Unit(_("coins"), ("cn", "coin", "coins"))
 
 
@@ -39,7 +40,7 @@ class Company:
         title=_("Member"),
         add=_("Add a member"),
         example=[{"by": "armour", "armour": "light"}, {"by": "coins", "coins": 300}],
-        most=200,
+        most=MOST_MEMBERS,
     )
 
 
@@ -123,4 +124,5 @@ PARTY = Calculator(
     inputs=Company,
     result=Party,
     rule=party,
+    launch=_("Start an expedition"),
 )

@@ -13,11 +13,11 @@ from farstride.engine.records import record
 from farstride.engine.trace import Trace
 from farstride.engine.units import DAYS, FEET, MILES, Unit
 from farstride.games.bx.book import BxBook, Terrain
+from farstride.travel.distances import distance
 from farstride.travel.pace import days_for
 
 ON_THE_GROUND = given("flying", False)
 CAMEL_COUNTRY = where("terrain", lambda terrain: terrain.camels) & ON_THE_GROUND
-FARTHEST = 100_000
 
 
 def base_rate(**common: Unpack[Common]) -> Any:
@@ -89,7 +89,7 @@ class Trip:
     flying: bool = flag(_("Flying"), icon="wing", shared=True)
     camels: bool = flag(_("Camels"), icon="camel", shared=True, when=CAMEL_COUNTRY)
     base_rate: Fraction = base_rate()
-    distance_miles: Fraction = number(_("Distance"), 48, FARTHEST, MILES, step=6)
+    distance_miles: Fraction = distance(_("Distance"), 48, "miles", 6)
 
 
 @record

@@ -11,14 +11,15 @@ from farstride.engine.records import record
 from farstride.engine.trace import Trace
 from farstride.engine.units import DAYS, KILOMETRES, PERCENT, Unit
 from farstride.games.hunters.book import HuntersBook
+from farstride.travel.distances import distance
 from farstride.travel.pace import days_for
 
 
 @record
 class Trip:
     land: str = choice(_("Land"), "land")
-    mount: str = choice(_("Mount"), "mount")
-    distance_km: Fraction = number(_("Distance"), 60, 100_000, KILOMETRES, step=5)
+    mount: str = choice(_("Mount"), "mount", shared=True)
+    distance_km: Fraction = distance(_("Distance"), 60, "km", 5)
     weather_percent: Fraction = number(
         _("Lost to weather"), 0, 100, PERCENT, step=5, help=_("The referee's call: the book gives no figure.")
     )

@@ -34,9 +34,3 @@ class LiBook(Book):
     vegetation: Table[Hindrance]
     terrain: Table[Hindrance]
     limits: Limits
-
-    @property
-    def li_metres(self) -> Fraction:
-        metres = self.rulings["li_metres"].number
-        assert metres
-        return metres

@@ -11,30 +11,28 @@ from farstride.engine.messages import Text, _, ngettext
 from farstride.engine.outputs import quantity, verdict
 from farstride.engine.records import record
 from farstride.engine.trace import Trace
-from farstride.engine.units import DAYS, LI, METRES_IN_A_MILE, PERCENT, Unit
+from farstride.engine.units import DAYS, LI, PERCENT, Unit
 from farstride.games.li.book import Hindrance, LiBook
+from farstride.travel.distances import Ruler, distance, metres_in
 from farstride.travel.pace import days_for
 
 
 @record
 class Trip:
-    mode: str = choice(_("Travelling by"), "mode")
+    mode: str = choice(_("Travelling by"), "mode", shared=True)
     vegetation: str = choice(_("Vegetation"), "vegetation")
     good_path: bool = flag(_("Good path"), icon="road", when=where("vegetation", lambda row: row.percent))
     desert: bool = flag(_("Desert"), icon="desert")
     hills: bool = flag(_("Hills"), icon="hills")
     marsh: bool = flag(_("Marsh"), icon="swamp")
     mountain: bool = flag(_("Mountains"), icon="mountain")
-    distance_li: Fraction = number(_("Distance"), 90, 100_000, LI, step=10)
+    distance_li: Fraction = distance(_("Distance"), 90, "li", 10)
     river_li: Fraction = number(_("Width of a river to cross"), 0, 1000, LI, step=Fraction(1, 2), rare=True)
     bridge: bool = flag(_("Bridge or shallow ford"), icon="bridge", rare=True)
 
 
 def _in_km_and_miles(li: Fraction, book: LiBook) -> Text:
-    metres = li * book.li_metres
-    return _(
-        "{km} km or {miles} miles", km=round(metres / 1000, 2), miles=round(metres / METRES_IN_A_MILE, 1)
-    )
+    return _("{km} or {miles}", km=Ruler.of("li", "km", book)(li), miles=Ruler.of("li", "miles", book)(li))
 
 
 @record
@@ -112,14 +110,18 @@ def river_days(trip: Trip, book: LiBook, trace: Trace) -> Fraction:
     return days
 
 
+def note_the_li(book: LiBook, trace: Trace) -> None:
+    trace.remind("unit.li", _("Kilometres and miles are shown at {n} m to the li.", n=metres_in("li", book)))
+    if book.rulings["li_metres"].switched:  # it only converts, so the default goes unremarked
+        trace.ruling("li_metres")
+
+
 def travel(trip: Trip, book: LiBook, dice: Dice, trace: Trace) -> Travel:
     pace, reduction = daily_li(trip, book, trace)
     days = days_for(trip.distance_li, pace, LI, "pace.mode", trace)
     if days is not None:
         days += river_days(trip, book, trace)
-    trace.remind("unit.li", _("Kilometres and miles are shown at {n} m to the li.", n=book.li_metres))
-    if book.rulings["li_metres"].switched:  # no value depends on it, so the default goes unremarked
-        trace.ruling("li_metres")
+    note_the_li(book, trace)
     return Travel(li_per_day=pace, days=days, reduction_percent=reduction, passable=days is not None)
 
 

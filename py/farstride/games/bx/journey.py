@@ -1,0 +1,212 @@
+"""A journey with its odds: when the party arrives, what it meets, and what it must pack."""
+
+from collections import Counter
+from collections.abc import Sequence
+from fractions import Fraction
+from math import prod
+
+from farstride.engine.calculator import Calculator
+from farstride.engine.dice import Dice, Faces
+from farstride.engine.messages import Text, _, ngettext
+from farstride.engine.odds import Odds
+from farstride.engine.outputs import chance, data, modifier, quantity, styled, verdict
+from farstride.engine.records import Json, record
+from farstride.engine.replay import replay
+from farstride.engine.trace import Trace
+from farstride.engine.units import DAYS
+from farstride.games.bx.book import BxBook
+from farstride.games.bx.day import can_forage, forage
+from farstride.games.bx.route import Pacer, Plan, habits_of, risks_of
+from farstride.travel.distances import Ruler
+from farstride.travel.forecast import Forecast, Risk
+from farstride.travel.journey import Option, Row, arrival, comparison, itinerary, lay_out, pictures, way_of
+from farstride.travel.way import March, calendar, marches, travel_days
+
+LIKELY = 9 / 10
+ENOUGH_FOOD = 19 / 20
+LONGEST_FRACTION_BITS = 10_000
+UNKNOWN = (None,)
+
+
+def _by_day(day: int) -> Text:
+    return _("by day {n}", n=day)
+
+
+@record
+class Journey:
+    arrival_day: int | None = arrival(_("Arrives, if nothing goes wrong"))
+    day_9_in_10: int | None = styled(_("9 times in 10"), _by_day, quiet=UNKNOWN)
+    likeliest_day: int | None = styled(_("Most likely"), lambda day: _("on day {n}", n=day), quiet=UNKNOWN)
+    deadline_chance: float | None = chance(_("Makes the deadline"), quiet=UNKNOWN)
+    rations: int | None = quantity(_("Rations to pack"), quiet=UNKNOWN)
+    travel_days: Fraction | None = quantity(_("On the move"), DAYS, quiet=UNKNOWN)
+    expected_encounters: Fraction | float | None = quantity(_("Encounters to expect"), quiet=UNKNOWN)
+    no_encounter_chance: Fraction | float | None = chance(_("No encounter at all"), quiet=UNKNOWN)
+    fatigue: int = modifier(_("Fatigue, from lack of rest"), quiet=(0,))
+    days: Odds[int] | None = quantity(_("Time to arrive"), DAYS, odds_only=True)
+    passable: bool = verdict(_("Passable"), good=True, quiet=(True, False))
+    itinerary: tuple[Row, ...] = data(_("Itinerary"))
+    figures: Sequence[Json] = ()
+
+
+def journey(plan: Plan, book: BxBook, dice: Dice, trace: Trace) -> Journey:
+    ruler, habits = Ruler.of("miles", plan.unit, book), habits_of(plan.rest, plan.forced, book)
+    way = lay_out(plan.legs, Pacer(plan.base_rate, plan.flying, plan.camels, book), ruler, book, trace)
+    if way is None:
+        return _nowhere()
+    days = marches(way, habits)
+    dates, risks = calendar(days, habits), risks_of(plan, way, days, book, trace)
+    if any(risk.lost == 1 for risk in risks):
+        trace.warn("lost.check", _("The party is sure to be lost on the way, and never arrives."))
+        return _nowhere()
+    forecast, rows = Forecast(risks, habits.rest_after), itinerary(way, dates)
+    notes = _notes(dates, book)
+    tired = _("fatigued") in notes
+    _explain(plan, dates, tired, book, trace)
+    expected, none = (
+        _known_encounters(dates, risks, plan.checks) if forecast.certain else forecast.encounters(plan.checks)
+    )
+    return Journey(
+        arrival_day=len(dates),
+        day_9_in_10=forecast.day_by(LIKELY),
+        likeliest_day=forecast.likeliest(),
+        deadline_chance=None if plan.deadline_day is None else forecast.chance_by(plan.deadline_day),
+        rations=forecast.rations(plan.party_size, _daily_find(plan, book, trace), ENOUGH_FOOD),
+        travel_days=travel_days(days, habits),
+        expected_encounters=expected,
+        no_encounter_chance=none,
+        fatigue=book.rest.penalty if tired else 0,
+        days=forecast.days(),
+        passable=True,
+        itinerary=rows,
+        figures=[
+            *pictures(way, dates, rows, ruler, notes),
+            *_compared(plan, [len(dates), forecast.day_by(LIKELY)], book),
+        ],
+    )
+
+
+def _nowhere() -> Journey:
+    return Journey(
+        arrival_day=None,
+        day_9_in_10=None,
+        likeliest_day=None,
+        deadline_chance=None,
+        rations=None,
+        travel_days=None,
+        expected_encounters=None,
+        no_encounter_chance=None,
+        fatigue=0,
+        days=None,
+        passable=False,
+        itinerary=(),
+    )
+
+
+def _notes(dates: Sequence[March | None], book: BxBook) -> list[object]:
+    notes: list[object] = []
+    since_rest = 0
+    for march in dates:
+        since_rest = since_rest + 1 if march else 0
+        notes.append(
+            _("fatigued")
+            if since_rest > book.rest.after_days
+            else _("forced")
+            if march and march.forced
+            else ""
+        )
+    return notes
+
+
+def _explain(plan: Plan, dates: Sequence[March | None], tired: bool, book: BxBook, trace: Trace) -> None:
+    if forced := sum(bool(march and march.forced) for march in dates):
+        trace.step(
+            "travel.forced", ngettext("{n} day is a forced march.", "{n} days are forced marches.", forced)
+        )
+        if plan.flying:
+            trace.ruling("flying_pace")
+    if rests := dates.count(None):
+        trace.step("journey.rest", ngettext("Rest adds {n} day.", "Rest adds {n} days.", rests))
+        if plan.flying:
+            trace.ruling("camp_on_ground")
+    if tired:
+        text = _(
+            "With no rest, the party is at {n} to hit and damage from day {day}.",
+            n=book.rest.penalty,
+            day=book.rest.after_days + 1,
+        )
+        trace.warn("rest.penalty", text)
+    trace.remind("journey.forecast")
+    trace.remind("journey.rations")
+
+
+def _known_encounters(
+    dates: Sequence[March | None], risks: Sequence[Risk], checks: int
+) -> tuple[Fraction, Fraction | float]:
+    """With no chance of getting lost the days are known, and these two are exact."""
+    days: Counter[Fraction] = Counter()
+    ahead = 0
+    for march in dates:
+        days[risks[ahead].encounter if march else risks[ahead].camp] += 1
+        ahead += march is not None
+    none = Fraction(prod((1 - each) ** (count * checks) for each, count in days.items()))
+    expected = checks * sum((each * count for each, count in days.items()), Fraction(0))
+    return expected, none if none.denominator.bit_length() <= LONGEST_FRACTION_BITS else float(none)
+
+
+def _daily_find(plan: Plan, book: BxBook, trace: Trace) -> dict[int, Fraction]:
+    """The odds of one day's foraging, from the rule that an expedition rolls."""
+    if not plan.forage or not can_forage(plan.forced == "always", plan.flying, trace):
+        return {0: Fraction(1)}
+    day = replay(lambda dice, own: forage(book, dice, own), book, Faces())
+    trace.steps += day.steps
+    find: dict[int, Fraction] = {}
+    for fed, weight, total in day.results:
+        find[fed] = find.get(fed, 0) + Fraction(weight, total)
+    return find
+
+
+def _compared(plan: Plan, planned: Sequence[int], book: BxBook) -> list[Json]:
+    def outcome(other: Plan) -> list[object]:
+        arrives, likely = planned if other is plan else _arrival(other, book)
+        return [_("Day {n}", n=arrives), _("Day {n}", n=likely)]
+
+    horse = book.mount["riding_horse"]
+    options = []
+    if horse.rate > plan.base_rate and not plan.flying:
+        options.append(Option(_("On riding horses"), {"base_rate": horse.rate, "camels": False}, {}))
+    options.append(Option(_("All by road"), {}, {"road": True}))
+    if not all(leg.road or leg.guided for leg in plan.legs):
+        options.append(Option(_("With a guide"), {}, {"guided": True}))
+    options += [
+        Option(label, {"forced": key}, {})
+        for key, label in (("last_day", _("A forced last day")), ("never", _("No forced march")))
+    ]
+    return comparison(plan, options, [_("At best"), _("9 in 10 by")], outcome)
+
+
+def _arrival(plan: Plan, book: BxBook) -> tuple[int, int]:
+    pacer, habits, scratch = (
+        Pacer(plan.base_rate, plan.flying, plan.camels, book),
+        habits_of(plan.rest, plan.forced, book),
+        Trace(book),
+    )
+    way = way_of([pacer(leg, scratch) for leg in plan.legs])
+    assert way, "no option stops a party that could move"
+    days = marches(way, habits)
+    forecast = Forecast(risks_of(plan, way, days, book, scratch), habits.rest_after)
+    return len(calendar(days, habits)), forecast.day_by(LIKELY)
+
+
+JOURNEY = Calculator(
+    name="journey",
+    title=_("Journey"),
+    question=_("When do we get there?"),
+    icon="flag",
+    inputs=Plan,
+    result=Journey,
+    rule=journey,
+    rulings=("road", "lost_day"),
+    plan=True,
+    launch=_("Start the expedition"),
+)

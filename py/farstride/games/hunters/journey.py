@@ -1,0 +1,53 @@
+"""A journey of several legs."""
+
+from farstride.engine.calculator import Calculator
+from farstride.engine.dice import Dice
+from farstride.engine.messages import _
+from farstride.engine.records import record
+from farstride.engine.trace import Trace
+from farstride.games.hunters.book import HuntersBook
+from farstride.games.hunters.travel import Trip, daily_km
+from farstride.travel.distances import Ruler, shown_unit
+from farstride.travel.journey import Journey, Named, Option, legs, plain_journey
+from farstride.travel.way import Stretch
+
+
+@record
+class Leg(Named, Trip):
+    """A trip's inputs, and a name."""
+
+
+@record
+class Plan:
+    legs: tuple[Leg, ...] = legs(
+        Leg, [{"land": "highway", "distance_km": 70}, {"land": "hills", "distance_km": 35}]
+    )
+    unit: str = shown_unit("km")
+
+
+def stretch(leg: Leg, book: HuntersBook, trace: Trace) -> Stretch:
+    land = book.land[leg.land]
+    return Stretch(leg.name or land.label, land.icon, leg.distance_km, daily_km(leg, book, trace))
+
+
+def journey(plan: Plan, book: HuntersBook, dice: Dice, trace: Trace) -> Journey:
+    options = [Option(mount.label, {}, {"mount": key}) for key, mount in book.mount.items()]
+    options += [
+        Option(_("All by highway"), {}, {"land": "highway"}),
+        Option(_("Fair weather"), {}, {"weather_percent": 0}),
+    ]
+    ruler = Ruler.of("km", plan.unit, book)
+    return plain_journey(plan, lambda leg, own: stretch(leg, book, own), options, ruler, book, trace)
+
+
+JOURNEY = Calculator(
+    name="journey",
+    title=_("Journey"),
+    question=_("When do we get there?"),
+    icon="flag",
+    inputs=Plan,
+    result=Journey,
+    rule=journey,
+    plan=True,
+    launch=_("Set out"),
+)

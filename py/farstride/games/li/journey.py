@@ -1,0 +1,68 @@
+"""A journey of several legs."""
+
+from farstride.engine.calculator import Calculator
+from farstride.engine.dice import Dice
+from farstride.engine.messages import _
+from farstride.engine.records import record
+from farstride.engine.trace import Trace
+from farstride.games.li.book import LiBook
+from farstride.games.li.travel import RULINGS, Trip, daily_li, hindrances, note_the_li, river_days
+from farstride.travel.distances import Ruler, shown_unit
+from farstride.travel.journey import Journey, Named, Option, legs, plain_journey
+from farstride.travel.way import Stretch
+
+MODES_COMPARED = ("walk", "camel", "horse", "forced_ride")
+
+
+@record
+class Leg(Named, Trip):
+    """A trip's inputs, and a name."""
+
+
+@record
+class Plan:
+    legs: tuple[Leg, ...] = legs(
+        Leg,
+        [
+            {"mode": "camel_caravan", "desert": True, "distance_li": 140},
+            {"mode": "camel_caravan", "mountain": True, "distance_li": 50},
+        ],
+    )
+    unit: str = shown_unit("li")
+
+
+def stretch(leg: Leg, book: LiBook, trace: Trace) -> Stretch:
+    pace, _reduction = daily_li(leg, book, trace)
+    worst = max(hindrances(leg, book, Trace(book)), key=lambda terrain: terrain.percent, default=None)
+    label, icon = (worst.label, worst.icon) if worst else (_("Open country"), "plain")
+    delay = river_days(leg, book, trace)
+    if delay:
+        label = _("{terrain}, with a river", terrain=label)
+    return Stretch(leg.name or label, icon, leg.distance_li, pace, delay)
+
+
+def journey(plan: Plan, book: LiBook, dice: Dice, trace: Trace) -> Journey:
+    options = [Option(book.mode[key].label, {}, {"mode": key}) for key in MODES_COMPARED]
+    if any(leg.vegetation != "none" for leg in plan.legs):
+        options.append(Option(_("By good paths"), {}, {"good_path": True}))
+    if any(leg.river_li and not leg.bridge for leg in plan.legs):
+        options.append(Option(_("Over bridges"), {}, {"bridge": True}))
+    ruler = Ruler.of("li", plan.unit, book)
+    result = plain_journey(plan, lambda leg, own: stretch(leg, book, own), options, ruler, book, trace)
+    if plan.unit != "li":
+        note_the_li(book, trace)
+    return result
+
+
+JOURNEY = Calculator(
+    name="journey",
+    title=_("Journey"),
+    question=_("When do we get there?"),
+    icon="flag",
+    inputs=Plan,
+    result=Journey,
+    rule=journey,
+    rulings=RULINGS,
+    plan=True,
+    launch=_("Set out"),
+)

@@ -1,0 +1,80 @@
+"""Distances that can be typed and shown in km, miles or li."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from farstride.engine.book import Book
+from farstride.engine.fields import Amount, Choice, Scope
+from farstride.engine.messages import Language, Number, Text, _
+from farstride.engine.numerals import read_number
+from farstride.engine.records import Json
+from farstride.engine.tables import Row
+from farstride.engine.units import KILOMETRES, LI, MILES, without_unit
+
+UNITS = {"km": KILOMETRES, "miles": MILES, "li": LI}
+FARTHEST = 100_000
+METRES = {"km": Fraction(1000), "miles": Fraction(1_609_344, 1000), "li": Fraction(500)}
+
+
+def metres_in(unit: str, book: Book) -> Fraction:
+    """A game may have a ruling on how long a unit is."""
+    ruling = book.rulings.get(f"{unit}_metres")
+    return ruling.number if ruling and ruling.number else METRES[unit]
+
+
+class Ruler(NamedTuple):
+    """Shows distances that are in the game's unit in the one that was asked for."""
+
+    unit: str
+    factor: Fraction
+
+    @classmethod
+    def of(cls, native: str, shown: str, book: Book) -> "Ruler":
+        return cls(shown, metres_in(native, book) / metres_in(shown, book))
+
+    def number(self, distance: Number) -> Number:
+        return distance if self.factor == 1 else round(distance * self.factor, 2)
+
+    def name(self, n: Number = 2) -> Text:
+        return UNITS[self.unit].name.counted(n)
+
+    def __call__(self, distance: Number) -> Text:
+        shown = self.number(distance)
+        return _("{number} {unit}", number=shown, unit=self.name(shown))
+
+
+class Distance(Amount):
+    def __init__(self, label: Text, default: int, native: str, step: int) -> None:
+        super().__init__(label, default, 0, FARTHEST, UNITS[native], step)
+        self._native = native
+
+    def _number(self, raw: object, field: str, high: Number, scope: Scope) -> Fraction:
+        for key, unit in UNITS.items():
+            if (bare := without_unit(raw, unit)) != raw:
+                return read_number(bare, field, high) * Ruler.of(key, self._native, scope.book).factor
+        return read_number(raw, field, high)
+
+    def details(self, scope: Scope, say: Language) -> Json:
+        units = [{"key": key, "label": say(row.label)} for key, row in _units(self._native).items()]
+        return super().details(scope, say) | {"units": units}
+
+
+class UnitChoice(Choice):
+    """Its `table` is the game's own unit, which comes first."""
+
+    def rows(self, book: Book) -> Mapping[str, Row]:
+        return _units(self.table)
+
+
+def _units(native: str) -> dict[str, Row]:
+    return {key: Row(key=key, label=UNITS[key].name, also=UNITS[key].typed) for key in (native, *UNITS)}
+
+
+def distance(label: Text, default: int, native: str, step: int) -> Any:
+    """A distance in the game's unit. Typed with another, such as `20 km`, it is converted."""
+    return Distance(label, default, native, step).declare()
+
+
+def shown_unit(native: str) -> Any:
+    return UnitChoice(_("Show distances in"), native, {"rare": True}).declare()

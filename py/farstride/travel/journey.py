@@ -1,0 +1,216 @@
+"""What every game's journey calculator shares: its values, its working and its pictures."""
+
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from fractions import Fraction
+from typing import Any, NamedTuple, TypeVar
+
+from farstride.engine.book import Book
+from farstride.engine.errors import InputError
+from farstride.engine.fields import name
+from farstride.engine.inputs import items
+from farstride.engine.messages import Text, _, ngettext
+from farstride.engine.numerals import exact
+from farstride.engine.outputs import data, quantity, styled, verdict
+from farstride.engine.records import Json, record
+from farstride.engine.trace import Trace
+from farstride.engine.units import DAYS
+from farstride.travel.distances import Ruler
+from farstride.travel.way import MOST_LEGS, ZERO, Habits, March, Stretch, Way, calendar, marches, travel_days
+
+L = TypeVar("L")
+P = TypeVar("P")
+
+
+def legs(leg: type, example: Sequence[Json]) -> Any:
+    return items(_("Legs"), leg, title=_("Leg"), add=_("Add a leg"), example=example, most=MOST_LEGS)
+
+
+@record
+class Named:
+    name: str = name(_("Name"), rare=True)
+
+
+class Row(NamedTuple):
+    day: int
+    start: Fraction
+    end: Fraction
+    distance: Fraction
+    rest: bool
+
+
+def arrival(label: Text) -> Any:
+    return styled(label, lambda day: _("Day {n}", n=day), none=_("No way through"))
+
+
+@record
+class Journey:
+    arrival_day: int | None = arrival(_("Arrives"))
+    travel_days: Fraction | None = quantity(_("On the move"), DAYS, quiet=(None,))
+    passable: bool = verdict(_("Passable"), good=True, quiet=(True, False))
+    itinerary: tuple[Row, ...] = data(_("Itinerary"))
+    figures: Sequence[Json] = ()
+
+
+def lay_out(
+    legs: Sequence[L], stretch: Callable[[L, Trace], Stretch], ruler: Ruler, book: Book, trace: Trace
+) -> Way | None:
+    """None if a leg can't be passed. A step that several legs share is told once."""
+    stretches = []
+    for number, leg in enumerate(legs, 1):
+        own = Trace(book)
+        stretches.append(one := stretch(leg, own))
+        for at, step in enumerate(own.steps):
+            if step.kind == "warning":
+                text = _("Leg {number} ({leg}): {cause}", number=number, leg=one.label, cause=step.text)
+                own.steps[at] = step._replace(text=text)
+        trace.absorb(own)
+        if one.pace:
+            text = ngettext(
+                "Leg {number} ({leg}): {distance} at {pace} a day takes {n} day.",
+                "Leg {number} ({leg}): {distance} at {pace} a day takes {n} days.",
+                one.distance / one.pace + one.delay,
+                number=number,
+                leg=one.label,
+                distance=ruler(one.distance),
+                pace=ruler(one.pace),
+            )
+            trace.step("journey.legs", text)
+    trace.remind("journey.legs")
+    return way_of(stretches)
+
+
+def way_of(stretches: Sequence[Stretch]) -> Way | None:
+    return Way(stretches) if all(stretch.pace for stretch in stretches) else None
+
+
+def itinerary(way: Way, dates: Sequence[March | None]) -> tuple[Row, ...]:
+    rows = []
+    start = ZERO
+    for day, march in enumerate(dates, 1):
+        end = way.distance_at(march.dusk) if march else start
+        rows.append(Row(day, start, end, end - start, march is None))
+        start = end
+    return tuple(rows)
+
+
+def strip(
+    way_length: Fraction, stretches: Iterable[tuple[object, str | None, Fraction]], ruler: Ruler
+) -> Json:
+    """A picture of the route from `(label, icon, distance)`. Its marks are placed as shares of the length."""
+    parts = [
+        {"label": label, "icon": icon, "text": ruler(distance), "share": share(distance, way_length)}
+        for label, icon, distance in stretches
+        if distance
+    ]
+    return {
+        "kind": "strip",
+        "title": _("The route: {length}", length=ruler(way_length)),
+        "legs": parts,
+        "nights": [],
+    }
+
+
+def share(distance: Fraction, length: Fraction) -> float:
+    return round(float(distance) / float(length), 5) if length else 0.0
+
+
+def pictures(
+    way: Way, dates: Sequence[March | None], rows: Sequence[Row], ruler: Ruler, notes: Sequence[object] = ()
+) -> list[Json]:
+    """The strip with its nights, and the itinerary. `notes` has one for each day, or is empty."""
+    if not rows:
+        return []
+    nights = [{"day": row.day, "at": share(row.end, way.length), "rest": row.rest} for row in rows[:-1]]
+    table = []
+    for row, march, note in zip(rows, dates, notes or [""] * len(rows), strict=True):
+        where = _("Rest") if march is None else _through(way, march)
+        table.append(
+            [
+                str(row.day),
+                _("{where} ({note})", where=where, note=note) if note else where,
+                ruler.number(row.distance),
+                ruler.number(row.end),
+            ]
+        )
+    head = [
+        _("Day"),
+        _("Where"),
+        _("Today ({unit})", unit=ruler.name()),
+        _("So far ({unit})", unit=ruler.name()),
+    ]
+    return [
+        strip(way.length, (stretch[:3] for stretch in way.stretches), ruler) | {"nights": nights},
+        {
+            "kind": "table",
+            "name": "itinerary",
+            "title": _("Itinerary"),
+            "head": head,
+            "rows": table,
+            "numbers": [0, 2, 3],
+        },
+    ]
+
+
+def _through(way: Way, march: March) -> object:
+    first, last = way.stretches[way.leg_at(march.dawn)].label, way.stretches[way.leg_until(march.dusk)].label
+    return first if first == last else _("{first} to {last}", first=first, last=last)
+
+
+class Option(NamedTuple):
+    """Something else that the party could do: inputs to change, and inputs to change on every leg."""
+
+    label: object
+    inputs: Json
+    every_leg: Json
+
+
+def comparison(
+    plan: P, options: Iterable[Option], head: Sequence[Text], outcome: Callable[[P], Sequence[object]]
+) -> list[Json]:
+    """The plan beside each option that differs from it. `outcome` gives a plan's cells."""
+    rows = [[_("As planned"), *outcome(plan)]]
+    changes: list[Json | None] = [None]
+    for label, inputs, every_leg in options:
+        before = vars(plan)
+        same_legs = all(vars(leg)[key] == value for leg in before["legs"] for key, value in every_leg.items())
+        if same_legs and all(before[key] == value for key, value in inputs.items()):
+            continue
+        other = replace(plan, **inputs, legs=tuple(replace(leg, **every_leg) for leg in before["legs"]))  # type: ignore[type-var]
+        with suppress(InputError):  # a slower way may be past the limit on days
+            rows.append([label, *outcome(other)])
+            changes.append({"inputs": exact(inputs), "each": {"legs": every_leg} if every_leg else {}})
+    title = _("What else the party could do")
+    table = {"kind": "table", "name": "options", "title": title, "head": [_("Option"), *head], "rows": rows}
+    return [table | {"changes": changes}] if len(rows) > 1 else []
+
+
+def plain_journey(
+    plan: Any,
+    stretch: Callable[[Any, Trace], Stretch],
+    options: Iterable[Option],
+    ruler: Ruler,
+    book: Book,
+    trace: Trace,
+) -> Journey:
+    """A journey in a game that has neither rest days nor chance. `plan` has `legs`."""
+
+    def outcome(other: Any) -> list[object]:
+        way = way_of([stretch(leg, Trace(book)) for leg in other.legs])
+        return [_("Day {n}", n=len(marches(way, Habits()))), way.days] if way else [_("Never"), "–"]
+
+    way = lay_out(plan.legs, stretch, ruler, book, trace)
+    compared = comparison(plan, options, [_("Arrives"), _("Days on the move")], outcome)
+    if way is None:
+        return Journey(arrival_day=None, travel_days=None, passable=False, itinerary=(), figures=compared)
+    days = marches(way, Habits())
+    dates = calendar(days, Habits())
+    rows = itinerary(way, dates)
+    return Journey(
+        arrival_day=len(dates),
+        travel_days=travel_days(days, Habits()),
+        passable=True,
+        itinerary=rows,
+        figures=[*pictures(way, dates, rows, ruler), *compared],
+    )
