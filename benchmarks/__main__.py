@@ -6,11 +6,16 @@ import platform
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks import calculators
+from benchmarks import calculators, journeys
 from benchmarks.stage import Stage
 from tests.browser.chromium import on_path
 
-PARTS = {"start": calculators.start_up, "answers": calculators.answers}
+PARTS = {
+    "start": calculators.start_up,
+    "answers": calculators.answers,
+    "forecasts": journeys.forecasts,
+    "expeditions": journeys.expeditions,
+}
 
 
 def main() -> int:

@@ -35,6 +35,35 @@ globalThis.probe = {
     return times;
   },
 
+  /** From storage to the drawn board, and from a tap to the next day saved and drawn. */
+  async expedition(log, rounds) {
+    const [{ fresh, routeOf }, { createKeeper }, { visit }] = await Promise.all(
+      ["saves/format.js", "saves/keeper.js", "router.js"].map(appModule),
+    );
+    const saved = fresh({ kind: "expedition", game: "bx", name: "Long", body: { log, cursor: log.length } });
+    await createKeeper(saved).save({});
+    const day = () => document.querySelector("[data-value=day]")?.dataset.exact;
+    const timed = (action) =>
+      new Promise((resolve) => {
+        const [before, start] = [day(), performance.now()];
+        const observer = new MutationObserver(() => {
+          if (!day() || day() === before) return;
+          observer.disconnect();
+          document.body.offsetHeight; // lays the page out
+          resolve(performance.now() - start);
+        });
+        observer.observe(document.body, { subtree: true, childList: true });
+        action();
+      });
+    const [opening, adding] = [[], []];
+    for (let round = 0; round < rounds; round += 1) {
+      await visit(`${location.origin}/about/`, "tap");
+      opening.push(await timed(() => visit(`${location.origin}/${routeOf(saved)}`, "tap")));
+      adding.push(await timed(() => document.querySelector("[data-focus=forage]").click()));
+    }
+    return [opening, adding];
+  },
+
   heap: async () => (await appModule("python/client.js")).askPython("heap", "bx", null),
 
   /** The same for a statement in bare Pyodide. */

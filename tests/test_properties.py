@@ -6,7 +6,7 @@ from contextlib import suppress
 from fractions import Fraction
 
 import pytest
-from hypothesis import example, given, settings
+from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
 from farstride import InputError, calculate
@@ -17,6 +17,14 @@ EVERY = pytest.mark.parametrize("calculator", FORMS)
 WITH_DICE = pytest.mark.parametrize("calculator", [name for name, form in FORMS.items() if form["dice"]])
 
 
+def answer_within_limits(request):
+    try:
+        return calculate(request)
+    except InputError as error:
+        assume("days of travel" not in error.message)
+        raise
+
+
 def key(value):
     return value if isinstance(value, str) else json.dumps(value)
 
@@ -25,7 +33,7 @@ def key(value):
 @settings(max_examples=60)
 @given(data=st.data())
 def test_every_value_is_certain_or_has_odds_that_sum_to_one(calculator, data):
-    answer = calculate(data.draw(requests(calculator, cap=data.draw(st.sampled_from([15, None])))))
+    answer = answer_within_limits(data.draw(requests(calculator, cap=data.draw(st.sampled_from([15, None])))))
     assert sorted([*answer["values"], *answer["odds"]]) == sorted(
         v["name"] for v in FORMS[calculator]["values"]
     )
@@ -95,7 +103,7 @@ def test_odds_match_brute_force(calculator, data, seed):
 @given(data=st.data())
 def test_an_input_that_the_form_hides_changes_nothing(calculator, data):
     request = data.draw(requests(calculator))
-    answer = calculate(request)
+    answer = answer_within_limits(request)
     hidden = {
         field["name"]: data.draw(field_values(field))
         for field in FORMS[calculator]["inputs"]

@@ -53,7 +53,8 @@ def bracketing(compiled, monkeypatch):
 def texts(data, name=""):
     if isinstance(data, dict) and data.get("name") != "slowest":
         for key, value in data.items():
-            yield from texts(value, key)
+            if key != "inputs" or isinstance(value, list):  # an answer's inputs are keys, not words
+                yield from texts(value, key)
     elif isinstance(data, list):
         for value in data:
             yield from texts(value, name)

@@ -28,6 +28,10 @@ interface Field {
   whole?: boolean;
   step?: number;
   unit?: string;
+  units?: Option[];
+  least?: number;
+  lines?: boolean;
+  fixed?: boolean;
   longest?: number;
   fields?: Field[];
   title?: string;
@@ -44,6 +48,8 @@ interface Summary {
 }
 
 interface Form extends Summary {
+  plan: boolean;
+  launch: string | null;
   inputs: Field[];
   rulings: Field[];
   dice: { name: string; label: string; sides: number; count: number }[];
@@ -86,7 +92,7 @@ interface Answer {
   steps: Step[];
   rulings: { name: string; rule: string; text: string; choice?: string | number }[];
   inputs: Values;
-  display: { values: Shown[]; dice: Record<string, { label: string; die: string }> };
+  display: { values: Shown[]; figures: Figure[]; dice: Record<string, { label: string; die: string }> };
 }
 
 interface Problem {
@@ -114,7 +120,8 @@ interface Game {
   summary: string;
   icon: string;
   credit: string;
-  calculators: Summary[];
+  /** Its calculators and other pages, in the order that they are offered. */
+  entries: Omit<Summary, "id">[];
 }
 
 interface Page {
@@ -170,6 +177,8 @@ interface View {
   /** Back or Forward changed the address, but not the page. */
   restore?: () => void;
   leave?: () => void;
+  /** A tap on its own tab does nothing, rather than start it afresh. */
+  keepsState?: boolean;
 }
 
 /** How a page was reached: by its address (a link, a reload, Back), or by a tap inside the app. */
@@ -192,6 +201,8 @@ interface Site {
   app: string;
   url: string | null;
   languages: string[];
+  /** By kind and game, the route that opens a save. */
+  saves: Record<string, Record<string, string>>;
   runtime: RuntimeConfig;
 }
 
@@ -202,3 +213,111 @@ declare const mw: {
     add(handler: (content: { find(selector: string): { get(): HTMLElement[] } }) => void): void;
   };
 };
+
+/** A picture of a route. Places along it are shares of its length. */
+interface Strip {
+  kind: "strip";
+  title: string;
+  legs: { label: string; icon: string | null; text: string; share: number }[];
+  nights: { day: number; at: number; rest: boolean }[];
+  pins?: { at: number; label: string; believed?: boolean }[];
+}
+
+/** Inputs to set, and inputs to set on each item of a list. */
+interface Change {
+  inputs: Values;
+  each: Record<string, Values>;
+}
+
+interface FigureTable {
+  kind: "table";
+  name: string;
+  title: string;
+  head: string[];
+  rows: string[][];
+  numbers?: number[];
+  changes?: (Change | null)[];
+}
+
+type Figure = Strip | FigureTable;
+
+/** A plan or an expedition, as it is stored. See docs/saves.md. */
+interface Saved {
+  version: number;
+  id: string;
+  revision: number;
+  updated: number;
+  kind: "plan" | "expedition";
+  game: string;
+  name: string;
+  body: any;
+}
+
+interface PlayAction {
+  label: string;
+  icon: string;
+  command: Values;
+  primary: boolean;
+  rolls_itself?: boolean;
+}
+
+interface PlayForm {
+  title: string;
+  fields: Field[];
+  values: Values;
+}
+
+interface PlayNeed {
+  name: string;
+  label: string;
+  die: string;
+  sides: number;
+  count: number;
+}
+
+interface PlayEntry {
+  day: number;
+  title?: string;
+  icon: string;
+  text: string;
+  tone?: string;
+  secret?: boolean;
+  lines?: string[];
+  secrets?: string[];
+  rolls?: string[];
+}
+
+interface PlayView {
+  day: number;
+  title: string;
+  status?: string;
+  tone?: string;
+  tiles: Shown[];
+  strip?: Strip;
+  warnings: { text: string; action?: PlayAction }[];
+  actions: PlayAction[];
+  tools?: PlayAction[];
+  timers: { name: string; text: string; end: Values | null }[];
+  course: PlayForm | null;
+  dice?: boolean;
+}
+
+interface Board {
+  view: PlayView;
+  journal: PlayEntry[];
+  earlier: boolean;
+  cursor: number;
+  undo: number | null;
+  redo: number | null;
+}
+
+interface PlayReply extends Partial<Board> {
+  events?: Values[];
+  errors?: Problem[];
+  form?: PlayForm;
+  needs?: PlayNeed;
+}
+
+interface GamePage extends Page {
+  game: Game;
+}

@@ -21,7 +21,10 @@ def document(template: str, page: Json, site: Json, app: Files) -> bytes:
     root = "../" * page["route"].count("/") or "./"
     base = root + site["app"]
     names = (page["title"], page.get("game", {}).get("name"), "Farstride")
-    modules = _imported_by(["js/main.js", f"js/views/{page['view']}.js"], app)
+    entries = ["js/main.js", f"js/views/{page['view']}.js"]
+    if page.get("form", {}).get("plan"):
+        entries += ["js/calculator/plan.js", "js/figures.js"]
+    modules = _imported_by(entries, app)
     filled = Template(template).substitute(
         root=root,
         app=base,

@@ -34,7 +34,9 @@ class Handler(BaseHTTPRequestHandler):
         elif f"{name}/index.html" in self.server.files:
             self.reply(HTTPStatus.MOVED_PERMANENTLY, b"", {"Location": f"/{name}/?{url.query}".rstrip("?")})
         else:
-            self.reply(HTTPStatus.NOT_FOUND, b"There is no such page.\n", {"Content-Type": "text/plain"})
+            self.reply(
+                HTTPStatus.NOT_FOUND, self.server.files.get("404.html", b""), self.headers_for("404.html")
+            )
 
     def do_HEAD(self) -> None:
         self.do_GET()

@@ -13,7 +13,7 @@ from farstride.engine.resources import folder
 from farstride_site.archives import Files, digest, read_folder
 from farstride_site.documents import compact, document
 from farstride_site.downloads import FRAUNCES, UQR, npm_files
-from farstride_site.pages import page_data
+from farstride_site.pages import page_data, saves
 from farstride_site.runtime import build_runtime
 from farstride_site.texts import compiled_catalogs, page_catalog
 
@@ -31,6 +31,7 @@ def build_site(public_url: str | None = None) -> Files:
     fixed = {name.removeprefix("root/"): content for name, content in web.items() if name.startswith("root/")}
     for name in ("mediawiki/gadget.js", "mediawiki/template.txt"):
         fixed[name] = fixed[name].replace(EXAMPLE_URL.encode(), (public_url or EXAMPLE_URL).encode())
+    fixed["404.html"] = fixed["404.html"].replace(b'href="/"', f'href="{public_url or "/"}"'.encode())
     app |= runtime.app | _vendored()
 
     catalogs = compiled_catalogs()
@@ -46,7 +47,7 @@ def build_site(public_url: str | None = None) -> Files:
             f"pages/{code}/texts.json": compact(page_catalog(compiled)).encode(),
         }
 
-    site = {"url": public_url, "languages": languages, "runtime": runtime.config}
+    site = {"url": public_url, "languages": languages, "saves": saves(), "runtime": runtime.config}
     release = digest(web | app | {"site": compact(site).encode()})
     site["app"] = f"app/{release}/"
     template = web["page.html"].decode()
@@ -69,7 +70,7 @@ def _service_worker(source: bytes, release: str, files: Files) -> bytes:
     hashes = {
         name: hashlib.sha256(content).hexdigest()[:16]
         for name, content in files.items()
-        if name[0] not in "._"
+        if name != "404.html"
     }
     assert RELEASE_MARK in source
     return source.replace(RELEASE_MARK, compact({"id": release, "files": hashes}).encode())

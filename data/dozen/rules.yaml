@@ -56,7 +56,9 @@ topics:
     rules:
       field.table:
         label: Special fields
-        text: A field may favour one element, bar another, limit move orders, or have to be waded.
+        text: >-
+          A field may favour one element, bar another, limit move orders, or have to be waded. Mud asks for the roll
+          whether a move enters it or begins in it.
       field.element:
         label: Elements
         text: >-
@@ -154,7 +156,8 @@ topics:
         label: Dark
         text: >-
           Shadow is {light.dark.shadow} and MV is halved, rounding up. Sight ends at AW inches, except that a lit
-          target can be seen from the dark at any distance.
+          target can be seen from the dark at any distance. That works one way only: standing in light doesn't help a
+          figure see into the dark.
       light.pitch:
         label: Pitch dark
         text: >-
@@ -195,13 +198,13 @@ topics:
       rapids.landing:
         label: Getting ashore
         text: >-
-          Leaving the rapids takes a test of DX+{rapids.landing}, less the armour's weight. Armour is ignored in a
+          Leaving the rapids takes a test of DX+{rapids.landing}, less the armour's penalty. Armour is ignored in a
           canoe, and a figure with the deep water habitat just climbs out.
       wreck.recovery:
         label: Shipwreck
         text: >-
           A hero who ends the adventure wrecked or pulled under rolls for recovery: {dice.recovery} plus the armour's
-          weight, against CO+ST. The injury roll that may follow, which is in another chapter, ignores armour. Just
+          penalty, against CO+ST. The injury roll that may follow, which is in another chapter, ignores armour. Just
           going overboard isn't a wreck.
 
   fire:

@@ -31,8 +31,8 @@ rulings:
     label: Vessels
     rule: field.swimming
     text: >-
-      A vessel spares the roll for deep water, a river or rapids, but not the limit on orders. Habitat and gill
-      fluid lift the limit, but not the roll.
+      Afloat in deep water, a river or rapids, a figure skips that water's roll and keeps any limit on orders. With
+      the habitat or gill fluid it is the other way round.
   street_over_field:
     label: Streets on wet fields
     rule: piece.street
@@ -48,7 +48,12 @@ rulings:
   lit_target:
     label: Lit targets
     rule: light.source
-    text: A figure that stands in light has no shadow from dim light or the dark, only from its terrain.
+    text: The book lets a lit figure be seen from afar, but names only a torch as removing shadow.
+    choice: no_shadow
+    options:
+      rows:
+        no_shadow: {label: Lose the light's shadow, text: "A figure that stands in light has only its terrain's shadow."}
+        keeps_shadow: {label: Keep it, text: "A lit figure is seen from afar, but keeps the shadow of poor light."}
   blind:
     label: Pitch dark
     rule: light.pitch

@@ -235,7 +235,7 @@ kind:
 armour:
   title: Armour in the water
   source: Koski, and Haaksirikko
-  columns: {label: Armour, weight: Weight}
+  columns: {label: Armour, weight: Penalty}
   rows:
     none: {label: None, weight: 0}
     leather: {label: Leather, weight: 1}

@@ -100,7 +100,7 @@ surface:
   source: Section 5.3
   columns:
     label: Surface
-    dice: {label: Dice, style: signed}
+    dice: {label: Roll, style: dice}
     modifier: {label: Modifier, style: signed}
     sprawls: Always down
   rows:
@@ -115,7 +115,7 @@ surface:
 collision:
   title: Collisions
   source: Section 5.3
-  columns: {label: Collision, dice: {label: Dice, style: signed}}
+  columns: {label: Collision, dice: {label: Roll, style: dice}}
   rows:
     none: {label: None, rule: fall.table, dice: 0}
     onto_person: {label: Lands on someone, rule: fall.onto_person, dice: -1}

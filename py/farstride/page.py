@@ -60,4 +60,10 @@ def _yaml(text: str) -> Json:
         return {"errors": [{"field": error.path, "message": str(error)}]}
 
 
-OPERATIONS: dict[str, Callable[[Any], Json]] = {"answer": _answer, "yaml": _yaml}
+def _logbook(request: Json) -> Json:
+    from farstride.play import logbook  # off a calculator's start-up path
+
+    return logbook(request)
+
+
+OPERATIONS: dict[str, Callable[[Any], Json]] = {"answer": _answer, "logbook": _logbook, "yaml": _yaml}

@@ -74,6 +74,12 @@ class App:
         self.page.get_by_role("radio", name=tab).check()
         return self.page.get_by_role("textbox", name=name).input_value()
 
+    def downloaded(self, name, within="body"):
+        """The text of the file that a button gives."""
+        with self.page.expect_download() as waiting:
+            self.page.locator(within).get_by_role("button", name=name, exact=True).click()
+        return waiting.value.path().read_text("utf-8-sig")
+
     def is_accessible(self, where):
         """With every fold open: nothing for axe to report at WCAG 2.2 AA, and no sideways scroll."""
         expect(self.page.locator("[data-state=waiting]")).to_have_count(0)

@@ -184,3 +184,34 @@ def test_the_theme_is_switched_and_kept_and_a_link_overrides_it(app):
     expect(html).to_have_attribute("data-theme", "dark")
     app.open("li/travel/?theme=light")
     expect(html).to_have_attribute("data-theme", "light")
+
+
+def test_what_was_entered_is_there_on_coming_back(app):
+    app.open("hunters/fall/?height=17").wait_for_python()
+    app.go("hunters/speed/")
+    app.go("hunters/fall/")
+    expect(app.control("height")).to_have_value("17")
+
+
+@pytest.mark.parametrize(("typed", "stepped"), [("1 1/2", "11.5"), ("1 200,5", "1210.5"), ("1,200", "1,200")])
+def test_a_stepper_counts_only_from_what_it_can_read(app, typed, stepped):
+    app.open("li/travel/").control("distance_li").fill(typed)
+    app.tap("More: Distance")
+    expect(app.control("distance_li")).to_have_value(stepped)
+
+
+def test_the_face_pad_stays_under_the_thumb(app):
+    app.open("bx/encounter/").tap("I rolled")
+    place = app.button("3").bounding_box()
+    for _die in range(5):
+        app.page.touchscreen.tap(place["x"] + 20, place["y"] + 20)
+        expect(app.page.locator("[data-state=current]")).to_have_count(1)
+        assert app.button("3").bounding_box()["y"] == pytest.approx(place["y"], abs=2)
+    app.tap("3")
+    app.shows("yards", 120)
+    app.says("with dice: 3, 3, 3, 3, 3, 3")
+
+
+def test_the_headline_leads_to_a_problem_far_down_the_form(app):
+    app.open("hunters/speed/?distance_m=x").tap("Check: Distance to cover (m)")
+    expect(app.control("distance_m")).to_be_focused()

@@ -59,9 +59,11 @@ def test_five_frames_show_their_answer_and_start_python_only_on_a_touch(app, blo
 
 
 def test_the_element_sizes_itself_and_takes_a_theme(app, blog):
-    snippet = app.open(LI).shared("Embed", "Script that sizes itself")
+    app.open(LI).shared("Embed", "Frame")
+    app.page.get_by_role("radio", name="Dark").check()
+    snippet = app.page.get_by_role("textbox", name="Script that sizes itself").input_value()
     assert "\n" not in snippet
-    frame = blog(snippet.replace(" inputs=", ' theme="dark" inputs='))
+    frame = blog(snippet)
     frame.shows("li_per_day", 30)
     expect(frame.page.locator("html")).to_have_attribute("data-theme", "dark")
     heights = []
@@ -98,6 +100,10 @@ def test_it_works_in_a_sandbox_with_scripts_alone(app, blog):
     frame.shows("outcome", "crippled")
     frame.control("height").fill("far")
     frame.says("is not a number")
+    frame.page.get_by_role("link", name="Open in Farstride").click()
+    expect(frame.page.get_by_label("Address of the full app")).to_have_value(
+        re.compile("hunters/fall/.height=far")
+    )
 
 
 def test_the_full_app_works_without_storage(app):

@@ -245,3 +245,8 @@
   values: {target: 7}
   odds: {success: {"true": 7/12, "false": 5/12}}
   rules: [wreck.recovery]
+- name: by the other ruling a lit target keeps the dark's shadow
+  ask: dozen.sight
+  inputs: {light: dark, target_lit: true}
+  switch: {lit_target: keeps_shadow}
+  values: {shadow: 3, sight_inches: null}

@@ -79,8 +79,7 @@ async function confirm(active) {
   const { whole } = await ask(active, "complete");
   if (!whole) return fill(offlineNote, _("Not saved for offline use yet"));
   fill(offlineNote, icon("check"), _("Ready offline"));
-  if (!recall("told offline"))
-    toast("offline", [icon("check"), _("Saved on this device. It now works with no signal.")], 4);
+  if (!recall("told offline")) toast("offline", [icon("check"), _("Works with no signal now")], 3);
   remember("told offline", true);
 }
 

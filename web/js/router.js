@@ -46,7 +46,7 @@ function onClick(event) {
   if (!anchor || !plain || anchor.target || anchor.download || !anchor.href.startsWith(root)) return;
   if (anchor.hash && routeOf(anchor.href) === route) return;
   event.preventDefault();
-  visit(anchor.href, "tap");
+  if (anchor.getAttribute("aria-current") !== "page" || !view?.keepsState) visit(anchor.href, "tap");
 }
 
 /**
@@ -79,9 +79,11 @@ export async function visit(href, arrival) {
  * @param {Arrival} arrival
  */
 async function show(page, arrival) {
+  const mine = turn;
   const { mount } = await import(`./views/${page.view}.js`);
   /** @type {View} */
   const next = await mount(page, arrival);
+  if (mine !== turn) return next.leave?.();
   view = next;
   route = page.route;
   showPage(page, next.element);

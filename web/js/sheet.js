@@ -15,7 +15,10 @@ export function openSheet(title, ...children) {
   const close = () => dialog.close();
   const head = h("div", { class: "sheet-head" }, heading, iconButton("close", _("Close"), close));
   dialog.append(h("div", { class: "sheet-body" }, head, ...children));
-  dialog.addEventListener("click", (event) => event.target === dialog && close());
+  dialog.addEventListener(
+    "click",
+    (event) => event.target === dialog && !dialog.hasAttribute("data-stays") && close(),
+  );
   dialog.addEventListener("close", () => {
     removeEventListener("popstate", close);
     dialog.remove();

@@ -51,6 +51,7 @@ export function showPage(page, content) {
     header,
     link("", { class: "brand", "aria-label": _("Farstride: home") }, logo(), h("span", {}, "Farstride")),
     inGame && link(`${game.key}/`, { class: "game-link" }, icon(game.icon), h("span", {}, game.name)),
+    link("saved/", { class: "icon-button", "aria-label": _("Saved"), title: _("Saved") }, icon("folder")),
     iconButton("contrast", _("Switch between light and dark"), switchTheme),
   );
   fill(footer, link("about/", {}, _("About and credits")), offlineNote);
@@ -63,11 +64,10 @@ export function showPage(page, content) {
  * @param {Game} game
  */
 function showTabs(page, game) {
-  const reference = { route: `${game.key}/reference/`, title: _("Rules and tables"), icon: "book" };
   tabs.setAttribute("aria-label", game.name);
   fill(
     tabs,
-    [...game.calculators, reference].map((entry) =>
+    game.entries.map((entry) =>
       link(
         entry.route,
         { "aria-current": entry.route === page.route && "page" },

@@ -53,16 +53,11 @@ def _uncertain(output: Output, odds: Odds[Any], book: Book, say: Language) -> Js
     order: list[Any] = list(odds.weights)
     if isinstance(output, Named):
         order = [key for key in (*book.at(output.table), None) if key in odds.weights]
-    elif isinstance(output, Verdict):
-        order = [True, False]
-    numbers = isinstance(output, Quantity) and None not in odds.weights
-    chart = (
-        "columns"
-        if numbers and len(order) > MOST_ROWS
-        else "meter"
-        if isinstance(output, Verdict)
-        else "rows"
-    )
+    all_or_nothing = isinstance(output, Quantity) and len(order) == 2 and order[0] == 0 and odds.more is None
+    if meter := isinstance(output, Verdict) or all_or_nothing:
+        order = sorted(order, reverse=True)
+    numbers = isinstance(output, Quantity) and None not in odds.weights and not meter
+    chart = "columns" if numbers and len(order) > MOST_ROWS else "meter" if meter else "rows"
     if chart == "columns" and (len(order) > MOST_COLUMNS or odds.more is not None):
         bars = _gathered(odds, say)
     elif chart == "columns":  # they are many, so each has the least that draws it; the summary has the unit
@@ -71,7 +66,7 @@ def _uncertain(output: Output, odds: Odds[Any], book: Book, say: Language) -> Js
         ]
     else:
         bars = [_bar(output, value, odds, book, say) for value in order]
-    summary = _range(output, odds, book, say) if numbers else _likeliest(output, bars, say)
+    summary = _range(output, odds, book, say) if numbers else _likeliest(bars[:1] if meter else bars, say)
     return {"chart": chart, "bars": bars, **summary}
 
 
@@ -88,11 +83,10 @@ def _share(chance: float, say: Language) -> Json:
     return {"share": round(chance, 6), "percent": say.percent(min(chance, 1 - 1e-9))}
 
 
-def _likeliest(output: Output, bars: list[Json], say: Language) -> Json:
-    """The chance of yes, or of the likeliest outcome."""
+def _likeliest(bars: list[Json], say: Language) -> Json:
     best = max(bar["share"] for bar in bars)
-    tied = bars[:1] if isinstance(output, Verdict) else [bar for bar in bars if bar["share"] == best]
-    names = [bar["text"] for bar in tied]
+    tied = [bar for bar in bars if bar["share"] == best]
+    names = [f"{bar['text']} {bar.get('unit', '')}".strip() for bar in tied]
     unit = names[0] if len(names) == 1 else say(_("each: {outcomes}", outcomes=either(names)))
     return {"text": tied[0]["percent"], "unit": unit}
 

@@ -241,20 +241,27 @@ def pick(raw: object, rows: Mapping[str, Row], field: str) -> str:
 
 
 class Name(Field):
+    """A short one is kept to one line."""
+
     kind = "text"
+
+    def __init__(self, label: Text, longest: int, common: Common) -> None:
+        super().__init__(label, common)
+        self._longest = longest
 
     def default(self, scope: Scope) -> str:
         return ""
 
     def read(self, raw: object, field: str, scope: Scope) -> str:
-        if not isinstance(raw, str) or len(raw) > LONGEST_NAME:
-            raise InputError(field, _("Give a text of at most {most} characters.", most=LONGEST_NAME))
-        if any(c < " " or "\x7f" <= c <= "\x9f" or "\ud800" <= c <= "\udfff" for c in " ".join(raw.split())):
+        if not isinstance(raw, str) or len(raw) > self._longest:
+            raise InputError(field, _("Give a text of at most {most} characters.", most=self._longest))
+        line = " ".join(raw.split())
+        if any(c < " " or "\x7f" <= c <= "\x9f" or "\ud800" <= c <= "\udfff" for c in line):
             raise InputError(field, _("This has characters that can't be shown. Type it again."))
-        return " ".join(raw.split())
+        return raw.strip() if self._longest > LONGEST_NAME else line
 
     def details(self, scope: Scope, say: Language) -> Json:
-        return {"longest": LONGEST_NAME}
+        return {"longest": self._longest, "lines": self._longest > LONGEST_NAME}
 
 
 def number(
@@ -294,5 +301,5 @@ def choice(label: Text, table: str, offer: Offer | None = None, **common: Unpack
     return Choice(label, table, common, offer).declare()
 
 
-def name(label: Text, **common: Unpack[Common]) -> Any:
-    return Name(label, common).declare()
+def name(label: Text, longest: int = LONGEST_NAME, **common: Unpack[Common]) -> Any:
+    return Name(label, longest, common).declare()

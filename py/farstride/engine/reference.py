@@ -61,12 +61,12 @@ def _table(key: str, book: Book, say: Language) -> Json:
         "key": key,
         "title": say(table.heading.title),
         "head": [say(column.label) for column in columns],
-        "rows": [[say(_cell(row, column, book)) for column in columns] for row in table.values()],
+        "rows": [[say(_cell(key, row, column, book)) for column in columns] for row in table.values()],
         "icons": [row.icon for row in table.values()],
     }
 
 
-def _cell(row: Row, column: Column, book: Book) -> object:
+def _cell(key: str, row: Row, column: Column, book: Book) -> object:
     if isinstance(row, Band) and column.key == "low":
         return _span(row)
     value = getattr(row, column.key)
@@ -75,12 +75,17 @@ def _cell(row: Row, column: Column, book: Book) -> object:
     if value is True:
         return _("Yes")
     if table := _table_named_by(keys_of(type(row))[column.key][0]):
-        return Commas([book.at(table)[key].label for key in ((value,) if isinstance(value, str) else value)])
+        return Commas(
+            [book.at(table)[name].label for name in ((value,) if isinstance(value, str) else value)]
+        )
     match column.style:
         case "factor":
             return _("× {factor}", factor=Ratio(value))
         case "signed":
             return Signed(value)
+        case "dice":  # the sign of the die that has the table's name
+            die = book.at(f"dice.{key}").notation
+            return _("{sign}{die}", sign="+" if value > 0 else "−", die=die) if value else NOTHING
         case "percent":
             return _("{number}%", number=value)
     return value

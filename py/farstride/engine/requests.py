@@ -10,7 +10,8 @@ from farstride.engine.errors import InputError
 from farstride.engine.fields import Amount, Choice, Field, Scope
 from farstride.engine.messages import LANGUAGES, Language, _, language, ngettext
 from farstride.engine.names import as_mapping, fold, not_known, quoted, refuse_unknown
-from farstride.engine.numerals import read_number
+from farstride.engine.numerals import exact, read_number
+from farstride.engine.records import Json
 
 B = TypeVar("B", bound=Book)
 MOST_FACES = 10_000
@@ -98,3 +99,12 @@ def _whole(raw: object) -> int | None:
     except InputError:
         return None
     return int(number) if number.denominator == 1 else None
+
+
+def rulings_in_force(book: Book) -> Json:
+    """Every switchable ruling, as a request gives them. A save keeps these, in case a default ever changes."""
+    return {
+        key: ruling.choice or exact(ruling.number)
+        for key, ruling in book.rulings.items()
+        if ruling.switchable
+    }

@@ -60,7 +60,7 @@ class Figures:
 class Column:
     key: str
     label: Text
-    style: Literal["plain", "factor", "signed", "percent"] = "plain"
+    style: Literal["plain", "factor", "signed", "percent", "dice"] = "plain"
 
 
 @record

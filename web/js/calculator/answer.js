@@ -1,15 +1,20 @@
 /** The answer: its headline, which stays in view, then its odds and other values. */
 
 import { fill, h } from "../dom.js";
+import { _ } from "../i18n.js";
 import { icon } from "../icons.js";
 import { notice } from "../widgets.js";
 import { chart, phrase, strip } from "./charts.js";
 
 const LONG_HEADLINE = 13;
+const MOST_FACES = 6;
 
-export function createAnswer() {
+/** @param {(answer: Answer) => import("../dom.js").Child[]} pictures What goes between the headline's odds and the rest. */
+export function createAnswer(pictures) {
   const headline = h("div", { class: "headline", role: "status" });
   const body = h("div", { class: "answer-body" });
+  /** A frame that sizes itself never scrolls, so its headline can't follow the form. This repeats it below. */
+  const echo = h("p", { class: "echo", "aria-hidden": "true" });
   /** Charts that the user has opened or closed. */
   const opened = new Map();
 
@@ -31,19 +36,33 @@ export function createAnswer() {
   return {
     headline,
     body,
+    echo,
 
     /** @param {Answer} answer */
     show(answer) {
       const [first, ...others] = answer.display.values;
       if (!first) return;
-      const leading = answer.display.values.find(({ bars }) => bars);
+      const leading = answer.display.values.find(
+        ({ bars, chart }) => bars && (chart !== "meter" || bars === first.bars),
+      );
       headline.dataset.tone = first.tone ?? "";
       headline.classList.toggle("long", phrase(first).length > LONG_HEADLINE && !first.unit);
-      fill(headline, h("span", { class: "label" }, first.label), figure(first), first.bars && strip(first));
+      const faces = answer.rolls.flatMap((roll) => roll.faces);
+      const listed = faces.slice(0, MOST_FACES).join(", ") + (faces.length > MOST_FACES ? "…" : "");
+      const dice =
+        faces.length > 0 && h("span", { class: "aside" }, _("with dice: {faces}", { faces: listed }));
+      fill(
+        headline,
+        h("span", { class: "label" }, first.label, dice),
+        figure(first),
+        first.bars && first.chart !== "columns" && strip(first),
+      );
+      fill(echo, h("span", { class: "label" }, first.label), " ", h("strong", {}, phrase(first)));
       fill(
         body,
         answer.steps.filter((step) => step.kind === "warning").map((step) => notice(step.text)),
         first.bars && chart(first),
+        pictures(answer),
         others.length > 0 &&
           h(
             "div",
@@ -56,7 +75,7 @@ export function createAnswer() {
     /**
      * There is no answer to show, and this says why.
      * @param {string} label
-     * @param {string} text
+     * @param {import("../dom.js").Child} text
      */
     showInstead(label, text) {
       headline.dataset.tone = "";
@@ -66,6 +85,7 @@ export function createAnswer() {
 
     /** What is on show no longer matches the form, and must not be read as the answer. */
     outdate() {
+      fill(echo, "…");
       for (const element of [headline, body].flatMap((part) => [
         ...part.querySelectorAll("[data-value], [data-odds]"),
       ])) {
@@ -76,7 +96,7 @@ export function createAnswer() {
 }
 
 /** @param {Shown} value */
-function figure(value) {
+export function figure(value) {
   const exact = value.exact === undefined ? {} : { "data-value": value.name, "data-exact": value.exact };
   return h(
     "span",

@@ -1,17 +1,21 @@
-/** Inputs that a game's calculators share, and its rulings, follow the user from one to the next. */
+/** What was entered in a calculator is there on coming back, and what a game's calculators share follows the user. */
 
 import { effective, withoutDefaults } from "../forms/values.js";
 import { blank } from "./links.js";
 
 /** @type {Map<string, {inputs: Values, rulings: Values}>} */
 const byGame = new Map();
+/** @type {Map<string, Values>} */
+const byCalculator = new Map();
 
 /**
  * @param {CalculatorPage} page
- * @param {Question} question One that has been answered, so its values are good.
- * @param {Answer} answer
+ * @param {Question} question
+ * @param {Answer} [answer] Only a question that has one passes its values on to other calculators.
  */
-export function keepShared({ game, form }, question, answer) {
+export function keep({ game, form }, question, answer) {
+  byCalculator.set(form.id, question.inputs);
+  if (!answer) return;
   const kept = byGame.get(game.key) ?? blank();
   byGame.set(game.key, kept);
   const values = effective(form.inputs, question.inputs);
@@ -26,11 +30,18 @@ export function keepShared({ game, form }, question, answer) {
  * @param {CalculatorPage} page
  * @returns {Question}
  */
-export function sharedQuestion({ game, form }) {
+export function keptQuestion({ game, form }) {
   const kept = byGame.get(game.key) ?? blank();
   /** @type {(fields: Field[], values: Values) => Values} */
   const those = (fields, values) =>
     Object.fromEntries(fields.filter(({ name }) => name in values).map(({ name }) => [name, values[name]]));
-  const shared = form.inputs.filter((field) => field.shared);
-  return { ...blank(), inputs: those(shared, kept.inputs), rulings: those(form.rulings, kept.rulings) };
+  const shared = those(
+    form.inputs.filter((field) => field.shared),
+    kept.inputs,
+  );
+  return {
+    ...blank(),
+    inputs: { ...byCalculator.get(form.id), ...shared },
+    rulings: those(form.rulings, kept.rulings),
+  };
 }

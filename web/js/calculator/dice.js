@@ -38,16 +38,10 @@ export function createDice(change) {
     const roll = () => change(next ? diceOf : () => ({}), true);
     fill(
       element,
-      rolls.length > 0 &&
-        h(
-          "ul",
-          { class: "rolled" },
-          rolls.map((one) => rolled(one, display.dice[one.name]?.label ?? "")),
-        ),
       h(
         "div",
         { class: "actions" },
-        button(next ? (rolls.length ? _("Roll the rest") : _("Roll")) : _("Roll again"), roll, {
+        button(next ? _("Roll") : _("Roll again"), roll, {
           icon: "die",
           kind: "primary",
           "data-focus": "roll",
@@ -57,6 +51,12 @@ export function createDice(change) {
           button(_("Clear"), () => change(() => ({})), { kind: "quiet", "data-focus": "clear" }),
       ),
       next && padOpen && facePad(padLabel(next, display.dice[next.name]), next.sides, enter),
+      rolls.length > 0 &&
+        h(
+          "ul",
+          { class: "rolled" },
+          rolls.map((one) => rolled(one, display.dice[one.name]?.label ?? "")),
+        ),
     );
   }
 

@@ -3,8 +3,11 @@
 import { address, embedded } from "../site.js";
 import { parameters, writeLink } from "./links.js";
 
-/** @param {CalculatorPage} page */
-export function createHistory(page) {
+/**
+ * @param {CalculatorPage} page
+ * @param {() => unknown} state What each history entry holds besides.
+ */
+export function createHistory(page, state) {
   let lastSource = "";
   let turn = 0;
   let stepOwed = false;
@@ -17,7 +20,7 @@ export function createHistory(page) {
     const href = await writeLink(address(page.route), parameters(question, page.form));
     if (mine !== turn) return;
     try {
-      if (href !== location.href) history[stepOwed ? "pushState" : "replaceState"](null, "", href);
+      history[stepOwed && href !== location.href ? "pushState" : "replaceState"](state(), "", href);
       stepOwed = false;
     } catch {
       // Safari refuses more than a hundred changes in a short while.

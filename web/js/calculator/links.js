@@ -1,6 +1,6 @@
 /** A question as a link, and back. */
 
-import { isRecord, withoutDefaults } from "../forms/values.js";
+import { isRecord, shallow, withoutDefaults } from "../forms/values.js";
 import { pack, unpack } from "../packing.js";
 import { SETTINGS } from "../site.js";
 
@@ -31,7 +31,7 @@ export async function readLink(href, form) {
   const given = new Map(Object.entries(long));
   const doubled = new Set();
   for (const [name, value] of url.searchParams) {
-    if (!name || SETTINGS.includes(name) || TRACKING.test(name)) continue;
+    if (!name || SETTINGS.includes(name) || (name === "id" && form.plan) || TRACKING.test(name)) continue;
     if (given.has(name) && given.get(name) !== value) doubled.add(name);
     given.set(
       name,
@@ -60,16 +60,6 @@ function parsed(text) {
   } catch {
     return text;
   }
-}
-
-/**
- * @param {unknown} value
- * @param {number} depth
- * @returns {boolean}
- */
-function shallow(value, depth) {
-  if (typeof value !== "object" || value === null) return true;
-  return depth > 0 && Object.values(value).every((part) => shallow(part, depth - 1));
 }
 
 /**

@@ -10,7 +10,22 @@ const SHAPE = {
   needs: [{ name: "string", sides: "number", count: "number" }],
   steps: [{ ...WORDED, rule: "string" }],
   rulings: [{ ...WORDED, rule: "string" }],
-  display: { dice: {}, values: [{ ...WORDED, name: "string", label: "string" }] },
+  display: { dice: {}, figures: [{}], values: [{ ...WORDED, name: "string", label: "string" }] },
+};
+const FIGURES = {
+  strip: {
+    title: "string",
+    legs: [{ ...WORDED, label: "string" }],
+    nights: [{ day: "number", at: "number" }],
+  },
+  table: {
+    name: "string",
+    title: "string",
+    head: ["string"],
+    rows: [["string"]],
+    numbers: ["number"],
+    changes: [],
+  },
 };
 const BARS = [{ ...WORDED, key: "string", share: "number", percent: "string" }];
 
@@ -44,7 +59,13 @@ export function savedAnswer(saved, question, form) {
   const drawable =
     values.length > 0 &&
     values.every(({ bars }) => bars === undefined || (fits(bars, BARS) && bars.length > 0));
-  return drawable ? { ...saved, values: {}, inputs: {} } : undefined;
+  const pictured = saved.display.figures.every(
+    (/** @type {any} */ one) =>
+      !one.pins &&
+      ((fits(one, { kind: "string", ...FIGURES.strip }) && one.kind === "strip") ||
+        (fits({ numbers: [], changes: [], ...one }, FIGURES.table) && one.kind === "table")),
+  );
+  return drawable && pictured ? { ...saved, values: {}, inputs: {} } : undefined;
 }
 
 /**
@@ -53,7 +74,8 @@ export function savedAnswer(saved, question, form) {
  * @returns {boolean}
  */
 function fits(value, shape) {
-  if (Array.isArray(shape)) return Array.isArray(value) && value.every((item) => fits(item, shape[0]));
+  if (Array.isArray(shape))
+    return Array.isArray(value) && value.every((item) => !shape[0] || fits(item, shape[0]));
   if (!isRecord(shape)) return typeof value === shape;
   return isRecord(value) && Object.entries(shape).every(([name, part]) => fits(value[name], part));
 }

@@ -21,3 +21,18 @@ export function strayNotice({ field, message }, question, ask) {
   };
   return notice(`${field.slice(0, 60)}: ${message}`, button(_("Leave it out"), drop), "bad");
 }
+
+/**
+ * Names the first field that has a problem, as a way to it: it may be far down the form.
+ * @param {HTMLElement} form
+ */
+export function toProblem(form) {
+  const field = form.querySelector(".problem")?.parentElement;
+  if (!field) return _("Part of the link is not understood.");
+  const label = field.querySelector(".label, .chip")?.textContent ?? "";
+  const go = () => {
+    field.scrollIntoView({ block: "center" });
+    /** @type {HTMLElement | null} */ (field.querySelector("input, select"))?.focus({ preventScroll: true });
+  };
+  return button(_("Check: {label}", { label }), go, { icon: "warning", kind: "quiet" });
+}

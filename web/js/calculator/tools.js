@@ -11,14 +11,16 @@ import { blank, fingerprint, parameters, writeLink } from "./links.js";
 /**
  * @param {CalculatorPage} page
  * @param {ReturnType<typeof import("./session.js").createSession>} session
+ * @param {() => string} name What exported files are called.
  */
-export function createTools(page, session) {
+export function createTools(page, session, name) {
   /** @type {Question | undefined} */
   let start = embedded ? undefined : blank();
-  const reset = iconButton("undo", _("Start over"), () => start && session.ask(start, "reset"));
+  const reset = iconButton("again", _("Start over"), () => start && session.ask(start, "reset"));
   const share = iconButton("share", _("Share"), async () => {
     const { question, reply } = session;
-    if (reply?.answer) (await lazily(import("../share/panel.js")))?.shareAnswer(page, question, reply.answer);
+    if (reply?.answer)
+      (await lazily(import("../share/panel.js")))?.shareAnswer(page, question, reply.answer, name());
   });
   const full = link(
     page.route,
@@ -26,13 +28,29 @@ export function createTools(page, session) {
     "Farstride",
     icon("open"),
   );
+  // A sandbox may forbid new tabs without telling anyone, so there the address is also shown.
+  const written = h("input", {
+    type: "text",
+    class: "text",
+    readonly: true,
+    hidden: true,
+    "aria-label": _("Address of the full app"),
+  });
+  full.addEventListener("click", () => {
+    if (globalThis.origin !== "null") return;
+    Object.assign(written, { hidden: false, value: full.href }).select();
+  });
 
   return {
+    written,
     element: h("div", { class: "tools" }, reset, embedded ? full : share),
     async show() {
       const { question, reply } = session;
       start ??= question; // an embed starts over from its preset
-      reset.disabled = fingerprint(question, page.form) === fingerprint(start, page.form);
+      reset.setAttribute(
+        "aria-disabled",
+        String(fingerprint(question, page.form) === fingerprint(start, page.form)),
+      );
       share.disabled = !reply?.answer;
       if (!embedded) return;
       const href = await writeLink(address(page.route), parameters(question, page.form));

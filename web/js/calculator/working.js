@@ -5,6 +5,9 @@ import { _, ngettext } from "../i18n.js";
 import { embedded } from "../site.js";
 import { fold, link, wide } from "../widgets.js";
 
+/** It stays as the user left it from page to page. */
+let unfolded = wide.matches && !embedded;
+
 /** @param {CalculatorPage} page */
 export function createWorking({ game, rules }) {
   const count = h("span", { class: "aside" });
@@ -21,8 +24,13 @@ export function createWorking({ game, rules }) {
       Object.hasOwn(rules, rule) && link(`${game.key}/reference/#${rule}`, { class: "cite" }, rules[rule]),
     );
 
+  const element = fold(title, { open: unfolded }, body);
+  element.addEventListener("toggle", () => {
+    unfolded = element.open;
+  });
+
   return {
-    element: fold(title, { open: wide.matches && !embedded }, body),
+    element,
     /** @param {Answer} answer */
     show({ steps, rulings }) {
       const reminders = steps.filter((step) => step.kind === "reminder");

@@ -1,9 +1,7 @@
 /** One control for each kind of field. They stay in the page and are updated, so typing is never disturbed. */
 
 import { h, uniqueId } from "../dom.js";
-import { _ } from "../i18n.js";
 import { icon } from "../icons.js";
-import { iconButton } from "../widgets.js";
 import { holds } from "./values.js";
 
 /**
@@ -84,35 +82,8 @@ function menu(field, name, change) {
 }
 
 /** @type {Maker} */
-export function numberControl(field, name, change) {
-  const input = typedInput(name, change, { inputmode: field.whole ? "numeric" : "decimal" });
-  const { low = 0, high = Infinity, step = 1 } = field;
-  /** @param {1 | -1} way */
-  const nudge = (way) => {
-    const [above = "", below = "1"] = input.value.replace(/\s/g, "").replace(",", ".").split("/");
-    const typed = Number.parseFloat(above) / Number(below);
-    const next = Number.isFinite(typed)
-      ? Math.round((typed + way * step) * 100) / 100
-      : (field.default ?? low);
-    input.value = String(Math.min(Math.max(next, field.above_low && next <= low ? step : low), high));
-    change(input.value);
-  };
-  input.addEventListener("keydown", ({ key }) => {
-    if (key === "ArrowUp" || key === "ArrowDown") nudge(key === "ArrowUp" ? 1 : -1);
-  });
-  const stepper = h(
-    "div",
-    { class: "stepper" },
-    iconButton("minus", _("Less: {label}", { label: field.label }), () => nudge(-1), { tabindex: -1 }),
-    input,
-    iconButton("plus", _("More: {label}", { label: field.label }), () => nudge(1), { tabindex: -1 }),
-  );
-  return { element: labelled(field, input, stepper, "field narrow"), inputs: [input], show: showIn(input) };
-}
-
-/** @type {Maker} */
 export function textControl(field, name, change) {
-  const input = typedInput(name, change, { class: "text", maxlength: field.longest });
+  const input = typedInput(name, change, { class: "text", maxlength: field.longest }, field.lines);
   return { element: labelled(field, input, input, "field"), inputs: [input], show: showIn(input) };
 }
 
@@ -121,21 +92,17 @@ export function textControl(field, name, change) {
  * @param {Change} change
  * @param {import("../dom.js").Props} props
  */
-function typedInput(name, change, props) {
-  const input = h("input", {
-    type: "text",
-    id: uniqueId(),
-    name,
-    autocomplete: "off",
-    spellcheck: "false",
-    ...props,
-  });
+export function typedInput(name, change, props, lines = false) {
+  const common = { id: uniqueId(), name, autocomplete: "off", ...props };
+  const input = lines
+    ? h("textarea", { rows: 4, ...common })
+    : h("input", { type: "text", spellcheck: "false", ...common });
   input.addEventListener("input", () => change(input.value));
   return input;
 }
 
-/** @param {HTMLInputElement} input */
-function showIn(input) {
+/** @param {HTMLInputElement | HTMLTextAreaElement} input */
+export function showIn(input) {
   return (/** @type {unknown} */ value) => {
     const text = typeof value === "string" ? value : value === null ? "" : JSON.stringify(value);
     if (input.value !== text) input.value = text;
@@ -148,7 +115,7 @@ function showIn(input) {
  * @param {HTMLElement} body
  * @param {string} kind
  */
-function labelled(field, input, body, kind) {
-  const unit = field.unit && h("span", { class: "unit" }, ` (${field.unit})`);
+export function labelled(field, input, body, kind) {
+  const unit = field.unit && !field.units && h("span", { class: "unit" }, ` (${field.unit})`);
   return h("div", { class: kind }, h("label", { class: "label", for: input.id }, field.label, unit), body);
 }

@@ -3,8 +3,9 @@
 import { fill, h, uniqueId } from "../dom.js";
 import { _ } from "../i18n.js";
 import { fold, wide } from "../widgets.js";
-import { choiceControl, flagControl, numberControl, textControl } from "./controls.js";
+import { choiceControl, flagControl, textControl } from "./controls.js";
 import { listControl } from "./list.js";
+import { numberControl } from "./number.js";
 import { changed, defaultOf, effective, holds } from "./values.js";
 
 /**
@@ -54,7 +55,7 @@ export function createFields(fields, onChange, { prefix = "", compact = false } 
         const { field, name, control, note } = part;
         const problem = problems.find((one) => one.field === name);
         control.show(values[field.name], values, problems);
-        control.element.hidden = !problem && !holds(field.when, values);
+        control.element.hidden = field.fixed || (!problem && !holds(field.when, values));
         note.className = problem ? "problem" : "help";
         note.setAttribute("role", problem ? "alert" : "note");
         const text = problem?.message ?? (compact ? "" : (field.help ?? ""));

@@ -29,7 +29,10 @@ export function listControl(field, name, change, createFields) {
   const add = button(
     field.add ?? "",
     () => {
-      reshape([...items, {}]);
+      const shared = Object.entries(items.at(-1) ?? {}).filter(([key]) =>
+        field.fields?.some((one) => one.name === key && one.shared),
+      );
+      reshape([...items, Object.fromEntries(shared)]);
       cards.at(-1)?.element.focus();
     },
     { icon: "plus", kind: "dashed" },
@@ -96,7 +99,7 @@ export function listControl(field, name, change, createFields) {
         fields.show(items[at] ?? {}, problems);
         up.disabled = at === 0;
         down.disabled = at === items.length - 1;
-        drop.disabled = items.length === 1;
+        drop.disabled = items.length <= (field.least ?? 1);
       });
       add.hidden = items.length >= (field.most ?? Infinity);
     },

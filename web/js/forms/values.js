@@ -95,3 +95,14 @@ export function adopted(fields, given, understood) {
 export function isRecord(value) {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
+
+/**
+ * Whether JSON from outside is nested no deeper than this.
+ * @param {unknown} value
+ * @param {number} depth
+ * @returns {boolean}
+ */
+export function shallow(value, depth) {
+  if (typeof value !== "object" || value === null) return true;
+  return depth > 0 && Object.values(value).every((part) => shallow(part, depth - 1));
+}

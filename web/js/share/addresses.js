@@ -22,9 +22,11 @@ const attribute = (text) =>
 /**
  * @param {Form} form
  * @param {string} link The calculator's address, with its answer saved in it.
+ * @param {string} theme Empty to follow the reader's system.
  */
-export function embedSnippets(form, link) {
+export function embedSnippets(form, link, theme) {
   const url = new URL(link);
+  if (theme) url.search += `${url.search ? "&" : ""}theme=${theme}`;
   const given = { calculator: form.id, inputs: url.search.slice(1), state: url.hash.slice("#z=".length) };
   const parts = Object.entries(given).filter(([, value]) => value);
   url.search += `${url.search ? "&" : ""}embed=1`;

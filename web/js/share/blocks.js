@@ -6,6 +6,17 @@ import { _ } from "../i18n.js";
 
 /** @typedef {import("./markup.js").Block} Block */
 
+const MOST_ROWS = 12;
+const MOST_IN_A_LINE = 4;
+
+/** @param {Shown} value */
+function inALine(value) {
+  const { bars = [], chart, aside } = value;
+  if (chart === "rows" && bars.length <= MOST_IN_A_LINE)
+    return bars.map((bar) => `${phrase(bar)} ${bar.percent}`).join(", ");
+  return aside ? `${phrase(value)} (${aside})` : phrase(value);
+}
+
 /**
  * @param {CalculatorPage} page
  * @param {Question} question
@@ -19,7 +30,7 @@ export function answerBlocks({ game, form }, question, answer, brief) {
     ({ name, faces }) => `${dice[name]?.label} (${dice[name]?.die}): ${faces.join(", ")}`,
   );
   const charts = (brief ? values.slice(0, 1) : values).filter(
-    ({ bars, chart }) => bars && !(brief && chart === "columns"),
+    ({ bars = [] }) => bars.length > 0 && bars.length <= MOST_ROWS,
   );
   const steps = answer.steps.filter(({ kind }) => kind === "warning" || (!brief && !kind));
   const rulings = answer.rulings.filter(({ choice }) => !brief || choice);
@@ -29,12 +40,15 @@ export function answerBlocks({ game, form }, question, answer, brief) {
     {
       list: values
         .filter((value) => !charts.includes(value))
-        .map((value) => `${value.label}: ${phrase(value)}`),
+        .map((value) => `${value.label}: ${inALine(value)}`),
     },
     ...charts.map(({ label, bars = [] }) => ({
       head: [label, _("Chance")],
       rows: bars.map((bar) => [phrase(bar), bar.percent]),
     })),
+    ...answer.display.figures.flatMap((one) =>
+      one.kind === "table" && !brief ? [{ title: one.title }, { head: one.head, rows: one.rows }] : [],
+    ),
     { text: steps.map(({ text }) => text).join(" ") },
     { list: rulings.map(({ text }) => _("Ruling: {text}", { text })) },
   ];

@@ -3,6 +3,7 @@
 import { parameters, writeLink } from "../calculator/links.js";
 import { savedParameter } from "../calculator/saved.js";
 import { fill, h } from "../dom.js";
+import { csv, download } from "../files.js";
 import { _ } from "../i18n.js";
 import { openSheet } from "../sheet.js";
 import { button, notice } from "../widgets.js";
@@ -18,34 +19,27 @@ import { qrCode } from "./qr.js";
  * @param {CalculatorPage} page
  * @param {Question} question
  * @param {Answer} answer
+ * @param {string} name What exported files are called.
  */
-export async function shareAnswer(page, question, answer) {
+export async function shareAnswer(page, question, answer, name) {
   const { form } = page;
   const named = parameters(question, form);
   const base = publicAddress(page.route);
   const url = await writeLink(base, named);
-  const snippets = embedSnippets(
-    form,
-    await writeLink(base, [...named, savedParameter(question, form, answer)]),
-  );
+  const withAnswer = await writeLink(base, [...named, savedParameter(question, form, answer)]);
   const blocks = (/** @type {boolean} */ brief) => [
     ...answerBlocks(page, question, answer, brief),
     liveLink(url),
   ];
+  const table = answer.display.figures.find((one) => one.kind === "table");
+  /** @type {Tab[]} */
+  const files = table?.kind === "table" ? [[_("Export"), () => fileParts(name, blocks(false), table)]] : [];
   openPanel(_("Share"), [
     [_("Link"), () => linkParts(url)],
     [_("Chat"), () => [copyable(_("Text for a chat"), write(blocks(true), PLAIN), 14)]],
     [_("Wiki"), () => wikiParts(blocks(false))],
-    [
-      _("Embed"),
-      () => [
-        h("p", { class: "help" }, _("A live calculator in your own page. It shows this answer at once.")),
-        copyable(_("Script that sizes itself"), snippets.script),
-        copyable(_("Frame"), snippets.frame),
-        copyable(_("MediaWiki template (needs the gadget)"), snippets.template),
-        copyable(_("Address for an embed block"), snippets.address),
-      ],
-    ],
+    [_("Embed"), () => embedParts(form, withAnswer)],
+    ...files,
   ]);
 }
 
@@ -64,6 +58,50 @@ export function shareTable(page, table) {
     [_("Wiki"), () => wikiParts(blocks)],
     [_("Link"), () => linkParts(url)],
   ]);
+}
+
+/**
+ * @param {Form} form
+ * @param {string} link
+ */
+function embedParts(form, link) {
+  /** @param {string} theme */
+  const parts = (theme) => {
+    const snippets = embedSnippets(form, link, theme);
+    return [
+      copyable(_("Script that sizes itself"), snippets.script),
+      copyable(_("Frame"), snippets.frame),
+      copyable(_("MediaWiki template (needs the gadget)"), snippets.template),
+      copyable(_("Address for an embed block"), snippets.address),
+    ];
+  };
+  const themes = { "": _("Reader's theme"), light: _("Light"), dark: _("Dark") };
+  return [
+    h("p", { class: "help" }, _("A live calculator in your own page. It shows this answer at once.")),
+    ...switcher(
+      _("Theme"),
+      Object.entries(themes).map(([theme, label]) => [label, () => parts(theme)]),
+    ),
+  ];
+}
+
+/**
+ * @param {string} name
+ * @param {import("./markup.js").Block[]} blocks
+ * @param {FigureTable} table
+ */
+function fileParts(name, blocks, { head, rows, numbers = [] }) {
+  return [
+    button(
+      _("Download as Markdown"),
+      () => download(name, "md", `${write([{ title: name }, ...blocks], MARKDOWN)}\n`),
+      { icon: "download" },
+    ),
+    button(_("Download as CSV"), () => download(name, "csv", csv([head, ...rows], numbers)), {
+      icon: "download",
+    }),
+    button(_("Print"), () => print(), { icon: "print" }),
+  ];
 }
 
 /** @param {string} url */
@@ -86,25 +124,29 @@ export function linkParts(url) {
  * @param {Tab[]} tabs
  */
 export function openPanel(title, tabs) {
-  const body = h("div", { class: "stack share" });
+  const [chips, body] = switcher(_("Share as"), tabs);
+  body.classList.add("share");
+  const warning = _("This address works only on this computer. Publish the site for others to open it.");
+  openSheet(title, chips, onlyThisComputer && notice(warning), body);
+}
+
+/**
+ * @param {string} name
+ * @param {Tab[]} tabs
+ * @returns {[chips: HTMLElement, body: HTMLElement]}
+ */
+function switcher(name, tabs) {
+  const body = h("div", { class: "stack" }, tabs[0]?.[1]());
   const chips = tabs.map(([label, content], at) => {
     const input = h("input", {
       type: "radio",
-      name: "share-as",
+      name,
       checked: at === 0,
       onchange: () => fill(body, content()),
     });
     return h("label", { class: "chip" }, input, label);
   });
-  fill(body, tabs[0]?.[1]() ?? []);
-  openSheet(
-    title,
-    tabs.length > 1 &&
-      h("div", { class: "chips even", role: "radiogroup", "aria-label": _("Share as") }, chips),
-    onlyThisComputer &&
-      notice(_("This address works only on this computer. Publish the site for others to open it.")),
-    body,
-  );
+  return [h("div", { class: "chips even", role: "radiogroup", "aria-label": name }, chips), body];
 }
 
 /**

@@ -1,13 +1,14 @@
 /** A calculator's page: the answer, its dice and working, and the form. */
 
 import { createAnswer } from "../calculator/answer.js";
-import { keepShared, sharedQuestion } from "../calculator/carry.js";
+import { keep, keptQuestion } from "../calculator/carry.js";
 import { createDice } from "../calculator/dice.js";
+import { createExtras } from "../calculator/extras.js";
 import { createHistory } from "../calculator/history.js";
 import { parameters, readLink } from "../calculator/links.js";
 import { savedAnswer } from "../calculator/saved.js";
 import { createSession } from "../calculator/session.js";
-import { strayNotice } from "../calculator/strays.js";
+import { strayNotice, toProblem } from "../calculator/strays.js";
 import { createTools } from "../calculator/tools.js";
 import { createWorking } from "../calculator/working.js";
 import { fill, h } from "../dom.js";
@@ -15,6 +16,7 @@ import { createFields, hasControl } from "../forms/fields.js";
 import { _ } from "../i18n.js";
 import { startPython } from "../python/client.js";
 import { embedded } from "../site.js";
+import { steadier } from "../steady.js";
 import { fold, notice, wide } from "../widgets.js";
 
 /**
@@ -24,8 +26,10 @@ import { fold, notice, wide } from "../widgets.js";
  */
 export async function mount(page, arrival) {
   const { form } = page;
-  const history = createHistory(page);
-  const answer = createAnswer();
+  /** @type {Awaited<ReturnType<typeof createExtras>>} */
+  const { plan, ...extras } = await createExtras(page, () => session);
+  const history = createHistory(page, () => plan?.historyState() ?? null);
+  const answer = createAnswer(extras.show);
   const working = createWorking(page);
   const session = createSession(page, { asked, replied });
   const dice = createDice(session.editDice);
@@ -44,10 +48,17 @@ export async function mount(page, arrival) {
     { hidden: form.rulings.length === 0, open: wide.matches },
     rulings.element,
   );
-  const tools = createTools(page, session);
+  const tools = createTools(page, session, () => plan?.name() ?? form.title);
   const linkNotes = h("div", { class: "notices" });
   const strays = h("div", { class: "notices" });
-  const details = h("div", { class: "card answer-details" }, answer.body, dice.element, working.element);
+  const details = h(
+    "div",
+    { class: "card answer-details" },
+    answer.body,
+    dice.element,
+    extras.below,
+    working.element,
+  );
   const result = h(
     "section",
     { class: "result", "aria-label": _("Answer") },
@@ -58,15 +69,24 @@ export async function mount(page, arrival) {
   const controls = h(
     "form",
     { class: "card inputs", hidden: form.inputs.length === 0, onsubmit: (event) => event.preventDefault() },
+    plan?.element,
     inputs.element,
     rulingsFold,
   );
   const head = h("div", { class: "page-head" }, h("h1", {}, form.question), tools.element);
-  const element = h("div", {}, head, linkNotes, h("div", { class: "calculator" }, result, controls));
+  const element = h(
+    "div",
+    {},
+    head,
+    embedded && tools.written,
+    linkNotes,
+    h("div", { class: "calculator" }, result, controls),
+    embedded && answer.echo,
+  );
   /** @type {Problem[]} */
   let problems = [];
   let damagedLink = false;
-  let formInUse = false;
+  const steadily = steadier(element, answer.body);
 
   /**
    * @param {Question} question
@@ -74,12 +94,13 @@ export async function mount(page, arrival) {
    */
   function asked(question, source) {
     if (source) {
-      formInUse = !["dice", "reset", "stray"].includes(source);
       damagedLink = false;
       fill(linkNotes);
     }
+    plan?.asked(question, source);
     if (!damagedLink) history.record(question, source);
-    showForm();
+    keep(page, question);
+    steadily(showForm);
   }
 
   function showForm() {
@@ -98,9 +119,7 @@ export async function mount(page, arrival) {
       if (!answer.headline.hasChildNodes()) answer.showInstead(form.title, _("Working it out…"));
       return answer.outdate();
     }
-    // A frame that sizes itself can't scroll to make up for a shorter answer.
-    if (embedded) details.style.minHeight = formInUse && !wide.matches ? `${details.offsetHeight}px` : "";
-    keepingStill(formInUse ? controls : undefined, () => {
+    steadily(() => {
       problems = reply.errors ?? [];
       const homeless = problems.filter(({ field }) => !hasControl(form.inputs, field) && !isRuling(field));
       fill(
@@ -108,11 +127,11 @@ export async function mount(page, arrival) {
         homeless.map((one) => strayNotice(one, session.question, (next) => session.ask(next, "stray"))),
       );
       if (problems.some(({ field }) => isRuling(field))) rulingsFold.open = true;
-      if (!reply.answer) return answer.showInstead(_("No answer yet"), _("Check what is marked in red."));
+      showForm();
+      if (!reply.answer) return answer.showInstead(_("No answer yet"), toProblem(controls));
       for (const part of [answer, dice, working]) part.show(reply.answer);
-      keepShared(page, session.question, reply.answer);
+      keep(page, session.question, reply.answer);
     });
-    showForm();
   }
 
   /** @param {string} field */
@@ -120,7 +139,7 @@ export async function mount(page, arrival) {
     return form.rulings.some(({ name }) => field === `rulings.${name}`);
   }
 
-  /** @param {Arrival} how */
+  /** @param {Arrival | "back"} how */
   async function open(how) {
     history.forget();
     const { question, saved, damaged, doubled } = await readLink(location.href, form);
@@ -146,27 +165,20 @@ export async function mount(page, arrival) {
       return;
     }
     if (embedded) startPython(page.game.key);
-    session.ask(how === "tap" && parameters(question, form).length === 0 ? sharedQuestion(page) : question);
+    const resumed = how === "tap" && parameters(question, form).length === 0;
+    const planned = await plan?.open(resumed);
+    // Going back shows an earlier state of a plan without saving it, or leaving the page would undo the plan.
+    session.ask((how !== "back" && planned) || (resumed ? keptQuestion(page) : question));
   }
 
   await open(arrival);
   return {
     element,
-    restore: () => open("address"),
+    keepsState: true,
+    restore: () => open("back"),
     leave() {
       history.forget();
       session.close();
     },
   };
-}
-
-/**
- * The answer is above the form and changes height. This keeps the form under the user's thumb where it was.
- * @param {HTMLElement | undefined} element
- * @param {() => void} change
- */
-function keepingStill(element, change) {
-  const before = element?.getBoundingClientRect().top ?? 0;
-  change();
-  if (element) scrollBy(0, element.getBoundingClientRect().top - before);
 }

@@ -13,12 +13,6 @@ import { link } from "../widgets.js";
 export function mount(page) {
   const key = page.game?.key ?? recall("game");
   const game = page.games.find((one) => one.key === key) ?? /** @type {Game} */ (page.games[0]);
-  const reference = {
-    route: `${game.key}/reference/`,
-    icon: "book",
-    question: _("What does the book say?"),
-    title: _("Rules and tables"),
-  };
   const element = h(
     "div",
     { class: "home", "data-game": game.key },
@@ -35,7 +29,7 @@ export function mount(page) {
       page.games.map((one) => gameCard(one, one === game)),
     ),
     h("h2", { class: "unseen" }, game.name),
-    h("ul", { class: "questions" }, [...game.calculators, reference].map(questionCard)),
+    h("ul", { class: "questions" }, game.entries.map(questionCard)),
   );
   return { element };
 }

@@ -30,13 +30,7 @@ class Encounter:
 def encounter(meeting: Meeting, book: BxBook, dice: Dice, trace: Trace) -> Encounter:
     party = _surprised(book.dice.party_surprise, meeting.party_aware, book, dice, trace)
     monsters = _surprised(book.dice.monster_surprise, meeting.monsters_aware, book, dice, trace)
-    die, scale = book.dice.close_distance if party or monsters else book.dice.distance, book.encounter.yards
-    yards = dice.spread(die).map(lambda rolled: rolled * scale)
-    if party or monsters:
-        text = _("Someone is surprised, so they meet at {die} × {n} yards.", die=die.notation, n=scale)
-    else:
-        text = _("Nobody is surprised, so they meet at {die} × {n} yards.", die=die.notation, n=scale)
-    trace.step("encounter.distance", text)
+    yards = distance(party or monsters, book, dice, trace)
     enough = meeting.monsters >= book.encounter.surround
     if enough and party and monsters:
         trace.ruling("both_surprised")
@@ -48,8 +42,23 @@ def encounter(meeting: Meeting, book: BxBook, dice: Dice, trace: Trace) -> Encou
         yards=yards,
         party_surprised=party,
         monsters_surprised=monsters,
-        may_surround=enough and party and not monsters,
+        may_surround=enough and outflanked(party, monsters),
     )
+
+
+def outflanked(party_surprised: bool, monsters_surprised: bool) -> bool:
+    """Whether enough monsters could surround the party."""
+    return party_surprised and not monsters_surprised
+
+
+def distance(surprise: bool, book: BxBook, dice: Dice, trace: Trace) -> Odds[int]:
+    die, scale = book.dice.close_distance if surprise else book.dice.distance, book.encounter.yards
+    if surprise:
+        text = _("Someone is surprised, so they meet at {die} × {n} yards.", die=die.notation, n=scale)
+    else:
+        text = _("Nobody is surprised, so they meet at {die} × {n} yards.", die=die.notation, n=scale)
+    trace.step("encounter.distance", text)
+    return dice.spread(die).map(lambda rolled: rolled * scale)
 
 
 def _surprised(die: Die, aware: bool, book: BxBook, dice: Dice, trace: Trace) -> bool:
@@ -64,7 +73,7 @@ def _surprised(die: Die, aware: bool, book: BxBook, dice: Dice, trace: Trace) ->
 ENCOUNTER = Calculator(
     name="encounter",
     title=_("Encounter"),
-    question=_("Who is surprised, and how close?"),
+    question=_("How close, and who is surprised?"),
     icon="claw",
     inputs=Meeting,
     result=Encounter,

@@ -119,7 +119,7 @@ def party(company: Company, book: BxBook, dice: Dice, trace: Trace) -> Party:
 PARTY = Calculator(
     name="party",
     title=_("Party rate"),
-    question=_("Who slows us down?"),
+    question=_("How fast is the party?"),
     icon="pack",
     inputs=Company,
     result=Party,

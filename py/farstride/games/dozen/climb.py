@@ -11,6 +11,8 @@ from farstride.engine.trace import Trace
 from farstride.games.dozen import shared
 from farstride.games.dozen.book import DozenBook
 
+CLIMBABLE = where("piece", lambda piece: piece.climb != "impossible")
+
 
 @record
 class Climber:
@@ -23,9 +25,9 @@ class Climber:
 
 @record
 class Climb:
-    success: bool = verdict(_("The climb"), _("Passes"), _("Fails"), good=True)
-    target: int | None = shared.target()
-    difficulty: str = named(_("Difficulty"), "difficulty")
+    success: bool = verdict(_("The climb"), _("Passes"), _("Fails"), good=True, when=CLIMBABLE)
+    target: int | None = shared.target(when=CLIMBABLE)
+    difficulty: str = named(_("Climbing"), "difficulty")
 
 
 def climb(climber: Climber, book: DozenBook, dice: Dice, trace: Trace) -> Climb:

@@ -2,11 +2,11 @@
 
 from typing import Any, Unpack
 
+from farstride.engine import outputs
 from farstride.engine.conditions import where
 from farstride.engine.dice import Dice, Die
 from farstride.engine.fields import Common, choice, flag, whole
 from farstride.engine.messages import Signed, Text, _
-from farstride.engine.outputs import quantity
 from farstride.engine.trace import Trace
 from farstride.engine.units import Unit
 
@@ -57,8 +57,8 @@ def night_vision() -> Any:
     return flag(_("Night vision"), icon="eye", shared=True, when=POOR_LIGHT)
 
 
-def target() -> Any:
-    return quantity(_("Roll"), Unit(_("or less")), none=_("No roll"))
+def target(**common: Unpack[outputs.Common]) -> Any:
+    return outputs.quantity(_("Roll"), Unit(_("or less")), **(common | {"none": _("No roll")}))
 
 
 def state_test(rule: str, stat_name: Text, value: int, modifier: int, die: Die, trace: Trace) -> int:

@@ -62,8 +62,7 @@ def _light_shadow(observer: Observer, light: Light, trace: Trace) -> int:
     if observer.torch:
         trace.step("light.source", _("The observer's light removes that shadow within {n}″.", n=observer.aw))
         return 0
-    if observer.target_lit and light.sight != "none":
-        trace.ruling("lit_target")
+    if observer.target_lit and light.sight != "none" and trace.ruling("lit_target") == "no_shadow":
         trace.step("light.source", _("The other figure stands in light, which removes that shadow."))
         return 0
     if observer.night_vision:
@@ -94,4 +93,5 @@ SIGHT = Calculator(
     inputs=Observer,
     result=Sight,
     rule=sight,
+    rulings=("lit_target",),
 )

@@ -133,7 +133,7 @@ def _difficulty(wader: Wader, piece: Piece, book: DozenBook, trace: Trace) -> Di
         trace.step("piece.street", _("The street spares the figure the field's wading roll."))
     elif of_field and field.navigable and wader.vessel:
         of_field = 0
-        trace.step("field.swimming", _("{place}: a vessel needs no wading roll.", place=field.label))
+        trace.step("field.swimming", _("{place}: a vessel spares the roll for it.", place=field.label))
     elif of_field:
         rule = "field.swimming" if field.navigable else "field.table"
         trace.step(
@@ -155,7 +155,7 @@ def _piece_step(wader: Wader, piece: Piece, ladder: list[str], book: DozenBook, 
         return 0
     if piece.navigable and wader.vessel:
         trace.ruling("vessel")
-        trace.step("field.swimming", _("{place}: a vessel needs no wading roll.", place=piece.label))
+        trace.step("field.swimming", _("{place}: a vessel spares the roll for it.", place=piece.label))
         return 0
     step = ladder.index(piece.wade)
     if step or piece.key != "none":

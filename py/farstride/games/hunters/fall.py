@@ -18,6 +18,7 @@ from farstride.games.hunters.book import HuntersBook, Surface
 
 @record
 class Tumble:
+    cause: str = choice(_("Cause"), "cause")
     height: Fraction = number(
         _("Height"),
         5,
@@ -26,7 +27,6 @@ class Tumble:
         help=_("Of the drop, or of the whole climb."),
         when=given("cause", "drop", "climb"),
     )
-    cause: str = choice(_("Cause"), "cause")
     surface: str = choice(_("Lands on"), "surface")
     acrobatics: bool = flag(_("Acrobatics skill"), icon="star")
     collision: str = choice(_("Collision"), "collision", rare=True)

@@ -29,8 +29,8 @@ class Mover:
         help=_("5 for a person; 12 or 15 for a rider or an animal."),
         when=RUNNING,
     )
+    four_legged: bool = flag(_("Mounted or four-legged"), icon="paw")
     running: bool = flag(_("Running skill"), icon="run", when=RUNNING & given("four_legged", False))
-    four_legged: bool = flag(_("Four-legged"), icon="paw")
     water_life: bool = flag(_("Water Life skill"), icon="waves", when=given("gait", "swim"))
     dazed: bool = flag(_("Dazed"), icon="whirl")
     distracted: bool = flag(_("Fighting or aiming"), icon="swords")

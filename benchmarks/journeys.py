@@ -1,0 +1,52 @@
+"""Forecasts and long expeditions, at the size that has a limit and at ten times that."""
+
+from collections.abc import Iterator
+from itertools import cycle, islice
+from statistics import median
+from typing import Any
+
+from benchmarks.calculators import ANSWER, Figure
+from benchmarks.stage import Stage, probe, until_shown
+from farstride.engine.logbook import Logbook
+from farstride.games.bx.expedition import COMPANION
+
+# Three days each, and all with a chance of getting lost.
+LEGS = [
+    {"terrain": terrain, "distance_miles": miles}
+    for terrain, miles in (("forest", 48), ("swamp", 36), ("clear", 72), ("mountains", 36), ("desert", 48))
+]
+
+
+def forecasts(stage: Stage, rounds: int) -> Iterator[Figure]:
+    page = stage.visit("bx/travel/?road=true")
+    until_shown(page, ANSWER)
+    for legs, limit in ((20, 100), (200, None)):
+        inputs = {"legs": list(islice(cycle(LEGS), legs)), "forage": True, "deadline_day": legs * 5}
+        times = probe(
+            page, "calls", "answer", "bx", [{"calculator": "bx.journey", "inputs": inputs}] * rounds
+        )
+        yield Figure(
+            f"A forecast of {legs} legs and {legs * 3} days of travel, with foraging",
+            median(times),
+            "ms",
+            limit,
+        )
+
+
+def expeditions(stage: Stage, rounds: int) -> Iterator[Figure]:
+    for days, limits in ((1000, (1000, 50)), (10_000, (None, None))):
+        page = stage.visit("bx/travel/?road=true")
+        until_shown(page, ANSWER)
+        opening, adding = probe(page, "expedition", _log(days), rounds)
+        yield Figure(f"An expedition of {days:,} days opens", median(opening), "ms", limits[0])
+        yield Figure("… and adds a day", median(adding), "ms", limits[1])
+
+
+def _log(days: int) -> list[Any]:
+    book = Logbook(COMPANION, COMPANION.start({"calculator": "bx.journey", "inputs": {"legs": LEGS * 4}}))
+    book.act({"type": "food", "values": {"rations": 100_000}})
+    while book.state.day < days:
+        book.act({"type": "rest" if book.state.rest_due else "forage", "seed": 1})
+        if book.state.lost:
+            book.act({"type": "found"})
+    return book.events

@@ -1,0 +1,228 @@
+"""Plays one day, through the same rules as `bx.day` and `bx.encounter`, and writes it down as an event."""
+
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from typing import Any, NamedTuple, TypeVar
+
+from farstride.engine.conditions import given
+from farstride.engine.dice import Dice, Faces, notation
+from farstride.engine.fields import choice, flag, whole
+from farstride.engine.inputs import items
+from farstride.engine.messages import _
+from farstride.engine.names import as_mapping
+from farstride.engine.numerals import exact
+from farstride.engine.records import Json, record
+from farstride.engine.requests import read_die, read_seed
+from farstride.engine.trace import Trace
+from farstride.engine.units import YARDS
+from farstride.games.bx import day as day_rule
+from farstride.games.bx import encounter as encounter_rule
+from farstride.games.bx.book import BxBook
+from farstride.games.bx.expedition.state import Meeting, Trek
+from farstride.travel.distances import distance
+
+T = TypeVar("T")
+OFF_THE_PLAN = given("follow", False)
+MOST_MEETINGS = 12
+
+
+@record
+class Course:
+    follow: bool = flag(_("Following the plan"), icon="flag")
+    guided: bool = flag(_("Guided"), icon="compass")
+    road: bool = flag(_("Road"), icon="road", when=OFF_THE_PLAN)
+    terrain: str = choice(_("Terrain today"), "terrain", when=OFF_THE_PLAN)
+
+
+class Choice(NamedTuple):
+    activity: str
+    forced: bool = False
+    forage: bool = False
+
+
+CHOICES = {
+    "travel": Choice("travel"),
+    "forage": Choice("travel", forage=True),
+    "forced": Choice("travel", forced=True),
+    "hunt": Choice("hunt"),
+    "rest": Choice("rest"),
+}
+
+
+@record
+class Met:
+    party_surprised: bool = flag(_("The party is surprised"))
+    monsters_surprised: bool = flag(_("The monsters are surprised"))
+    yards: int | None = whole(_("Distance, or empty to roll"), None, 100_000, YARDS, step=10)
+
+
+@record
+class Outcome:
+    """A day's results, as the referee would have them."""
+
+    lost: bool = flag(_("Lost"), icon="compass")
+    game_found: bool = flag(_("Game found"), icon="bow")
+    distance: Fraction = distance(_("Covered"), 0, "miles", 1)
+    fed: int = whole(_("Rations found"), 0, 100_000)
+    encounters: tuple[Met, ...] = items(
+        _("Encounters"),
+        Met,
+        title=_("Encounter"),
+        add=_("Add an encounter"),
+        example=[],
+        most=MOST_MEETINGS,
+        least=0,
+    )
+
+
+class MissingDieError(Exception):
+    """The table rolls its own dice, and this one is next."""
+
+    def __init__(self, need: Json) -> None:
+        self.need = need
+
+
+class Cup:
+    """One day's dice. Each encounter has a set of its own, named like `distance.1`."""
+
+    def __init__(self, command: Json, state: Trek) -> None:
+        self._given = as_mapping(command.get("dice", {}), "dice")
+        self._seed = None if command.get("seed") is None else read_seed(command["seed"]) * 100_003 + state.day
+        self._book = state.book
+        self.rolls: list[Json] = []
+
+    def run(self, rule: Callable[[Any, BxBook, Dice, Trace], T], inputs: object, number: int = 0) -> T:
+        suffix = f".{number}" if number else ""
+        listed = {
+            key: read_die(self._given[key + suffix], die, die.count)
+            for key, die in vars(self._book.dice).items()
+            if key + suffix in self._given
+        }
+        return self.roll(lambda dice: rule(inputs, self._book, dice, Trace(self._book)), number, listed)
+
+    def roll(self, rule: Callable[[Dice], T], number: int, listed: dict[str, list[int]] | None = None) -> T:
+        dice = Dice(Faces(listed, None if self._seed is None else self._seed * (MOST_MEETINGS + 1) + number))
+        result = rule(dice)
+        for die, faces, missing in dice.asked.values():
+            if missing:
+                label = _("Encounter {n}, {die}", n=number, die=die.label) if number else die.label
+                name = f"{die.key}.{number}" if number else die.key
+                raise MissingDieError(
+                    {
+                        "name": name,
+                        "label": label,
+                        "die": notation(1, die.sides),
+                        "sides": die.sides,
+                        "count": missing,
+                    }
+                )
+            if faces:
+                self.rolls.append({"die": die.key, "faces": ", ".join(map(str, faces))})
+        return result
+
+
+def _ground(state: Trek, course: Course, place: Fraction) -> tuple[str, bool, bool]:
+    """The terrain at dawn, whether there is a road, and whether there is a guide."""
+    if not (course.follow and state.may_follow):
+        return course.terrain, course.road, course.guided
+    leg = state.leg_at(place)
+    return leg.terrain, leg.road, leg.guided or course.guided
+
+
+def _rule_inputs(state: Trek, chosen: Choice, course: Course) -> day_rule.Plan:
+    terrain, road, guided = _ground(state, course, state.along)
+    return day_rule.Plan(
+        activity=chosen.activity,
+        terrain=terrain,
+        road=road,
+        guided=guided or state.lost,  # a party that is lost already doesn't roll for it
+        forage=chosen.forage,
+        forced=chosen.forced,
+        flying=state.band.flying,
+        camels=state.band.camels,
+        base_rate=state.band.rate,
+        days_since_rest=state.since_rest,
+        checks=state.band.checks,
+    )
+
+
+def play(state: Trek, chosen: Choice, course: Course, cup: Cup) -> Json:
+    rolled = cup.run(day_rule.day, _rule_inputs(state, chosen, course))
+    # The group's size is the referee's to roll, so each is asked about as one that could surround.
+    group = encounter_rule.Meeting(
+        monsters=state.book.encounter.surround, party_aware=False, monsters_aware=False
+    )
+    meetings = []
+    for number in range(1, rolled.encounters + 1):
+        met = cup.run(encounter_rule.encounter, group, number)
+        meetings.append(
+            Meeting(met.yards.value, met.party_surprised, met.monsters_surprised, met.may_surround)
+        )
+    miles, way = rolled.miles, state.band.way
+    if miles and way and course.follow and state.may_follow:
+        days = state.book.travel.forced if chosen.forced else 1
+        miles = way.distance_at(min(way.time_at(state.believed) + days, way.days)) - state.believed
+    results = Results(miles, state.lost or rolled.lost, meetings, rolled.fed, rolled.game_found)
+    return _event(state, chosen, course, results, rolled.fatigue, rolled.must_rest) | {"rolls": cup.rolls}
+
+
+def overrule(state: Trek, outcome: Outcome, course: Course, cup: Cup) -> Json:
+    """The last day again, with the referee's results."""
+    assert state.dawn
+    assert state.last
+    meetings = []
+    for number, met in enumerate(outcome.encounters, 1):
+        party, monsters, yards = met.party_surprised, met.monsters_surprised, met.yards
+        if yards is None:
+            yards = cup.roll(_distance_roll(party or monsters, state.book), number)
+        meetings.append(Meeting(yards, party, monsters, encounter_rule.outflanked(party, monsters)))
+    results = Results(outcome.distance, outcome.lost, meetings, outcome.fed, outcome.game_found)
+    chosen = Choice(state.last.activity, state.last.forced, state.last.forage)
+    rolls = [{"die": die, "faces": faces} for die, faces in state.last.rolls]
+    event = _event(state.dawn, chosen, course, results, state.fatigue, state.rest_due)
+    return event | {"rolls": rolls + cup.rolls, "overruled": True}
+
+
+def _distance_roll(surprise: bool, book: BxBook) -> Callable[[Dice], int]:
+    return lambda dice: min(encounter_rule.distance(surprise, book, dice, Trace(book)).weights)
+
+
+class Results(NamedTuple):
+    miles: Fraction
+    lost: bool
+    meetings: Sequence[Meeting]
+    fed: int
+    game_found: bool
+
+
+def _event(
+    state: Trek, chosen: Choice, course: Course, results: Results, fatigue: int, rest_due: bool
+) -> Json:
+    following = course.follow and state.may_follow
+    gain = results.miles if following else 0
+    along = state.along if results.lost else min(state.along + gain, state.length)
+    food = state.rations + results.fed - state.band.heads
+    terrain, road, _guided = _ground(state, course, state.believed)
+    resting = chosen.activity == "rest"
+    event: Json = {
+        "type": "day",
+        **chosen._asdict(),
+        "follow": course.follow,
+        "terrain": terrain,
+        "road": road,
+        "guided": course.guided,
+        "distance": results.miles,
+        "along": along,
+        "believed": min(state.believed + gain, state.length) if results.lost else along,
+        "lost": results.lost,
+        "encounters": results.meetings,
+        "fed": results.fed,
+        "game_found": results.game_found,
+        "rations": max(food, 0),
+        "hungry": max(-food, 0),
+        "since_rest": 0 if resting else state.since_rest + (chosen.activity == "travel"),
+        "fatigue": fatigue,
+        "rest_due": rest_due,
+        "rest_owed": chosen.forced or (state.rest_owed and not resting),
+    }
+    return {name: exact(value) for name, value in event.items() if value is not False}

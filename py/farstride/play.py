@@ -1,0 +1,68 @@
+"""Saved play, for the page: it holds the log, and this folds it, acts on it and puts it into words."""
+
+from importlib import import_module
+from typing import Any
+
+from farstride.engine.display import worded
+from farstride.engine.errors import InputError, speaking
+from farstride.engine.inputs import describe_inputs
+from farstride.engine.logbook import Logbook
+from farstride.engine.messages import Language
+from farstride.engine.records import Json
+from farstride.engine.requests import read_language
+
+_open: dict[str, Logbook[Any]] = {}
+"""The log that is in use, by the page's token for it, so that a day doesn't cost a fold of all the days before."""
+
+
+def logbook(request: Json) -> Json:
+    """Takes `game`, `token` and `cursor`, and optionally a `command`, `players`, `entries` and `lang`.
+
+    The `log` is needed only when the reply asks for it with `resend`.
+    """
+    say = read_language(request.get("lang"))
+    try:
+        with speaking(say):
+            return _reply(request, say)
+    except InputError as error:
+        return {"errors": [error.as_json()]}
+
+
+def _reply(request: Json, say: Language) -> Json:
+    token = request["token"]
+    if "log" in request:
+        _open.clear()
+        _open[token] = Logbook(
+            import_module(f"farstride.games.{request['game']}.expedition").COMPANION, request["log"]
+        )
+    if token not in _open:
+        return {"resend": True}
+    book = _open[token]
+    book.go_to(request["cursor"])
+    reply = book.act(request["command"]) if "command" in request else {}
+    if "form" in reply:
+        return {"form": _form(reply["form"], book, say)}
+    if "needs" in reply:
+        return {"needs": worded(reply["needs"], say)}
+    players, most = request.get("players", False), request.get("entries", 0)
+    view, journal = book.companion.view(book.state, players), book.journal(players, most + 1)
+    course = view.pop("course", None)
+    return reply | {
+        "view": worded(view, say) | {"course": course and _form(course, book, say)},
+        "journal": worded(journal[:most], say),
+        "earlier": len(journal) > most,
+        "cursor": book.cursor,
+        "undo": book.step(-1),
+        "redo": book.step(1),
+    }
+
+
+def _form(form: Json, book: Logbook[Any], say: Language) -> Json:
+    fields = describe_inputs(form["inputs"], book.state.book, say)
+    return {
+        "title": say(form.get("title", "")),
+        "fields": [
+            field | {"fixed": True} if field["name"] in form.get("fixed", ()) else field for field in fields
+        ],
+        "values": form["values"],
+    }

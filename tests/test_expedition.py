@@ -1,0 +1,261 @@
+import copy
+import json
+from itertools import count
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from farstride.engine.logbook import MOST_EVENTS
+from farstride.page import handle
+from tests.strategies import JSON
+from tests.worked import ROOT
+
+PLAN = {
+    "legs": [{"terrain": "forest", "distance_miles": 24}, {"terrain": "swamp", "distance_miles": 30}],
+    "party_size": 2,
+}
+QUIET = {"lost": 6, "encounter": 6, "forage": 6, "hunt": 6}
+SAMPLE = json.loads((ROOT / "tests/saves/version-1.json").read_text("utf-8"))["documents"]
+TOKENS = count()
+
+
+class Table:
+    """Holds a log as the page does. Each request folds it afresh, through JSON, as after a reload."""
+
+    def __init__(self, game="bx", log=(), **start):
+        self.game, self.log, self.cursor = game, list(log), len(log)
+        if not log:
+            self.do(**start)
+
+    def ask(self, **more):
+        request = {
+            "game": self.game,
+            "token": str(next(TOKENS)),
+            "log": self.log,
+            "cursor": self.cursor,
+            "entries": 999,
+        }
+        return json.loads(handle("logbook", json.dumps(request | more)))
+
+    def do(self, kind=None, **command):
+        reply = self.ask(command={"type": kind, **command})
+        if "events" in reply:
+            self.log, self.cursor = self.log[: self.cursor] + reply["events"], reply["cursor"]
+        return reply
+
+    def days(self, *kinds, **dice):
+        for kind in kinds:
+            assert "events" in self.do(kind, dice=QUIET | dice)
+        return self
+
+    def counts(self, **more):
+        view = self.ask(**more)["view"]
+        return {"day": str(view["day"])} | {tile["name"]: tile["exact"] for tile in view["tiles"]}
+
+    def warnings(self):
+        return " ".join(warning["text"] for warning in self.ask()["view"]["warnings"])
+
+
+def planned(plan=PLAN, rations=100):
+    table = Table(calculator="bx.journey", inputs=plan)
+    table.do("food", values={"rations": rations})
+    return table
+
+
+def test_a_day_runs_on_into_the_next_leg_and_stops_at_the_end():
+    table = planned().days("travel", "travel")  # 16, then 8 of forest and half a day of swamp
+    assert table.counts() == {
+        "day": "2",
+        "distance": "30",
+        "distance_left": "24",
+        "rations": "96",
+        "days_since_rest": "2",
+    }
+    assert table.days("forced", "rest", "travel").counts()["distance"] == "54"
+    assert table.ask()["view"]["status"] == "Arrived"
+
+
+def test_rest_fatigue_and_hunting():
+    table = planned({"legs": [{"distance_miles": 999}]}).days(*["travel"] * 6)
+    assert "Rest is due" in table.warnings()
+    assert "fatigue" not in table.days("hunt").counts()
+    assert table.days("travel", "hunt").counts().items() >= {"fatigue": "-1", "days_since_rest": "7"}.items()
+    assert "fatigue" not in table.days("rest").counts()
+    assert "owed" in table.days("forced", "hunt").warnings()
+    assert [action["command"]["type"] for action in table.ask()["view"]["actions"] if action["primary"]] == [
+        "rest"
+    ]
+    assert "owed" not in table.days("rest").warnings()
+
+
+def test_food_is_found_warned_of_and_runs_out():
+    table = planned(rations=5)
+    assert "Food lasts 2 of the 4 days" in table.warnings()
+    assert table.days("forage", forage=1, food=4).counts()["rations"] == "7"
+    table.days("rest", "rest", "rest", "rest")
+    assert table.counts()["rations"] == "0"
+    assert table.ask()["journal"][0]["lines"] == ["1 member goes hungry."]
+
+
+def test_the_tables_own_dice_are_asked_for_in_the_books_order():
+    table, dice, asked = planned(), {}, []
+    faces = {
+        "lost": 6,
+        "encounter": 1,
+        "forage": 6,
+        "party_surprise.1": 2,
+        "monster_surprise.1": 3,
+        "close_distance.1": 4,
+    }
+    while "needs" in (reply := table.do("forage", dice=dice)):
+        asked.append(reply["needs"]["name"])
+        dice[asked[-1]] = faces[asked[-1]]
+    assert asked == list(faces)
+    assert reply["journal"][0]["lines"] == [
+        "Monsters at 40 yards. The party is surprised, and 3 or more could surround it."
+    ]
+
+
+def test_a_lost_party_stays_lost_until_it_is_found():
+    table = planned().days("travel", lost=1).days("travel", "rest")
+    assert table.counts()["distance_left"] == "54"
+    assert table.counts(players=True)["distance_left"] == "24"
+    table.do("found")
+    assert table.counts(players=True)["distance_left"] == "54"
+    assert table.days("travel").counts()["distance_left"] == "38"
+
+
+@given(
+    st.lists(st.sampled_from(["travel", "forage", "forced", "hunt", "rest"]), min_size=1, max_size=9),
+    st.integers(0, 8),
+)
+@settings(max_examples=40)
+def test_the_players_cannot_tell_a_lost_party_from_one_on_course(kinds, lost_on):
+    on_course, lost = planned(rations=12), planned(rations=12)
+    for day, kind in enumerate(kinds):
+        on_course.days(kind)
+        lost.days(kind, lost=1 if day == lost_on else 6)
+        assert lost.ask(players=True) == on_course.ask(players=True)
+
+
+def test_secret_notes_and_timers_stay_with_the_referee():
+    table = planned()
+    table.do("note", values={"text": "The guide is a spy"})
+    table.do("timer", values={"name": "Curse", "days": 1, "secret": True})
+    table.do("timer", values={"name": "Blessing", "days": 2})
+    assert [timer["text"] for timer in table.days("rest").ask()["view"]["timers"]] == ["1 day left"]
+    players, referee = (json.dumps(table.ask(players=who)) for who in (True, False))
+    assert [word in players for word in ("spy", "Curse", "Blessing")] == [False, False, True]
+    assert [word in referee for word in ("spy", "Curse has ended")] == [True, True]
+
+
+def test_an_overruled_day_is_played_again_from_dawn_and_can_be_undone():
+    table = planned().days("travel", lost=1)
+    table.do("note", values={"text": "Fog"})
+    values = table.do("overrule")["form"]["values"] | {
+        "lost": False,
+        "fed": 3,
+        "encounters": [{"party_surprised": True}],
+    }
+    reply = table.do("overrule", values=values, seed=1)
+    assert table.counts().items() >= {"day": "1", "distance_left": "38", "rations": "101"}.items()
+    assert [entry.get("title") for entry in reply["journal"]][:2] == ["Day 1", None]
+    assert table.log[-1]["encounters"][0]["yards"] in (10, 20, 30, 40)
+    assert table.counts(cursor=reply["undo"])["distance_left"] == "54"
+
+
+def test_leaving_the_plan_and_changing_the_party():
+    table = planned()
+    table.do("party", values={"members": [{"mount": "camel"}, {"rate": 150}], "camels": True})
+    table.do("travel", dice=QUIET, course={"follow": False, "terrain": "desert"})
+    assert table.counts().items() >= {"distance": "30", "distance_left": "54", "rations": "99"}.items()
+    table.do("place", values={"along": 44})
+    table.do("travel", dice=QUIET, course={"follow": True})
+    assert table.counts()["distance_left"] == "0"
+    table.do("party", values={"members": [{"coins": 2000}]})
+    assert "can't move" in table.do("travel", seed=1)["errors"][0]["message"]
+
+
+def test_going_on_rests_when_due_stops_for_a_timer_and_is_one_undo():
+    table = planned({"legs": [{"road": True, "distance_miles": 999}], "checks": 0})
+    table.do("timer", values={"name": "Charm", "days": 9})
+    before = table.cursor
+    reply = table.do("go_on", seed=1)
+    assert [event["activity"] for event in reply["events"]] == ["travel"] * 6 + ["rest", "travel", "travel"]
+    assert reply["undo"] == before
+    assert table.ask(cursor=before)["redo"] == table.cursor
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_going_on_stops_at_the_first_encounter_or_loss(seed):
+    *quiet, last = planned({"legs": [{"distance_miles": 999}]}, 999).do("go_on", seed=seed)["events"]
+    assert not any(day["encounters"] or day.get("lost") for day in quiet)
+    assert last["encounters"] or last.get("lost")
+
+
+def test_a_li_journey_is_ticked_off_river_and_all():
+    table = Table(
+        "li", inputs={"legs": [{"distance_li": 45, "river_li": 1}, {"mode": "horse", "distance_li": 50}]}
+    )
+    left = [
+        (table.do(kind), table.counts()["distance_left"])[1]
+        for kind in ("travel", "halt", "travel", "travel")
+    ]
+    assert left == ["50", "50", "50", "0"]
+
+
+def test_the_past_is_read_from_the_log_and_not_worked_out_again():
+    table = planned().days("travel")
+    table.log[-1] |= {"distance": 17, "along": 17, "believed": 17}
+    assert table.counts()["distance"] == "17"
+
+
+def test_version_1_opens_whole():
+    bx, hunters = (Table(one["game"], one["body"]["log"]) for one in SAMPLE if one["kind"] == "expedition")
+    # By hand: 16 miles of forest; 8 more and 6 of swamp, lost, then found; a forced march of 8 and 12.
+    assert bx.counts() == {
+        "day": "4",
+        "distance": "50",
+        "distance_left": "18",
+        "rations": "21",
+        "days_since_rest": "0",
+    }
+    assert bx.ask()["view"]["timers"][0]["text"] == "2 days left"
+    assert [entry["text"] for entry in bx.ask()["journal"] if entry.get("secret")] == ["Mezek kulhá"]
+    assert hunters.counts() == {"day": "2", "distance": "30", "distance_left": "20", "days_left": "1"}
+
+
+def places_in(data):
+    for key, value in (
+        data.items() if isinstance(data, dict) else enumerate(data) if isinstance(data, list) else ()
+    ):
+        yield data, key
+        yield from places_in(value)
+
+
+@settings(max_examples=400)
+@given(st.data())
+def test_any_damage_to_a_log_gives_a_view_or_a_message(data):
+    saved = copy.deepcopy(data.draw(st.sampled_from([one for one in SAMPLE if one["kind"] == "expedition"])))
+    holder, key = data.draw(st.sampled_from(list(places_in(saved["body"]["log"]))))
+    holder[key] = data.draw(JSON.filter(_fits_json) | st.integers(0, 99))
+    table = Table(saved["game"], saved["body"]["log"])
+    for reply in (table.ask(), table.ask(players=True), table.do("travel", seed=1), table.do("party")):
+        assert "view" in reply or "form" in reply or reply["errors"][0]["message"]
+
+
+def _fits_json(value):
+    try:
+        json.dumps(value)
+    except ValueError:
+        return False
+    return True
+
+
+def test_a_full_log_refuses_more():
+    table = planned()
+    table.log += [{"type": "food", "rations": 1}] * (MOST_EVENTS - len(table.log))
+    table.cursor = MOST_EVENTS
+    assert "full" in table.do("rest", seed=1)["errors"][0]["message"]
+    assert "at most" in table.ask(log=[*table.log, {}])["errors"][0]["message"]

@@ -1,0 +1,168 @@
+/** An expedition in play: where things stand, what to do today, and the journal. */
+
+import { figure } from "../calculator/answer.js";
+import { fill, h } from "../dom.js";
+import { newSeed } from "../faces.js";
+import { routeStrip } from "../figures.js";
+import { createFields } from "../forms/fields.js";
+import { _ } from "../i18n.js";
+import { recall, remember } from "../memory.js";
+import { steadier } from "../steady.js";
+import { toast } from "../toasts.js";
+import { button, iconButton, notice } from "../widgets.js";
+import { exportJournal, journalEntry } from "./journal.js";
+import { carryOut } from "./prompts.js";
+
+/**
+ * @param {ReturnType<typeof import("./session.js").createSession>} session
+ * @param {() => string} name
+ */
+export function createBoard(session, name) {
+  const headline = h("div", { class: "headline", role: "status" });
+  const news = h("div", { class: "answer-body" });
+  const controls = h("div", { class: "stack steady today" });
+  const standing = h("div", { class: "card stack steady" });
+  const journal = h("div", { class: "card stack journal-card" });
+  const left = h(
+    "div",
+    { class: "play-main" },
+    headline,
+    h("div", { class: "card stack now" }, news, controls),
+  );
+  const element = h("div", { class: "play" }, left, h("div", { class: "play-main" }, standing, journal));
+  const steadily = steadier(element, news);
+  /** @type {Values | undefined} */
+  let course;
+
+  /** @param {PlayReply} reply */
+  function show(reply) {
+    const [problem] = reply.errors ?? [];
+    if (problem) toast("refused", [problem.message], 6);
+    else steadily(() => draw(/** @type {Board} */ (reply)));
+  }
+
+  /** @param {Board} board */
+  function draw(board) {
+    const { view } = board;
+    const day = { name: "day", label: "", exact: String(view.day), text: view.title };
+    const status = view.status && h("span", { class: "standing", "data-tone": view.tone }, view.status);
+    const [latest] = board.journal;
+    fill(
+      headline,
+      h("div", { class: "figure" }, figure(day), status),
+      latest?.title && h("p", { class: "latest" }, latest.text),
+    );
+    fill(
+      news,
+      latest?.title &&
+        (latest.lines ?? []).map((line) => h("p", { class: "happening", "data-tone": latest.tone }, line)),
+      view.warnings.map(({ text, action }) => notice(text, action && actionButton(action))),
+    );
+    fill(
+      standing,
+      view.strip && routeStrip(view.strip),
+      h(
+        "div",
+        { class: "tiles" },
+        view.tiles.map((tile) =>
+          h("div", { class: "tile" }, h("span", { class: "label" }, tile.label), figure(tile)),
+        ),
+      ),
+      view.timers.length > 0 && h("ul", { class: "rolled timers" }, view.timers.map(timer)),
+      view.tools && h("div", { class: "chips even keeping" }, view.tools.map(actionButton)),
+    );
+    controls.hidden = !view.tools;
+    fill(controls, view.tools ? today(board) : []);
+    fill(
+      journal,
+      h(
+        "div",
+        { class: "table-head" },
+        h("h2", {}, _("Journal")),
+        h("div", { class: "tools" }, exporter("md", "Markdown"), exporter("csv", "CSV")),
+      ),
+      h("ol", { class: "journal" }, board.journal.map(journalEntry)),
+      board.earlier &&
+        button(_("Earlier days"), () => session.showEarlier().then(show), {
+          kind: "dashed",
+          "data-focus": "earlier",
+        }),
+    );
+  }
+
+  /** @param {Board} board */
+  function today({ view, undo, redo }) {
+    /** @type {(way: "undo" | "redo", label: string, to: number | null) => HTMLElement} */
+    const stepper = (way, label, to) =>
+      iconButton(way, label, () => session.step(way).then(show), {
+        disabled: to === null,
+        "data-focus": way,
+      });
+    const head = h(
+      "div",
+      { class: "table-head" },
+      h("h2", {}, _("Next: day {n}", { n: view.day + 1 })),
+      h("div", { class: "tools" }, stepper("undo", _("Undo"), undo), stepper("redo", _("Redo"), redo)),
+    );
+    course = view.course?.values;
+    return [
+      head,
+      h("div", { class: "choices" }, view.actions.map(actionButton)),
+      view.course && courseForm(view.course),
+      view.dice && ownDiceSwitch(),
+    ];
+  }
+
+  /** @param {PlayForm} form */
+  function courseForm({ fields, values }) {
+    const form = createFields(
+      fields,
+      (next) => {
+        course = next;
+        form.show(next);
+      },
+      { compact: true },
+    );
+    form.show(values);
+    return form.element;
+  }
+
+  function ownDiceSwitch() {
+    /** @type {Field} */
+    const field = {
+      name: "own_dice",
+      kind: "flag",
+      label: _("Use the table's own dice"),
+      icon: "die",
+      default: false,
+    };
+    const form = createFields([field], ({ own_dice }) => remember("table dice", own_dice));
+    form.show({ own_dice: recall("table dice") === true });
+    return form.element;
+  }
+
+  /** @param {PlayAction} action */
+  function actionButton({ label, icon, command, primary, rolls_itself }) {
+    const go = () => {
+      const seed = rolls_itself || !recall("table dice") ? newSeed() : undefined;
+      carryOut(session.act, { ...command, course, seed }, show);
+    };
+    return button(label, go, { icon, kind: primary ? "primary" : "", "data-focus": command.type });
+  }
+
+  /** @param {PlayView["timers"][number]} timer */
+  function timer({ name, text, end }) {
+    const stop = end && iconButton("close", _("End: {name}", { name }), () => session.act(end).then(show));
+    return h("li", {}, h("strong", {}, name), h("span", { class: "die-name" }, text), stop);
+  }
+
+  /** @type {(ending: "md" | "csv", format: string) => HTMLElement} */
+  const exporter = (ending, format) =>
+    button(format, async () => exportJournal(name(), await session.wholeJournal(), ending), {
+      icon: "download",
+      kind: "quiet",
+      "aria-label": _("Export the journal as {format}", { format }),
+    });
+
+  return { element, show };
+}

@@ -1,0 +1,64 @@
+/** The journal, on the page and as a file. */
+
+import { h } from "../dom.js";
+import { csv, download } from "../files.js";
+import { _ } from "../i18n.js";
+import { icon } from "../icons.js";
+import { MARKDOWN, write } from "../share/markup.js";
+
+/** @param {PlayEntry} entry */
+export function journalEntry({
+  title,
+  icon: name,
+  text,
+  tone,
+  secret,
+  lines = [],
+  secrets = [],
+  rolls = [],
+}) {
+  const hidden = (/** @type {string} */ line) =>
+    h(
+      "p",
+      { class: "secret" },
+      icon("blind"),
+      h("span", { class: "unseen" }, _("Only for the referee")),
+      line,
+    );
+  return h(
+    "li",
+    { class: title ? "day" : "aside-entry", "data-tone": tone },
+    h("span", { class: "entry-icon" }, icon(name)),
+    h(
+      "div",
+      {},
+      secret ? hidden(text) : h("p", {}, title && h("strong", {}, title), title && " ", text),
+      secrets.map(hidden),
+      lines.map((line) => h("p", { class: "happening" }, line)),
+      rolls.length > 0 && h("p", { class: "help" }, _("Dice: {rolls}", { rolls: rolls.join(" · ") })),
+    ),
+  );
+}
+
+/**
+ * @param {string} name
+ * @param {PlayEntry[]} newestFirst
+ * @param {"md" | "csv"} ending
+ */
+export function exportJournal(name, newestFirst, ending) {
+  const entries = [...newestFirst].reverse();
+  const details = (/** @type {PlayEntry} */ { lines = [], secrets = [], rolls = [] }) =>
+    [...secrets, ...lines, rolls.length > 0 ? _("Dice: {rolls}", { rolls: rolls.join("; ") }) : ""].filter(
+      Boolean,
+    );
+  if (ending === "csv") {
+    const rows = entries.map((entry) => [String(entry.day), entry.text, details(entry).join(" ")]);
+    return download(name, ending, csv([[_("Day"), _("What happened"), _("Details")], ...rows], [0]));
+  }
+  const blocks = entries.flatMap((entry) => [
+    ...(entry.title ? [{ title: entry.title }] : []),
+    { text: entry.text },
+    { list: details(entry) },
+  ]);
+  download(name, ending, `${write([{ title: name }, ...blocks], MARKDOWN)}\n`);
+}

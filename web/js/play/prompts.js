@@ -1,0 +1,130 @@
+/** Carries out a command, asking first for whatever Python says that it needs: a form, or the table's dice. */
+
+import { fill, h } from "../dom.js";
+import { facePad, newSeed } from "../faces.js";
+import { createFields, hasControl } from "../forms/fields.js";
+import { _, ngettext } from "../i18n.js";
+import { openSheet } from "../sheet.js";
+import { button, notice } from "../widgets.js";
+
+/** @typedef {(command: Values) => Promise<PlayReply>} Act */
+
+/**
+ * @param {Act} act
+ * @param {Values} command
+ * @param {(reply: PlayReply) => void} done
+ */
+export async function carryOut(act, command, done) {
+  const reply = await act(command);
+  if (reply.form) askForm(act, command, reply.form, done);
+  else if (reply.needs) askDice(act, command, reply.needs, done);
+  else done(reply);
+}
+
+/**
+ * @param {Act} act
+ * @param {Values} command
+ * @param {PlayForm} form
+ * @param {(reply: PlayReply) => void} done
+ */
+function askForm(act, command, { title, fields, values }, done) {
+  let given = values;
+  let sending = false;
+  const others = h("div", { class: "notices" });
+  const controls = createFields(fields, (next) => {
+    given = next;
+    controls.show(given);
+  });
+  /** @param {SubmitEvent} event */
+  async function submit(event) {
+    event.preventDefault();
+    if (sending) return;
+    sending = true;
+    const reply = await act({ ...command, values: given, seed: newSeed() });
+    sending = false;
+    if (!reply.errors) {
+      close();
+      return done(reply);
+    }
+    controls.show(given, reply.errors);
+    fill(
+      others,
+      reply.errors
+        .filter(({ field }) => !hasControl(fields, field))
+        .map(({ message }) => notice(message, null, "bad")),
+    );
+    form.querySelector(".problem")?.scrollIntoView({ block: "center" });
+  }
+  const save = h("div", { class: "sheet-foot" }, h("button", { class: "button primary" }, _("Save")));
+  const form = h("form", { class: "stack", onsubmit: submit }, controls.element, others, save);
+  controls.show(given);
+  const close = openSheet(title, form);
+  form.closest("dialog")?.setAttribute("data-stays", "");
+  if (fields[0]?.kind === "text")
+    /** @type {HTMLElement | null} */ (form.querySelector("textarea, input"))?.focus();
+}
+
+/**
+ * @param {Act} act
+ * @param {Values} command
+ * @param {PlayNeed} first
+ * @param {(reply: PlayReply) => void} done
+ */
+function askDice(act, command, first, done) {
+  /** @type {{need: PlayNeed, face: number}[]} */
+  const rolled = [];
+  const body = h("div", { class: "stack own-dice" });
+  /** @type {PlayNeed | undefined} */
+  let need = first;
+  let taps = Promise.resolve();
+
+  /** @type {(change: (need: PlayNeed) => Values | undefined) => void} */
+  const inTurn = (change) => {
+    taps = taps.then(async () => {
+      if (!need) return;
+      const extra = change(need);
+      /** @type {Record<string, number[]>} */
+      const dice = {};
+      for (const { need, face } of rolled) dice[need.name] = [...(dice[need.name] ?? []), face];
+      const reply = await act({ ...command, dice, ...extra });
+      need = reply.needs;
+      if (need) return show(need);
+      close();
+      done(reply);
+    });
+  };
+
+  /** @param {PlayNeed} next */
+  function show(next) {
+    const enter = (/** @type {number} */ face) =>
+      inTurn((now) => void (face <= now.sides && rolled.push({ need: now, face })));
+    const label = ngettext("{label}: roll {n} {die}", "{label}: roll {n} more {die}", next.count, {
+      label: next.label,
+      die: next.die,
+    });
+    fill(
+      body,
+      h(
+        "p",
+        { class: "help" },
+        rolled
+          .slice(-6)
+          .map(({ need, face }) => `${need.label} ${face}`)
+          .join(" · "),
+      ),
+      facePad(label, next.sides, enter),
+      h(
+        "div",
+        { class: "actions" },
+        button(_("Take back"), () => inTurn(() => void rolled.pop()), {
+          icon: "undo",
+          disabled: rolled.length === 0,
+        }),
+        button(_("Roll the rest"), () => inTurn(() => ({ seed: newSeed() })), { icon: "die" }),
+      ),
+    );
+  }
+
+  show(first);
+  const close = openSheet(_("Your dice"), body);
+}

@@ -1,0 +1,65 @@
+/** One saved log, and Python's reading of it. The page only stores the log: Python folds it and adds to it. */
+
+import { newSeed } from "../faces.js";
+import { lang } from "../i18n.js";
+import { askPython } from "../python/client.js";
+
+const PAGE_OF_ENTRIES = 20;
+
+/**
+ * @param {string} game
+ * @param {{log: Values[], cursor: number}} first
+ * @param {(body: {log: Values[], cursor: number}) => Promise<void> | void} [save]
+ */
+export function createSession(game, first, save) {
+  let body = first;
+  /** Python keeps the folded log under this, and asks for the log again if it has lost it. */
+  const token = newSeed() + newSeed();
+  let turns = Promise.resolve({});
+  const options = { players: false, entries: PAGE_OF_ENTRIES };
+
+  /**
+   * Requests take turns, each made from what the last one left.
+   * @param {() => Values} extra
+   * @returns {Promise<PlayReply>}
+   */
+  function ask(extra) {
+    turns = turns.then(async () => {
+      const request = { game, token, lang, cursor: body.cursor, ...options, ...extra() };
+      /** @type {PlayReply & {resend?: boolean}} */
+      let reply = await askPython("logbook", game, request);
+      if (reply.resend) reply = await askPython("logbook", game, { ...request, log: body.log });
+      const { events, cursor = body.cursor } = reply;
+      if (events || cursor !== body.cursor) {
+        body = { log: events ? [...body.log.slice(0, body.cursor), ...events] : body.log, cursor };
+        await save?.(body); // before it is shown, so that what was seen is never lost
+      }
+      last = reply.view ? reply : last;
+      return reply;
+    });
+    return turns;
+  }
+
+  /** @type {PlayReply} */
+  let last = {};
+
+  return {
+    options,
+    look: () => ask(() => ({})),
+    act: (/** @type {Values} */ command) => ask(() => ({ command })),
+    step: (/** @type {"undo" | "redo"} */ way) => ask(() => ({ cursor: last[way] ?? body.cursor })),
+    wholeJournal: async () => (await ask(() => ({ entries: body.log.length }))).journal ?? [],
+    showEarlier() {
+      options.entries += 5 * PAGE_OF_ENTRIES;
+      return ask(() => ({}));
+    },
+  };
+}
+
+/**
+ * What is wrong with an expedition's log, if anything is.
+ * @param {Saved} saved
+ */
+export async function checkLog({ game, body }) {
+  return (await createSession(game, body).look()).errors?.[0]?.message;
+}

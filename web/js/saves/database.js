@@ -1,0 +1,104 @@
+/** IndexedDB, in promises. Records go in and come out as they are: judging them is left to `format.js`. */
+
+import { root } from "../site.js";
+
+/** @typedef {"documents" | "trash"} Shelf */
+
+/** Safari can leave a request to open unanswered for ever. */
+const PATIENCE_MS = 8000;
+
+/** @type {Promise<IDBDatabase> | undefined} */
+let opening;
+
+function open() {
+  opening ??= new Promise((resolve, reject) => {
+    // The path is in the name, so that two copies of the site on one host keep apart.
+    const request = indexedDB.open(`farstride ${new URL(root).pathname}`, 1);
+    request.onupgradeneeded = () => {
+      for (const shelf of ["documents", "trash"]) request.result.createObjectStore(shelf, { keyPath: "id" });
+    };
+    request.onsuccess = () => {
+      const forget = () => {
+        request.result.close();
+        opening = undefined;
+      };
+      Object.assign(request.result, { onversionchange: forget, onclose: forget });
+      resolve(request.result);
+    };
+    request.onerror = () => reject(request.error);
+    setTimeout(() => reject(new Error("Storage did not answer")), PATIENCE_MS);
+  });
+  opening.catch(() => {
+    opening = undefined;
+  });
+  return opening;
+}
+
+/**
+ * Resolves once the transaction is committed, with whatever `work` passed to `done`.
+ * @param {IDBTransactionMode} mode
+ * @param {(shelf: (name: Shelf) => IDBObjectStore, then: (request: IDBRequest, next: (result: any) => void) => void, done: (value: any) => void) => void} work
+ * @returns {Promise<any>}
+ */
+async function transact(mode, work) {
+  const transaction = (await open()).transaction(["documents", "trash"], mode, { durability: "strict" });
+  return new Promise((resolve, reject) => {
+    /** @type {unknown} */
+    let value;
+    transaction.oncomplete = () => resolve(value);
+    transaction.onabort = () => reject(transaction.error ?? new Error("Aborted"));
+    /** @type {(request: IDBRequest, next: (result: any) => void) => void} */
+    const then = (request, next) => {
+      request.onsuccess = () => {
+        try {
+          next(request.result);
+        } catch (error) {
+          reject(error);
+          transaction.abort();
+        }
+      };
+    };
+    work(
+      (name) => transaction.objectStore(name),
+      then,
+      (result) => {
+        value = result;
+      },
+    );
+  });
+}
+
+/** @type {(shelf: Shelf) => Promise<any[]>} */
+export const readAll = (name) =>
+  transact("readonly", (shelf, then, done) => then(shelf(name).getAll(), done));
+
+/** @type {(id: string) => Promise<any>} */
+export const read = (id) =>
+  transact("readonly", (shelf, then, done) => then(shelf("documents").get(id), done));
+
+/**
+ * Writes the next revision, unless the stored one is no longer the one that `saved` was made from.
+ * @type {(saved: Saved) => Promise<boolean>}
+ */
+export const writeIfUnchanged = (saved) =>
+  transact("readwrite", (shelf, then, done) =>
+    then(shelf("documents").get(saved.id), (stored) => {
+      const unchanged = stored
+        ? stored.revision === saved.revision && stored.version === saved.version
+        : saved.revision === 0;
+      if (unchanged) shelf("documents").put({ ...saved, revision: saved.revision + 1 });
+      done(unchanged);
+    }),
+  );
+
+/**
+ * Moves a record, untouched, to another shelf, or with none drops it for good.
+ * @type {(id: IDBValidKey, from: Shelf, to?: Shelf) => Promise<void>}
+ */
+export const move = (id, from, to) =>
+  transact("readwrite", (shelf, then) =>
+    then(shelf(from).get(id), (stored) => {
+      if (stored && to) shelf(to).put(stored);
+      shelf(from).delete(id);
+    }),
+  );

@@ -1,0 +1,147 @@
+/** Saves one open document at every change, and says at once when it can't. */
+
+import { fill, h } from "../dom.js";
+import { _ } from "../i18n.js";
+import { root } from "../site.js";
+import { button, notice } from "../widgets.js";
+import { read, writeIfUnchanged } from "./database.js";
+import { exportFile, faultOf, fresh, LONGEST_NAME } from "./format.js";
+
+/** Documents that storage has not taken. They last as long as the tab. */
+/** @type {Map<string, Saved>} */
+export const unsaved = new Map();
+/** All writes take turns, so that a page which opens a document finds what the last page saved. */
+let queue = Promise.resolve();
+
+const news = new BroadcastChannel(`farstride ${root}`);
+/** @type {((id: string) => void) | undefined} */
+let listener;
+news.onmessage = ({ data }) => listener?.(data);
+
+/** @param {typeof listener} next Hears of each save in another tab. A page has one listener at a time. */
+export function onNews(next) {
+  listener = next;
+}
+
+addEventListener("beforeunload", (event) => unsaved.size > 0 && event.preventDefault());
+
+export const writesDone = () => queue;
+
+/** @param {unknown} error */
+export function storageTrouble(error) {
+  const { name } = /** @type {Error} */ (error);
+  if (name === "QuotaExceededError")
+    return _("Not saved: this device's storage is full. Export a copy to keep it.");
+  if (name === "VersionError")
+    return _("Not saved: the saves here belong to a newer Farstride. Update the app, or export a copy.");
+  return _(
+    "This browser isn't letting Farstride save. Your work lasts until the tab is closed, so export a copy.",
+  );
+}
+
+/**
+ * @param {string} id
+ * @returns {Promise<{saved?: Saved, fault?: string, record?: unknown}>}
+ */
+export async function load(id) {
+  await queue;
+  try {
+    const record = unsaved.get(id) ?? (await read(id));
+    if (!record) return { fault: _("There is no such save on this device. It may have been deleted.") };
+    const fault = faultOf(record);
+    return fault ? { fault, record } : { saved: record };
+  } catch (error) {
+    return { fault: storageTrouble(error) };
+  }
+}
+
+/**
+ * @param {Saved} first
+ * @param {{moved?: () => void, changed?: () => void}} [hooks] It got a new id; another tab changed it.
+ */
+export function createKeeper(first, hooks = {}) {
+  let saved = first;
+  const trouble = h("div", { class: "notices" });
+  const status = h("span", { class: "save-status" }, saved.revision > 0 && _("Saved"));
+  const name = h("input", {
+    type: "text",
+    class: "doc-name",
+    maxlength: LONGEST_NAME,
+    "aria-label": _("Name of this save"),
+    value: saved.name,
+  });
+  name.addEventListener("input", () => save({ name: name.value.trim() || _("Untitled") }));
+
+  /** @param {Partial<Saved>} changes */
+  function save(changes) {
+    saved = { ...saved, ...changes, updated: Date.now() };
+    unsaved.set(saved.id, saved);
+    fill(status, "…");
+    queue = queue.then(write);
+    return queue;
+  }
+
+  async function write() {
+    if (!unsaved.has(saved.id)) return;
+    try {
+      let written = saved;
+      if (await writeIfUnchanged(written)) {
+        if (trouble.querySelector("[role=alert]")) fill(trouble);
+      } else {
+        written = branch();
+        await writeIfUnchanged(written);
+      }
+      const overtaken = saved !== written;
+      saved = { ...saved, revision: written.revision + 1 };
+      if (!overtaken) {
+        unsaved.delete(saved.id);
+        fill(status, _("Saved"));
+      }
+      news.postMessage(saved.id);
+      if (saved.revision === 1) navigator.storage?.persist?.().catch(() => {});
+    } catch (error) {
+      fill(status, _("Not saved"));
+      fill(
+        trouble,
+        notice(
+          storageTrouble(error),
+          button(_("Export a copy"), () => exportFile([saved])),
+          "bad",
+        ),
+      );
+    }
+  }
+
+  /** Another tab has written since this one read. Both versions are kept. */
+  function branch() {
+    unsaved.delete(saved.id);
+    saved = fresh({ ...saved, name: _("{name} (copy)", { name: saved.name }) });
+    unsaved.set(saved.id, saved);
+    name.value = saved.name;
+    fill(
+      trouble,
+      notice(_("Another tab changed this too. Its version is kept, and yours goes on as a copy.")),
+    );
+    hooks.moved?.();
+    return saved;
+  }
+
+  onNews(async (id) => {
+    if (id !== saved.id || !hooks.changed) return;
+    const { saved: theirs } = await load(id);
+    if (!theirs || unsaved.has(id) || theirs.revision <= saved.revision) return;
+    saved = theirs;
+    name.value = saved.name;
+    hooks.changed();
+  });
+  if (unsaved.has(saved.id)) save({});
+
+  return {
+    save,
+    trouble,
+    nameBar: h("div", { class: "name-bar" }, name, status),
+    get saved() {
+      return saved;
+    },
+  };
+}

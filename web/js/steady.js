@@ -1,0 +1,32 @@
+/** Keeps the control under the user's thumb in place while what is above it changes height. */
+
+const ANCHORS = ".field, .dice, .steady";
+
+/**
+ * @param {HTMLElement} area Where the user's taps and keys are watched.
+ * @param {HTMLElement} filler Above the controls. It keeps its height where the page can't scroll any further.
+ * @returns {(change: () => void) => void}
+ */
+export function steadier(area, filler) {
+  /** @type {Element | null} */
+  let anchor = null;
+  for (const type of ["click", "input", "keydown"]) {
+    const note = (/** @type {Event} */ { target }) => {
+      anchor = target instanceof Element ? target.closest(ANCHORS) : null;
+    };
+    area.addEventListener(type, note, { capture: true });
+  }
+  const top = () => (anchor?.getClientRects().length ? anchor.getBoundingClientRect().top : undefined);
+
+  return (change) => {
+    const before = top();
+    filler.style.minHeight = "";
+    change();
+    const drift = () => (before === undefined ? 0 : (top() ?? before) - before);
+    scrollBy(0, drift());
+    const left = drift();
+    if (left > -1) return;
+    filler.style.minHeight = `${filler.offsetHeight - left}px`;
+    if (drift() === left) filler.style.minHeight = ""; // it is beside the control, not above it
+  };
+}

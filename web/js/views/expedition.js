@@ -1,0 +1,128 @@
+/** An expedition, or with none named in the address, the way to start or resume one. */
+
+import { fill, h } from "../dom.js";
+import { _ } from "../i18n.js";
+import { createBoard } from "../play/board.js";
+import { launch } from "../play/launch.js";
+import { createSession } from "../play/session.js";
+import { visit } from "../router.js";
+import { exportFile } from "../saves/format.js";
+import { createKeeper, load } from "../saves/keeper.js";
+import { createList } from "../saves/list.js";
+import { button, iconButton, link, notice } from "../widgets.js";
+
+/**
+ * @param {GamePage & {start?: string}} page
+ * @returns {Promise<View>}
+ */
+export async function mount(page) {
+  const id = new URLSearchParams(location.search).get("id");
+  const { saved, fault, record } = id ? await load(id) : {};
+  const restore = () => visit(location.href, "address");
+  if (saved?.kind === "expedition" && saved.game === page.game.key)
+    return { element: play(page, saved), restore };
+  const trouble = id && refusal(fault ?? _("That save is not an expedition of this game."), record);
+  return { element: await lobby(page, trouble), restore };
+}
+
+/**
+ * @param {string} fault
+ * @param {unknown} [record]
+ */
+function refusal(fault, record) {
+  if (!record) return notice(fault, null, "bad");
+  return notice(
+    `${fault} ${_("It has been left as it is.")}`,
+    button(_("Export a copy"), () => exportFile([record])),
+    "bad",
+  );
+}
+
+/**
+ * @param {GamePage & {start?: string}} page
+ * @param {import("../dom.js").Child} trouble
+ */
+async function lobby({ game, title, start }, trouble) {
+  const fromNothing = () => launch(game.key, _("Expedition"), {});
+  return h(
+    "div",
+    { class: "lobby" },
+    h("div", { class: "page-head" }, h("h1", {}, title)),
+    h("div", { class: "notices" }, trouble),
+    h(
+      "div",
+      { class: "card stack" },
+      h("p", {}, _("Run a journey day by day. Farstride keeps the count, and saves as you go.")),
+      h(
+        "div",
+        { class: "actions" },
+        link(`${game.key}/journey/`, { class: "button primary" }, _("Plan a route first")),
+        start && button(start, fromNothing),
+      ),
+    ),
+    h("h2", {}, _("Saved")),
+    await createList([game], (record) => record.game === game.key),
+  );
+}
+
+/**
+ * @param {GamePage} page
+ * @param {Saved} first
+ */
+function play(page, first) {
+  const body = h("div", {}, h("p", { class: "lead" }, _("Opening…")));
+  const keeper = createKeeper(first, { moved: () => setParameter("id", keeper.saved.id), changed: open });
+  const players = () => new URLSearchParams(location.search).get("view") === "players";
+  const switchView = () => {
+    setParameter("view", players() ? undefined : "players");
+    open();
+  };
+  const tools = h("div", { class: "tools" });
+  let opened = 0;
+
+  async function open() {
+    opened += 1;
+    const mine = opened;
+    const session = createSession(first.game, keeper.saved.body, (next) => keeper.save({ body: next }));
+    session.options.players = players();
+    // Until the players' own view has come, none of the referee's may be on show.
+    if (players()) fill(body);
+    fill(
+      tools,
+      button(players() ? _("Referee's view") : _("Players' view"), switchView, {
+        icon: "eye",
+        kind: "quiet",
+        "data-focus": "view",
+      }),
+      !players() && iconButton("download", _("Export a copy"), () => exportFile([keeper.saved])),
+    );
+    const reply = await session.look();
+    if (mine !== opened) return;
+    const [problem] = reply.errors ?? [];
+    if (problem) return fill(body, refusal(problem.message, keeper.saved));
+    const board = createBoard(session, () => keeper.saved.name);
+    board.show(reply);
+    fill(body, board.element);
+  }
+
+  open();
+  const head = h(
+    "div",
+    { class: "page-head" },
+    h("h1", { class: "unseen" }, page.title),
+    keeper.nameBar,
+    tools,
+  );
+  return h("div", { class: "expedition" }, head, keeper.trouble, body);
+}
+
+/**
+ * @param {string} name
+ * @param {string | undefined} value
+ */
+function setParameter(name, value) {
+  const url = new URL(location.href);
+  if (value) url.searchParams.set(name, value);
+  else url.searchParams.delete(name);
+  history.replaceState(null, "", url);
+}
