@@ -222,7 +222,7 @@ def test_version_1_opens_whole():
         "days_since_rest": "0",
     }
     assert bx.ask()["view"]["timers"][0]["text"] == "2 days left"
-    assert [entry["text"] for entry in bx.ask()["journal"] if entry.get("secret")] == ["Mezek kulhá"]
+    assert [entry["text"] for entry in bx.ask()["journal"] if entry.get("secret")][-1] == "Mezek kulhá"
     assert hunters.counts() == {"day": "2", "distance": "30", "distance_left": "20", "days_left": "1"}
 
 

@@ -140,7 +140,7 @@ def test_a_party_is_edited_linked_and_carried_over(app):
     expect(app.control("members.1.name")).to_have_value("Mule")
     app.tap("Remove: Member 2")
     app.shows("base_rate", 90)
-    app.tap("Undo")
+    app.tap("Put it back")
     app.shows("slowest", "Mule")
     expect(app.page).to_have_url(re.compile(r"party/#z=[\w-]+$"))
     app.page.reload()

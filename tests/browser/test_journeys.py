@@ -1,5 +1,6 @@
 import csv
 import io
+import json
 import re
 
 from playwright.sync_api import expect
@@ -66,7 +67,10 @@ def test_a_two_week_expedition(app):
         app.tap(action, *faces)
         app.shows("day", number)
 
-    legs = '[{"road":true,"distance_miles":72},{"terrain":"forest","distance_miles":80},{"terrain":"swamp","distance_miles":48}]'
+    miles = {"clear": 72, "forest": 80, "swamp": 48}
+    legs = json.dumps(
+        [{"terrain": key, "road": key == "clear", "distance_miles": n} for key, n in miles.items()]
+    )
     app.open(f"bx/journey/?legs={legs}&party_size=2").tap("Start the expedition", "Food")
     app.control("rations").fill("20")
     app.tap("Save", "Timer")

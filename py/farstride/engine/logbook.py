@@ -9,8 +9,13 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from farstride.engine.book import Book
+from farstride.engine.cup import MissingDieError
 from farstride.engine.errors import InputError
+from farstride.engine.inputs import read_inputs
 from farstride.engine.messages import Text, _
+from farstride.engine.names import not_known
+from farstride.engine.numerals import as_key
 from farstride.engine.records import Json
 
 S = TypeVar("S")
@@ -73,6 +78,35 @@ class Tool(NamedTuple, Generic[S]):
     fixed: tuple[str, ...] = ()
     """Inputs that the form leaves out for now."""
 
+    def use(self, state: S, command: Json, book: Book) -> Json:
+        """Gives the form, or once the command has its `values`, the event."""
+        if "values" not in command:
+            return {
+                "form": {
+                    "title": self.label,
+                    "inputs": self.inputs,
+                    "values": self.values(state),
+                    "fixed": self.fixed,
+                }
+            }
+        return {"events": [self.event(state, read_inputs(self.inputs, command["values"], book), command)]}
+
+
+def action(label: object, icon: str | None, command: Json, primary: bool = False) -> Json:
+    """A button in a view."""
+    return {"label": label, "icon": icon, "command": command, "primary": primary}
+
+
+def tile(
+    key: str, label: Text, value: object, text: object, unit: Text | None = None, tone: str | None = None
+) -> Json:
+    """A count in a view."""
+    return {"name": key, "label": label, "exact": as_key(value), "text": text, "unit": unit, "tone": tone}
+
+
+def unknown_command(command: Json, known: Sequence[str]) -> InputError:
+    return InputError("type", not_known(command.get("type"), known))
+
 
 class Companion(Generic[S]):
     """What a kind of saved play must provide. All of it is pure."""
@@ -88,7 +122,7 @@ class Companion(Generic[S]):
         raise NotImplementedError
 
     def act(self, state: S, command: Json) -> Json:
-        """`{"events": […]}`, or what must be asked first: a `form`, or the die in `needs`."""
+        """`{"events": […]}`, or something for the page to show or ask first, such as a `form`."""
         raise NotImplementedError
 
     def view(self, state: S, players: bool) -> Json:
@@ -134,11 +168,14 @@ class Logbook(Generic[S]):
 
     def act(self, command: Json) -> Json:
         """New events replace any that were undone."""
-        reply = (
-            self.companion.act(self.state, command)
-            if self.events
-            else {"events": self.companion.start(command)}
-        )
+        try:
+            reply = (
+                self.companion.act(self.state, command)
+                if self.events
+                else {"events": self.companion.start(command)}
+            )
+        except MissingDieError as missing:
+            return {"needs": missing.need}
         if "events" not in reply:
             return reply
         first, *rest = reply["events"]

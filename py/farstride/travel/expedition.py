@@ -12,10 +12,8 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from farstride.engine.book import Book
 from farstride.engine.errors import InputError
 from farstride.engine.fields import flag, name, whole
-from farstride.engine.inputs import read_inputs
-from farstride.engine.logbook import Companion, Event, Tool
-from farstride.engine.messages import Text, _, ngettext
-from farstride.engine.names import not_known
+from farstride.engine.logbook import Companion, Event, Tool, action, tile
+from farstride.engine.messages import _, ngettext
 from farstride.engine.numerals import exact
 from farstride.engine.records import Json, record
 from farstride.engine.units import DAYS
@@ -94,23 +92,6 @@ def _timer(state: State[Any], timer: NewTimer, command: Json) -> Json:
     if len(state.timers) >= MOST_TIMERS:
         raise InputError("name", _("There can be {most} timers at a time. End one first.", most=MOST_TIMERS))
     return {"type": "timer", "name": timer.name, "days": timer.days, "secret": timer.secret}
-
-
-def tile(
-    key: str, label: Text, value: object, text: object, unit: Text | None = None, tone: str | None = None
-) -> Json:
-    return {
-        "name": key,
-        "label": label,
-        "exact": str(value).lower(),
-        "text": text,
-        "unit": unit,
-        "tone": tone,
-    }
-
-
-def action(label: Text, icon: str, command: Json, primary: bool = False) -> Json:
-    return {"label": label, "icon": icon, "command": command, "primary": primary}
 
 
 class Expedition(Companion[S]):
@@ -199,19 +180,7 @@ class Expedition(Companion[S]):
             return {"events": [{"type": "place", "along": exact(state.along)}]}
         if kind not in tools:
             return self.act_own(state, command)
-        tool = tools[kind]
-        if "values" not in command:
-            return {
-                "form": {
-                    "title": tool.label,
-                    "inputs": tool.inputs,
-                    "values": tool.values(state),
-                    "fixed": tool.fixed,
-                }
-            }
-        return {
-            "events": [tool.event(state, read_inputs(tool.inputs, command["values"], state.book), command)]
-        }
+        return tools[kind].use(state, command, state.book)
 
     def view(self, state: S, players: bool) -> Json:
         place = state.place(players)
@@ -297,7 +266,3 @@ def _place(state: State[Any], whereabouts: Any, command: Json) -> Json:
     if whereabouts.along > state.length:
         raise InputError("along", _("The route is only {distance} long.", distance=state.ruler(state.length)))
     return {"type": "place", "along": exact(whereabouts.along)}
-
-
-def unknown_command(command: Json, known: Sequence[str]) -> InputError:
-    return InputError("type", not_known(command.get("type"), known))

@@ -60,14 +60,15 @@ class Run(NamedTuple):
 def _tries(risks: Iterable[Risk]) -> Run:
     """How many days it takes to get through these marches."""
     total = Run(0, [1.0])
-    for lost, needed in Counter(risk.lost for risk in risks).items():
-        chances = [1.0] if not lost else []
-        while lost and (len(chances) <= needed * lost / (1 - lost) or chances[-1] > NEGLIGIBLE):
+    for exactly, needed in Counter(risk.lost for risk in risks).items():
+        lost = float(exactly)
+        chances, mean = [] if lost else [1.0], needed * lost / (1 - lost)
+        while lost and (len(chances) <= mean or chances[-1] > NEGLIGIBLE):
             wasted = len(
                 chances
             )  # the negative binomial, in logarithms so that a long journey doesn't underflow
             ways = lgamma(needed + wasted) - lgamma(needed) - lgamma(wasted + 1)
-            chances.append(exp(ways + needed * log(1 - float(lost)) + wasted * log(lost)))
+            chances.append(exp(ways + needed * log(1 - lost) + wasted * log(lost)))
         total = total.plus(Run(needed, chances).trimmed())
     return total
 

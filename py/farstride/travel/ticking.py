@@ -9,7 +9,7 @@ from typing import Any, Generic, TypeVar
 from farstride.engine.book import Book
 from farstride.engine.errors import InputError
 from farstride.engine.inputs import as_json, read_inputs
-from farstride.engine.logbook import Event
+from farstride.engine.logbook import Event, action, tile, unknown_command
 from farstride.engine.messages import _
 from farstride.engine.numerals import exact
 from farstride.engine.records import Json, record
@@ -17,7 +17,7 @@ from farstride.engine.requests import rulings_in_force, with_rulings
 from farstride.engine.trace import Trace
 from farstride.engine.units import DAYS
 from farstride.travel.distances import Ruler
-from farstride.travel.expedition import Expedition, State, Told, action, tile, unknown_command
+from farstride.travel.expedition import Expedition, State, Told
 from farstride.travel.journey import way_of
 from farstride.travel.way import ZERO, Stretch, Way
 

@@ -33,6 +33,7 @@ export function createSession(page, listener) {
    * @param {string} [source] What the user changed, if it was the user.
    */
   function ask(next, source) {
+    if (closed) return;
     question = next;
     // The page carries the default answer, so that one needs no Python.
     const answer = parameters(next, form).length === 0 ? page.answer : undefined;

@@ -2,7 +2,6 @@
 
 import { fill, h } from "../dom.js";
 import { _ } from "../i18n.js";
-import { toast } from "../toasts.js";
 import { button, iconButton } from "../widgets.js";
 import { isRecord } from "./values.js";
 
@@ -20,10 +19,13 @@ export function listControl(field, name, change, createFields) {
   const cards = [];
   const list = h("ol", { class: "items" });
   let edits = 0;
+  /** @type {HTMLElement | undefined} Stands where an item was removed, until the list next changes shape. */
+  let gap;
 
   /** Each edit of the list's shape is a step of its own for Back. */
   const reshape = (/** @type {Values[]} */ next) => {
     edits += 1;
+    gap?.remove();
     change(next, `${name}#${edits}`);
   };
   const add = button(
@@ -73,12 +75,19 @@ export function listControl(field, name, change, createFields) {
   function remove(at, title) {
     const removed = items.slice(at, at + 1);
     reshape(items.filter((_item, place) => place !== at));
-    cards[Math.min(at, cards.length - 1)]?.element.focus({ preventScroll: true });
-    const undo = button(_("Undo"), () => {
-      undo.closest(".toast")?.remove();
-      if (list.isConnected) reshape([...items.slice(0, at), ...removed, ...items.slice(at)]);
-    });
-    toast("removed", [h("span", {}, _("Removed: {item}", { item: title })), undo], 6);
+    const undo = button(
+      _("Put it back"),
+      () => reshape([...items.slice(0, at), ...removed, ...items.slice(at)]),
+      { icon: "undo", kind: "quiet" },
+    );
+    gap = h(
+      "li",
+      { class: "removed" },
+      h("span", { role: "status" }, _("Removed: {item}", { item: title })),
+      undo,
+    );
+    list.insertBefore(gap, cards[at]?.element ?? null);
+    undo.focus({ preventScroll: true });
   }
 
   return {

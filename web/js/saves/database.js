@@ -15,7 +15,11 @@ function open() {
     // The path is in the name, so that two copies of the site on one host keep apart.
     const request = indexedDB.open(`farstride ${new URL(root).pathname}`, 1);
     request.onupgradeneeded = () => {
-      for (const shelf of ["documents", "trash"]) request.result.createObjectStore(shelf, { keyPath: "id" });
+      request.result.createObjectStore("trash", { keyPath: "id" });
+      // The index answers "has it changed?" without reading a long log back.
+      request.result
+        .createObjectStore("documents", { keyPath: "id" })
+        .createIndex("stamp", ["id", "version", "revision"]);
     };
     request.onsuccess = () => {
       const forget = () => {
@@ -81,15 +85,18 @@ export const read = (id) =>
  * @type {(saved: Saved) => Promise<boolean>}
  */
 export const writeIfUnchanged = (saved) =>
-  transact("readwrite", (shelf, then, done) =>
-    then(shelf("documents").get(saved.id), (stored) => {
-      const unchanged = stored
-        ? stored.revision === saved.revision && stored.version === saved.version
-        : saved.revision === 0;
-      if (unchanged) shelf("documents").put({ ...saved, revision: saved.revision + 1 });
-      done(unchanged);
-    }),
-  );
+  transact("readwrite", (shelf, then, done) => {
+    const { id, version, revision } = saved;
+    const documents = shelf("documents");
+    then(
+      revision ? documents.index("stamp").count([id, version, revision]) : documents.count(id),
+      (found) => {
+        const unchanged = found === (revision ? 1 : 0);
+        if (unchanged) documents.put({ ...saved, revision: revision + 1 });
+        done(unchanged);
+      },
+    );
+  });
 
 /**
  * Moves a record, untouched, to another shelf, or with none drops it for good.

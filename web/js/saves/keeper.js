@@ -49,7 +49,7 @@ export async function load(id) {
     const record = unsaved.get(id) ?? (await read(id));
     if (!record) return { fault: _("There is no such save on this device. It may have been deleted.") };
     const fault = faultOf(record);
-    return fault ? { fault, record } : { saved: record };
+    return fault ? { fault, record } : { saved: { ...record, revision: Number(record.revision) || 0 } };
   } catch (error) {
     return { fault: storageTrouble(error) };
   }

@@ -3,11 +3,12 @@
 from dataclasses import replace
 from fractions import Fraction
 
+from farstride.engine.cup import Cup
 from farstride.engine.dice import Dice, Faces
 from farstride.engine.errors import InputError
 from farstride.engine.fields import flag, whole
 from farstride.engine.inputs import as_json, read_inputs
-from farstride.engine.logbook import Event, Tool
+from farstride.engine.logbook import Event, Tool, unknown_command
 from farstride.engine.messages import _, ngettext
 from farstride.engine.numerals import exact
 from farstride.engine.records import Json, record
@@ -16,13 +17,13 @@ from farstride.engine.trace import Trace
 from farstride.games.bx.book import BxBook
 from farstride.games.bx.day import checks
 from farstride.games.bx.expedition import telling
-from farstride.games.bx.expedition.play import CHOICES, Course, Cup, MissingDieError, Outcome, overrule, play
+from farstride.games.bx.expedition.play import CHOICES, Course, Outcome, overrule, play
 from farstride.games.bx.expedition.state import Band, Trek, read_band, read_day
 from farstride.games.bx.journey import journey
 from farstride.games.bx.party import Company, muster
 from farstride.games.bx.route import Plan, label_of
 from farstride.travel.distances import Ruler, distance
-from farstride.travel.expedition import Expedition, Told, typed, unknown_command
+from farstride.travel.expedition import Expedition, Told, typed
 from farstride.travel.way import ZERO
 
 DAYS_OF_FOOD_WITHOUT_A_PLAN = 7
@@ -163,12 +164,6 @@ class BxExpedition(Expedition[Trek]):
         )
         return tools | super().tools(state)
 
-    def act(self, state: Trek, command: Json) -> Json:
-        try:
-            return super().act(state, command)
-        except MissingDieError as missing:
-            return {"needs": missing.need}
-
     def act_own(self, state: Trek, command: Json) -> Json:
         kind = command["type"]
         if kind not in (*CHOICES, "go_on"):
@@ -177,13 +172,13 @@ class BxExpedition(Expedition[Trek]):
         chosen = CHOICES[telling.suggested(state, course.follow) if kind == "go_on" else kind]
         if chosen.activity == "travel" and not state.band.rate:
             raise InputError("type", _("At rate 0 the party can't move. Change its members or loads."))
-        events = [play(state, chosen, course, Cup(command, state))]
+        events = [play(state, chosen, course, Cup(command, state.day))]
         while kind == "go_on" and len(events) < MOST_DAYS_AT_ONCE and state.band.rate:
             before, state = state, self.apply(state, Event(events[-1]))
             if telling.eventful(before, state):
                 break
             events.append(
-                play(state, CHOICES[telling.suggested(state, course.follow)], course, Cup(command, state))
+                play(state, CHOICES[telling.suggested(state, course.follow)], course, Cup(command, state.day))
             )
         return {"events": events}
 
@@ -214,4 +209,4 @@ def _overruled(state: Trek, outcome: Outcome, command: Json) -> Json:
     assert state.last
     if exact(outcome.distance) == typed(state.last.distance):  # the form may have shown it rounded
         outcome = replace(outcome, distance=state.last.distance)
-    return overrule(state, outcome, read_inputs(Course, state.course, state.book), Cup(command, state))
+    return overrule(state, outcome, read_inputs(Course, state.course, state.book), Cup(command, state.day))

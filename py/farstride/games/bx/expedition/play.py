@@ -1,27 +1,22 @@
 """Plays one day, through the same rules as `bx.day` and `bx.encounter`, and writes it down as an event."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple
 
 from farstride.engine.conditions import given
-from farstride.engine.dice import Dice, Faces, notation
+from farstride.engine.cup import Cup
 from farstride.engine.fields import choice, flag, whole
 from farstride.engine.inputs import items
 from farstride.engine.messages import _
-from farstride.engine.names import as_mapping
 from farstride.engine.numerals import exact
 from farstride.engine.records import Json, record
-from farstride.engine.requests import read_die, read_seed
-from farstride.engine.trace import Trace
 from farstride.engine.units import YARDS
 from farstride.games.bx import day as day_rule
 from farstride.games.bx import encounter as encounter_rule
-from farstride.games.bx.book import BxBook
 from farstride.games.bx.expedition.state import Meeting, Trek
 from farstride.travel.distances import distance
 
-T = TypeVar("T")
 OFF_THE_PLAN = given("follow", False)
 MOST_MEETINGS = 12
 
@@ -75,52 +70,6 @@ class Outcome:
     )
 
 
-class MissingDieError(Exception):
-    """The table rolls its own dice, and this one is next."""
-
-    def __init__(self, need: Json) -> None:
-        self.need = need
-
-
-class Cup:
-    """One day's dice. Each encounter has a set of its own, named like `distance.1`."""
-
-    def __init__(self, command: Json, state: Trek) -> None:
-        self._given = as_mapping(command.get("dice", {}), "dice")
-        self._seed = None if command.get("seed") is None else read_seed(command["seed"]) * 100_003 + state.day
-        self._book = state.book
-        self.rolls: list[Json] = []
-
-    def run(self, rule: Callable[[Any, BxBook, Dice, Trace], T], inputs: object, number: int = 0) -> T:
-        suffix = f".{number}" if number else ""
-        listed = {
-            key: read_die(self._given[key + suffix], die, die.count)
-            for key, die in vars(self._book.dice).items()
-            if key + suffix in self._given
-        }
-        return self.roll(lambda dice: rule(inputs, self._book, dice, Trace(self._book)), number, listed)
-
-    def roll(self, rule: Callable[[Dice], T], number: int, listed: dict[str, list[int]] | None = None) -> T:
-        dice = Dice(Faces(listed, None if self._seed is None else self._seed * (MOST_MEETINGS + 1) + number))
-        result = rule(dice)
-        for die, faces, missing in dice.asked.values():
-            if missing:
-                label = _("Encounter {n}, {die}", n=number, die=die.label) if number else die.label
-                name = f"{die.key}.{number}" if number else die.key
-                raise MissingDieError(
-                    {
-                        "name": name,
-                        "label": label,
-                        "die": notation(1, die.sides),
-                        "sides": die.sides,
-                        "count": missing,
-                    }
-                )
-            if faces:
-                self.rolls.append({"die": die.key, "faces": ", ".join(map(str, faces))})
-        return result
-
-
 def _ground(state: Trek, course: Course, place: Fraction) -> tuple[str, bool, bool]:
     """The terrain at dawn, whether there is a road, and whether there is a guide."""
     if not (course.follow and state.may_follow):
@@ -147,14 +96,16 @@ def _rule_inputs(state: Trek, chosen: Choice, course: Course) -> day_rule.Plan:
 
 
 def play(state: Trek, chosen: Choice, course: Course, cup: Cup) -> Json:
-    rolled = cup.run(day_rule.day, _rule_inputs(state, chosen, course))
+    rolled = cup.run(day_rule.day, _rule_inputs(state, chosen, course), state.book)
     # The group's size is the referee's to roll, so each is asked about as one that could surround.
     group = encounter_rule.Meeting(
         monsters=state.book.encounter.surround, party_aware=False, monsters_aware=False
     )
     meetings = []
     for number in range(1, rolled.encounters + 1):
-        met = cup.run(encounter_rule.encounter, group, number)
+        met = cup.run(
+            encounter_rule.encounter, group, state.book, number, _("Encounter {n}, {die}", n=number)
+        )
         meetings.append(
             Meeting(met.yards.value, met.party_surprised, met.monsters_surprised, met.may_surround)
         )
@@ -174,17 +125,13 @@ def overrule(state: Trek, outcome: Outcome, course: Course, cup: Cup) -> Json:
     for number, met in enumerate(outcome.encounters, 1):
         party, monsters, yards = met.party_surprised, met.monsters_surprised, met.yards
         if yards is None:
-            yards = cup.roll(_distance_roll(party or monsters, state.book), number)
+            yards = cup.run(encounter_rule.distance, party or monsters, state.book, number).value
         meetings.append(Meeting(yards, party, monsters, encounter_rule.outflanked(party, monsters)))
     results = Results(outcome.distance, outcome.lost, meetings, outcome.fed, outcome.game_found)
     chosen = Choice(state.last.activity, state.last.forced, state.last.forage)
     rolls = [{"die": die, "faces": faces} for die, faces in state.last.rolls]
     event = _event(state.dawn, chosen, course, results, state.fatigue, state.rest_due)
     return event | {"rolls": rolls + cup.rolls, "overruled": True}
-
-
-def _distance_roll(surprise: bool, book: BxBook) -> Callable[[Dice], int]:
-    return lambda dice: min(encounter_rule.distance(surprise, book, dice, Trace(book)).weights)
 
 
 class Results(NamedTuple):

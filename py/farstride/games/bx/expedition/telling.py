@@ -2,13 +2,13 @@
 
 from math import ceil
 
+from farstride.engine.logbook import action, tile
 from farstride.engine.messages import Signed, Text, _, ngettext
 from farstride.engine.records import Json
 from farstride.engine.units import DAYS
 from farstride.games.bx.expedition.play import Course
 from farstride.games.bx.expedition.state import Day, Meeting, Trek
 from farstride.games.bx.route import habits_of
-from farstride.travel.expedition import action, tile
 
 LOW_FOOD_DAYS = 3
 
