@@ -1,48 +1,22 @@
-import copy
 import json
-from itertools import count
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from farstride.engine.logbook import MOST_EVENTS
-from farstride.page import handle
-from tests.strategies import JSON
-from tests.worked import ROOT
+from tests.logs import SAMPLE, Holder
 
 PLAN = {
     "legs": [{"terrain": "forest", "distance_miles": 24}, {"terrain": "swamp", "distance_miles": 30}],
     "party_size": 2,
 }
 QUIET = {"lost": 6, "encounter": 6, "forage": 6, "hunt": 6}
-SAMPLE = json.loads((ROOT / "tests/saves/version-1.json").read_text("utf-8"))["documents"]
-TOKENS = count()
 
 
-class Table:
-    """Holds a log as the page does. Each request folds it afresh, through JSON, as after a reload."""
-
+class Table(Holder):
     def __init__(self, game="bx", log=(), **start):
-        self.game, self.log, self.cursor = game, list(log), len(log)
-        if not log:
-            self.do(**start)
-
-    def ask(self, **more):
-        request = {
-            "game": self.game,
-            "token": str(next(TOKENS)),
-            "log": self.log,
-            "cursor": self.cursor,
-            "entries": 999,
-        }
-        return json.loads(handle("logbook", json.dumps(request | more)))
-
-    def do(self, kind=None, **command):
-        reply = self.ask(command={"type": kind, **command})
-        if "events" in reply:
-            self.log, self.cursor = self.log[: self.cursor] + reply["events"], reply["cursor"]
-        return reply
+        super().__init__("expedition", game, log, **start)
 
     def days(self, *kinds, **dice):
         for kind in kinds:
@@ -226,36 +200,53 @@ def test_version_1_opens_whole():
     assert hunters.counts() == {"day": "2", "distance": "30", "distance_left": "20", "days_left": "1"}
 
 
-def places_in(data):
-    for key, value in (
-        data.items() if isinstance(data, dict) else enumerate(data) if isinstance(data, list) else ()
-    ):
-        yield data, key
-        yield from places_in(value)
-
-
-@settings(max_examples=400)
-@given(st.data())
-def test_any_damage_to_a_log_gives_a_view_or_a_message(data):
-    saved = copy.deepcopy(data.draw(st.sampled_from([one for one in SAMPLE if one["kind"] == "expedition"])))
-    holder, key = data.draw(st.sampled_from(list(places_in(saved["body"]["log"]))))
-    holder[key] = data.draw(JSON.filter(_fits_json) | st.integers(0, 99))
-    table = Table(saved["game"], saved["body"]["log"])
-    for reply in (table.ask(), table.ask(players=True), table.do("travel", seed=1), table.do("party")):
-        assert "view" in reply or "form" in reply or reply["errors"][0]["message"]
-
-
-def _fits_json(value):
-    try:
-        json.dumps(value)
-    except ValueError:
-        return False
-    return True
-
-
 def test_a_full_log_refuses_more():
     table = planned()
     table.log += [{"type": "food", "rations": 1}] * (MOST_EVENTS - len(table.log))
     table.cursor = MOST_EVENTS
     assert "full" in table.do("rest", seed=1)["errors"][0]["message"]
     assert "at most" in table.ask(log=[*table.log, {}])["errors"][0]["message"]
+
+
+def test_a_party_that_believed_it_had_arrived_goes_back_to_the_plan_when_found():
+    table = planned(
+        {"legs": [{"terrain": "forest", "distance_miles": 16}, {"road": True, "distance_miles": 36}]}
+    )
+    table.days("travel", lost=1).days("travel")
+    table.do("rest", dice=QUIET, course=table.ask()["view"]["course"]["values"])
+    table.do("found")
+    table.do("travel", dice=QUIET, course=table.ask()["view"]["course"]["values"])
+    assert table.counts()["distance_left"] == "36"
+
+
+def test_a_lost_partys_true_terrain_and_position_are_the_referees_secret():
+    told, untold = (
+        planned({"legs": [{"terrain": "forest", "distance_miles": 96}]}).days("travel", lost=1) for _ in "ab"
+    )
+    astray = {"follow": True, "astray": True, "really": "swamp"}
+    assert "needs" in told.do(
+        "travel", dice={"encounter": 3}, course=astray
+    )  # 3 brings monsters only in the swamp
+    told.do("travel", dice=QUIET, course=astray)
+    told.do("place", values={"along": 10})
+    seen, expected = told.ask(players=True), untold.days("travel").ask(players=True)
+    assert (seen["view"], seen["journal"]) == (expected["view"], expected["journal"])
+    assert (told.counts()["distance_left"], told.ask()["view"]["status"]) == ("86", "Lost")
+
+
+@pytest.mark.parametrize(
+    ("forced", "miles", "days"), [("never", 684, 22), ("last_day", 226, 6), ("always", 150, 5)]
+)
+def test_the_food_warning_counts_rest_days(forced, miles, days):
+    plan = {"legs": [{"road": True, "distance_miles": miles}], "party_size": 1, "forced": forced}
+    assert f"of the {days} days ahead" in planned(plan, days - 1).warnings()
+    assert planned(plan, days).warnings() == ""
+
+
+def test_overruling_keeps_what_was_done_since():
+    table = planned().days("travel", lost=1)
+    table.do("found")
+    table.do("timer", values={"name": "Charm"})
+    table.do("overrule", values=table.do("overrule")["form"]["values"] | {"fed": 2})
+    assert table.counts().items() >= {"day": "1", "distance_left": "54", "rations": "100"}.items()
+    assert (table.ask()["view"]["status"], len(table.ask()["view"]["timers"])) == ("Forest", 1)

@@ -241,13 +241,13 @@ interface FigureTable {
 
 type Figure = Strip | FigureTable;
 
-/** A plan or an expedition, as it is stored. See docs/saves.md. */
+/** A plan, expedition, game or party, as it is stored. See docs/saves.md. */
 interface Saved {
   version: number;
   id: string;
   revision: number;
   updated: number;
-  kind: "plan" | "expedition";
+  kind: "plan" | "expedition" | "table" | "party";
   game: string;
   name: string;
   body: any;
@@ -316,8 +316,69 @@ interface PlayReply extends Partial<Board> {
   errors?: Problem[];
   form?: PlayForm;
   needs?: PlayNeed;
+  objection?: { text: string; rule: CitedRule };
+  keep?: { name: string; body: Values };
+  sheet?: { tables: ReferenceTable[]; rules: CitedRule[] };
 }
 
 interface GamePage extends Page {
   game: Game;
 }
+
+interface CitedRule {
+  id: string;
+  label: string;
+  text: string;
+}
+
+interface TableTest {
+  test: string;
+  label: string;
+  prompt: string;
+  target: number | null;
+  allowed: boolean;
+}
+
+interface TableFigure {
+  number: number;
+  name: string;
+  hit_points: number;
+  playing: boolean;
+  piece: number | null;
+  place: string;
+  icon: string;
+  marks: string[];
+  to_edge: string | null;
+  facts: Shown[];
+  tests: TableTest[];
+  actions: PlayAction[];
+}
+
+interface TablePiece {
+  number: number;
+  name: string;
+  icon: string;
+  tile: string;
+  burning: boolean;
+  about: string;
+  fire: PlayAction;
+}
+
+interface TableView {
+  round: number;
+  ended: boolean;
+  setting: string[];
+  ground: string;
+  placing: { text: string; action?: PlayAction };
+  warnings: string[];
+  parties: { name: string; figures: TableFigure[] }[];
+  tiles: string[];
+  pieces: TablePiece[];
+  kinds: Option[];
+  layout: Record<string, string>;
+  owed: { number: number; name: string; text: string }[];
+  sides: number;
+}
+
+/** Sends a command, asks for whatever it needs, and shows what came of it. */
+type Do = (command: Values) => Promise<void>;

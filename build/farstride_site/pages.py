@@ -11,6 +11,7 @@ from farstride.engine.records import Json
 from farstride.engine.reference import reference
 from farstride.games import GAMES, load_game
 
+TABLE_GAME = "dozen"
 TAGLINE = _("How far, how long, what to roll, and the odds.")
 
 
@@ -41,6 +42,14 @@ def page_data(say: Language) -> dict[str, Json]:
                 "game": about,
                 "start": "party" in load_game(key).calculators and say(_("Start with no plan")),
             }
+        if key == TABLE_GAME:
+            title = say(_("At the table"))
+            pages[f"{key}/table/"] = {
+                "view": "table",
+                "title": title,
+                "description": about["summary"],
+                "game": about,
+            }
         for calculator in (entry for entry in about["entries"] if "id" in entry):
             pages[calculator["route"]] = {
                 "view": "calculator",
@@ -70,6 +79,8 @@ def _entries(game: Game[Any], say: Language) -> Iterator[Json]:
     def page(name: str, icon: str, title: Text, question: Text) -> Json:
         return {"route": f"{game.key}/{name}/", "icon": icon, "title": say(title), "question": say(question)}
 
+    if game.key == TABLE_GAME:
+        yield page("table", "people", _("At the table"), _("Keep track of a whole game"))
     for name, calculator in game.calculators.items():
         yield summary(game.key, calculator, say) | {"route": f"{game.key}/{name}/"}
         if calculator.plan:
@@ -82,4 +93,10 @@ def saves() -> dict[str, dict[str, str]]:
     plans = {
         key: f"{key}/{name}/" for key in GAMES for name, one in load_game(key).calculators.items() if one.plan
     }
-    return {"plan": plans, "expedition": {key: f"{key}/expedition/" for key in plans}}
+    table = {TABLE_GAME: f"{TABLE_GAME}/table/"}
+    return {
+        "plan": plans,
+        "expedition": {key: f"{key}/expedition/" for key in plans},
+        "table": table,
+        "party": table,
+    }

@@ -91,7 +91,9 @@ topics:
     rules:
       piece.table:
         label: Pieces
-        text: Each piece has a cover, a shadow, a difficulty to climb and a difficulty to wade.
+        text: >-
+          Each piece has a cover, a shadow, a difficulty to climb and a difficulty to wade. Only those whose traits
+          say so will burn.
       piece.oasis:
         label: Oasis
         text: None of the desert's effects reach into an oasis.

@@ -70,3 +70,11 @@ rulings:
     label: Thorns and fire
     rule: fire.thorns
     text: Burning thorns cost the same hit point a round as any fire, not a second one.
+  swept_armour:
+    label: Armour when swept away
+    rule: rapids.swept
+    text: A figure that is swept off is in the water, so its armour counts in the recovery roll as in a wreck.
+  burnt_thorns_stay:
+    label: Thorns that are put out
+    rule: fire.thorns
+    text: A thorn bush that is put out stays as easy as the fire had made it.

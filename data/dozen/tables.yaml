@@ -261,3 +261,32 @@ event:
   rows:
     enter: {label: Enters the fire, icon: run}
     round_start: {label: Starts a round in it, icon: flame}
+
+# What the table companion says of a roll. Each is made with the die of the same name.
+test:
+  rows:
+    wade: {label: Wade, icon: boot, doing: wading, passed: it gets through, failed: it is slowed}
+    climb: {label: Climb, icon: cliff, doing: climbing, passed: it passes, failed: it fails}
+    landing: {label: Land, icon: boat, doing: landing, passed: it gets ashore, failed: it stays in the rapids}
+    fire: {label: Fire, icon: flame, doing: the fire, passed: it is unhurt, failed: it is burnt}
+    recovery: {label: Recover, icon: heart, doing: recovery, passed: it recovers, failed: it is injured}
+
+# `action` is the button that gives a figure this status, and `rule` what keeps it from coming back.
+status:
+  rows:
+    in_play: {label: In play, action: Bring back, icon: undo}
+    downed: {label: Went down in drowning terrain, rule: wade.drowning, recovery: plain}
+    swept: {label: Swept away, rule: rapids.swept, recovery: with_armour}
+    swept_unhurt: {label: Swept away unhurt, rule: rapids.swept}
+    fallen: {label: Fallen, action: Fallen, icon: swords, recovery: plain}
+    wrecked: {label: Wrecked or dragged under, action: Wrecked, icon: waves, recovery: with_armour}
+    removed: {label: Removed, action: Remove, icon: close}
+
+dousing:
+  rows:
+    water: {label: Water larger than the fire, works: true}
+    blast: {label: A blast of another element, works: true}
+    other: {label: Something else}
+
+tile:
+  rows: {A1: A1, B1: B1, C1: C1, A2: A2, B2: B2, C2: C2, A3: A3, B3: B3, C3: C3, anywhere: Not on the picture}

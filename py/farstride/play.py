@@ -16,7 +16,7 @@ _open: dict[str, Logbook[Any]] = {}
 
 
 def logbook(request: Json) -> Json:
-    """Takes `game`, `token` and `cursor`, and optionally a `command`, `players`, `entries` and `lang`.
+    """Takes `game`, `kind`, `token` and `cursor`, and optionally a `command`, `players`, `entries` and `lang`.
 
     The `log` is needed only when the reply asks for it with `resend`.
     """
@@ -33,7 +33,7 @@ def _reply(request: Json, say: Language) -> Json:
     if "log" in request:
         _open.clear()
         _open[token] = Logbook(
-            import_module(f"farstride.games.{request['game']}.expedition").COMPANION, request["log"]
+            import_module(f"farstride.games.{request['game']}.{request['kind']}").COMPANION, request["log"]
         )
     if token not in _open:
         return {"resend": True}
@@ -42,8 +42,9 @@ def _reply(request: Json, say: Language) -> Json:
     reply = book.act(request["command"]) if "command" in request else {}
     if "form" in reply:
         return {"form": _form(reply["form"], book, say)}
-    if "needs" in reply:
-        return {"needs": worded(reply["needs"], say)}
+    if reply and "events" not in reply:
+        shown: Json = worded(reply, say)
+        return shown
     players, most = request.get("players", False), request.get("entries", 0)
     view, journal = book.companion.view(book.state, players), book.journal(players, most + 1)
     course = view.pop("course", None)

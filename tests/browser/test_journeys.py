@@ -52,6 +52,7 @@ def test_printing_unfolds_the_itinerary_and_leaves_out_the_form(app):
     app.page.evaluate("() => dispatchEvent(new Event('beforeprint'))")
     expect(app.page.locator("[data-table=itinerary] tbody tr:visible")).to_have_count(6)
     expect(app.page.locator("form")).to_be_hidden()
+    app.says("Mouths to feed: 4")
 
 
 def test_an_embedded_plan_carries_its_pictures_and_stores_nothing(app, host):
@@ -116,6 +117,7 @@ def test_a_two_week_expedition(app):
 
     app.control("follow").uncheck()
     app.control("terrain").select_option("mountains")
+    app.tap("Food", "Save")  # today's course outlasts other changes
     day(9, "Travel", "6", "6")
     app.shows("distance", 72 + 16 * 3 + 24 + 9)
     app.control("follow").check()

@@ -62,6 +62,7 @@ def test_a_plan_is_saved_from_its_first_change_and_leaving_by_back_keeps_it(app)
     expect(app.page.get_by_label("Name of this save")).to_have_value("Toll road")
     app.page.go_back()
     app.shows("travel_days", "7/3")
+    app.says("This is an earlier version.")
     app.go("saved/")
     app.page.get_by_role("link", name="Toll road").click()
     app.shows("travel_days", 3)
@@ -151,7 +152,7 @@ def test_deleting_is_undone_at_once_or_later(app):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_version_1_is_imported_and_exported_whole(app, encoding):
     bring_in(app.open("saved/"), SAMPLE.replace("\n", "\r\n").encode(encoding))
-    expect(names(app)).to_have_count(3)
+    expect(names(app)).to_have_count(5)
     app.is_accessible("the saves")
     exported = json.loads(app.downloaded("Export all"))["documents"]
     assert sorted(exported, key=str) == sorted(json.loads(SAMPLE)["documents"], key=str)
@@ -171,3 +172,27 @@ def test_a_bad_file_gets_a_message_and_adds_nothing(app):
         bring_in(app, content)
         app.says(message)
     expect(names(app)).to_have_count(0)
+
+
+def test_a_form_left_open_acts_on_what_another_tab_has_saved_since(app):
+    other = second_tab(started(app))
+    app.tap("Note")
+    app.control("text").fill("Rain")
+    other.tap("Rest", "Rest")
+    app.shows("day", 3)
+    app.tap("Save")
+    other.says("Rain")
+    other.page.reload()
+    other.shows("day", 3)
+    other.says("Rain")
+
+
+def test_a_new_plan_and_a_copy_leave_the_first_as_it_was(app):
+    app.open("hunters/journey/").tap("Remove: Leg 2", "Save a copy", "Add a leg")
+    app.shows("travel_days", "13/3")
+    app.page.get_by_role("link", name="New plan").click()
+    app.shows("travel_days", "49/12")
+    app.go("saved/")
+    expect(names(app)).to_have_text(["Journey (copy)", "Journey"])
+    app.page.locator(".saves a").last.click()
+    app.shows("travel_days", "7/3")

@@ -1,8 +1,11 @@
 """A game's tables, rules and rulings, put into words for its reference page."""
 
+from collections.abc import Collection
+from fractions import Fraction
 from typing import Any, get_args
 
 from farstride.engine.book import Book, Rule, Ruling
+from farstride.engine.display import worded
 from farstride.engine.messages import Commas, Language, Ratio, Signed, _
 from farstride.engine.records import Json
 from farstride.engine.schema import keys_of
@@ -17,7 +20,7 @@ def reference(book: Book, say: Language) -> list[Json]:
             "key": topic.key,
             "label": say(topic.label),
             "source": say(topic.source),
-            "tables": [_table(key, book, say) for key in topic.tables],
+            "tables": [worded(table_words(key, book), say) for key in topic.tables],
             "rules": [_rule(rule, book, say) for rule in topic.rules.values()],
         }
         for topic in book.topics.values()
@@ -53,16 +56,18 @@ def _ruling(ruling: Ruling, book: Book, say: Language) -> Json:
     }
 
 
-def _table(key: str, book: Book, say: Language) -> Json:
+def table_words(key: str, book: Book, only: Collection[str] | None = None) -> Json:
+    """A table, or some of its rows, ready for `worded`."""
     table: Table[Row] = book.at(key)
     assert table.heading, f"the {key} table has no title and columns"
     columns = table.heading.columns.values()
+    rows = [row for row in table.values() if only is None or row.key in only]
     return {
         "key": key,
-        "title": say(table.heading.title),
-        "head": [say(column.label) for column in columns],
-        "rows": [[say(_cell(key, row, column, book)) for column in columns] for row in table.values()],
-        "icons": [row.icon for row in table.values()],
+        "title": table.heading.title,
+        "head": [column.label for column in columns],
+        "rows": [[_cell(key, row, column, book) for column in columns] for row in rows],
+        "icons": [row.icon for row in rows],
     }
 
 
@@ -88,7 +93,7 @@ def _cell(key: str, row: Row, column: Column, book: Book) -> object:
             return _("{sign}{die}", sign="+" if value > 0 else "−", die=die) if value else NOTHING
         case "percent":
             return _("{number}%", number=value)
-    return value
+    return Fraction(value) if isinstance(value, int) else value  # `worded` leaves an int as JSON
 
 
 def _span(band: Band) -> object:

@@ -134,12 +134,16 @@ class Expedition(Companion[S]):
                 )
             case "place":
                 along = min(event.amount("along"), state.length)
+                text = _("The party is {distance} along the route.", distance=state.ruler(along))
+                moved = replace(state, along=along, told=Told("compass", text, secret=state.lost))
+                return self.placed(moved if state.lost else replace(moved, believed=along))
+            case "found":
                 text = _(
-                    "The party takes its bearings: it is {distance} along the route.",
-                    distance=state.ruler(along),
+                    "The party finds its bearings: it is {distance} along the route.",
+                    distance=state.ruler(state.along),
                 )
-                told = Told("compass", text if state.route else _("The party takes its bearings."))
-                return self.placed(replace(state, along=along, believed=along, lost=False, told=told))
+                told = Told("compass", text if state.route else _("The party finds its bearings."))
+                return replace(state, believed=state.along, lost=False, told=told)
         return self.apply_own(state, event)
 
     def placed(self, state: S) -> S:
@@ -177,7 +181,7 @@ class Expedition(Companion[S]):
         if kind == "timer_ended":
             return {"events": [{"type": kind, "number": command.get("number")}]}
         if kind == "found":
-            return {"events": [{"type": "place", "along": exact(state.along)}]}
+            return {"events": [{"type": kind}]}
         if kind not in tools:
             return self.act_own(state, command)
         return tools[kind].use(state, command, state.book)

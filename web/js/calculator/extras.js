@@ -47,7 +47,9 @@ export async function createExtras(page, session) {
      * Fills in the tables, and gives the pictures.
      * @param {Answer} answer
      */
-    show({ display }) {
+    show(answer) {
+      const { display } = answer;
+      plan?.describe(answer);
       if (!figures) return [];
       fill(
         tables,

@@ -5,7 +5,7 @@ import { pack, unpack } from "../packing.js";
 import { SETTINGS } from "../site.js";
 
 /** What chat apps, mailers and ad networks add to a link. */
-const TRACKING =
+export const TRACKING =
   /^(utm_|mc_|mtm_|pk_|_|ref(_|$))|clid$|^(igsh|igshid|si|gbraid|wbraid|mibextid|srsltid|mkt_tok|source)$/i;
 const LONGEST_IN_QUERY = 100;
 const DEEPEST = 6;
@@ -31,7 +31,13 @@ export async function readLink(href, form) {
   const given = new Map(Object.entries(long));
   const doubled = new Set();
   for (const [name, value] of url.searchParams) {
-    if (!name || SETTINGS.includes(name) || (name === "id" && form.plan) || TRACKING.test(name)) continue;
+    if (
+      !name ||
+      SETTINGS.includes(name) ||
+      (form.plan && ["id", "new"].includes(name)) ||
+      TRACKING.test(name)
+    )
+      continue;
     if (given.has(name) && given.get(name) !== value) doubled.add(name);
     given.set(
       name,

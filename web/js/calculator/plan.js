@@ -6,10 +6,13 @@
 
 import { fill, h } from "../dom.js";
 import { _ } from "../i18n.js";
-import { exportFile, fresh } from "../saves/format.js";
+import { icon } from "../icons.js";
+import { refusal } from "../play/opening.js";
+import { fresh } from "../saves/format.js";
 import { createKeeper, load } from "../saves/keeper.js";
-import { button, notice } from "../widgets.js";
-import { blank } from "./links.js";
+import { situation } from "../share/blocks.js";
+import { button, link, notice } from "../widgets.js";
+import { blank, fingerprint } from "./links.js";
 
 /** The plan that each game's page was last on. */
 const lastOpen = new Map();
@@ -18,8 +21,10 @@ const lastOpen = new Map();
  * @param {CalculatorPage} page
  * @param {(question: Question) => void} ask Shows a question without it counting as the user's change.
  */
-export function createPlan({ game }, ask) {
+export function createPlan({ game, route, form }, ask) {
   const element = h("div", { class: "plan-bar" });
+  const earlier = h("div", { class: "notices" });
+  const onPaper = h("div", { class: "on-paper" });
   /** @type {ReturnType<typeof createKeeper> | undefined} */
   let keeper;
   /** @type {Question} */
@@ -29,7 +34,18 @@ export function createPlan({ game }, ask) {
   function attach(saved) {
     keeper = saved && createKeeper(saved, { moved: mark, changed: () => ask(question()) });
     const start = button(_("Save as a plan"), () => save(current), { icon: "folder", kind: "quiet" });
-    fill(element, keeper ? [keeper.nameBar, keeper.trouble] : start);
+    const copy = () => {
+      const name = _("{name} (copy)", { name: keeper?.saved.name ?? "" });
+      attach();
+      save(current, name);
+    };
+    const more = h(
+      "div",
+      { class: "actions" },
+      button(_("Save a copy"), copy, { icon: "copy", kind: "quiet" }),
+      link(`${route}?new=1`, { class: "button quiet" }, icon("plus"), _("New plan")),
+    );
+    fill(element, keeper ? [keeper.nameBar, keeper.trouble, earlier, more] : start);
     lastOpen.set(game.key, saved?.id);
   }
 
@@ -46,17 +62,43 @@ export function createPlan({ game }, ask) {
   });
 
   /** @param {Question} question */
-  function save({ inputs, rulings }) {
+  function save({ inputs, rulings }, name = _("Journey")) {
     const body = { inputs, rulings };
     if (!keeper) {
-      attach(fresh({ kind: "plan", game: game.key, name: _("Journey"), body }));
+      attach(fresh({ kind: "plan", game: game.key, name, body }));
       mark();
     }
     keeper?.save({ body });
+    fill(earlier);
   }
 
   return {
     element,
+    onPaper,
+    /**
+     * The form isn't printed, so this says what was asked.
+     * @param {Answer} answer
+     */
+    describe(answer) {
+      const inputs = situation(
+        form.inputs.filter(({ kind }) => kind !== "list"),
+        answer.inputs,
+        current.inputs,
+      );
+      fill(onPaper, h("h2", {}, keeper?.saved.name), h("p", {}, inputs.join("; ")));
+    },
+    /**
+     * Back has brought up an earlier state of the plan. It is saved only if the user says so.
+     * @param {Question} shown
+     */
+    wentBack(shown) {
+      const keep = button(_("Keep this one"), () => save(current));
+      const differs = keeper && fingerprint(shown, form) !== fingerprint(question(), form);
+      fill(
+        earlier,
+        differs && notice(_("This is an earlier version. The plan is saved as you last changed it."), keep),
+      );
+    },
     name: () => keeper?.saved.name,
     historyState: () => ({ plan: keeper?.saved.id }),
 
@@ -71,10 +113,7 @@ export function createPlan({ game }, ask) {
         (resume ? lastOpen.get(game.key) : undefined);
       const { saved, fault, record } = id ? await load(id) : {};
       attach(saved?.kind === "plan" && saved.game === game.key ? saved : undefined);
-      if (fault)
-        element.append(
-          notice(fault, Boolean(record) && button(_("Export a copy"), () => exportFile([record])), "bad"),
-        );
+      if (fault) element.append(refusal(fault, record));
       return keeper && question();
     },
 

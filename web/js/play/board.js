@@ -33,6 +33,7 @@ export function createBoard(session, name) {
   const steadily = steadier(element, news);
   /** @type {Values | undefined} */
   let course;
+  let courseFrom = "";
 
   /** @param {PlayReply} reply */
   function show(reply) {
@@ -46,16 +47,15 @@ export function createBoard(session, name) {
     const { view } = board;
     const day = { name: "day", label: "", exact: String(view.day), text: view.title };
     const status = view.status && h("span", { class: "standing", "data-tone": view.tone }, view.status);
-    const [latest] = board.journal;
+    const latest = board.journal.find(({ title }) => title);
     fill(
       headline,
       h("div", { class: "figure" }, figure(day), status),
-      latest?.title && h("p", { class: "latest" }, latest.text),
+      latest && h("p", { class: "latest" }, latest.text),
     );
     fill(
       news,
-      latest?.title &&
-        (latest.lines ?? []).map((line) => h("p", { class: "happening", "data-tone": latest.tone }, line)),
+      (latest?.lines ?? []).map((line) => h("p", { class: "happening", "data-tone": latest?.tone }, line)),
       view.warnings.map(({ text, action }) => notice(text, action && actionButton(action))),
     );
     fill(
@@ -104,7 +104,9 @@ export function createBoard(session, name) {
       h("h2", {}, _("Next: day {n}", { n: view.day + 1 })),
       h("div", { class: "tools" }, stepper("undo", _("Undo"), undo), stepper("redo", _("Redo"), redo)),
     );
-    course = view.course?.values;
+    // What the referee has set for today stands until a day is played or undone.
+    const stored = JSON.stringify([view.day, view.course?.values]);
+    if (stored !== courseFrom) [course, courseFrom] = [view.course?.values, stored];
     return [
       head,
       h("div", { class: "choices" }, view.actions.map(actionButton)),
@@ -114,7 +116,7 @@ export function createBoard(session, name) {
   }
 
   /** @param {PlayForm} form */
-  function courseForm({ fields, values }) {
+  function courseForm({ fields }) {
     const form = createFields(
       fields,
       (next) => {
@@ -123,7 +125,7 @@ export function createBoard(session, name) {
       },
       { compact: true },
     );
-    form.show(values);
+    form.show(course ?? {});
     return form.element;
   }
 

@@ -17,7 +17,7 @@ let launching = false;
 export async function launch(game, name, from) {
   if (launching) return;
   launching = true;
-  const { events, errors } = await createSession(game, { log: [], cursor: 0 }).act(from);
+  const { events, errors } = await createSession("expedition", game, { log: [], cursor: 0 }).act(from);
   launching = false;
   if (!events) return toast("launch", [errors?.[0]?.message], 6);
   const saved = fresh({ kind: "expedition", game, name, body: { log: events, cursor: events.length } });

@@ -1,4 +1,4 @@
-/** Carries out a command, asking first for whatever Python says that it needs: a form, or the table's dice. */
+/** Carries out a command, asking first for whatever Python says that it needs: a form, the table's dice, or a second thought. */
 
 import { fill, h } from "../dom.js";
 import { facePad, newSeed } from "../faces.js";
@@ -18,7 +18,39 @@ export async function carryOut(act, command, done) {
   const reply = await act(command);
   if (reply.form) askForm(act, command, reply.form, done);
   else if (reply.needs) askDice(act, command, reply.needs, done);
+  else if (reply.objection) askAnyway(act, command, reply.objection, done);
   else done(reply);
+}
+
+/**
+ * @param {Act} act
+ * @param {Values} command
+ * @param {NonNullable<PlayReply["objection"]>} objection
+ * @param {(reply: PlayReply) => void} done
+ */
+function askAnyway(act, command, { text, rule }, done) {
+  const insist = () => {
+    close();
+    carryOut(act, { ...command, anyway: true }, done);
+  };
+  const close = openSheet(
+    _("Against the rules"),
+    notice(text),
+    h(
+      "div",
+      { class: "ruling" },
+      h("strong", {}, rule.label),
+      " ",
+      h("code", {}, rule.id),
+      h("p", {}, rule.text),
+    ),
+    h(
+      "div",
+      { class: "actions" },
+      button(_("Leave it"), () => close(), { kind: "primary" }),
+      button(_("Do it anyway"), insist),
+    ),
+  );
 }
 
 /**
@@ -44,7 +76,9 @@ function askForm(act, command, { title, fields, values }, done) {
     sending = false;
     if (!reply.errors) {
       close();
-      return done(reply);
+      return reply.objection
+        ? askAnyway(act, { ...command, values: given }, reply.objection, done)
+        : done(reply);
     }
     controls.show(given, reply.errors);
     fill(

@@ -7,14 +7,15 @@ import { askPython } from "../python/client.js";
 const PAGE_OF_ENTRIES = 20;
 
 /**
+ * @param {string} kind
  * @param {string} game
  * @param {{log: Values[], cursor: number}} first
- * @param {(body: {log: Values[], cursor: number}) => Promise<void> | void} [save]
+ * @param {(body: {log: Values[], cursor: number}, basis: unknown) => Promise<void> | void} [save]
  */
-export function createSession(game, first, save) {
+export function createSession(kind, game, first, save) {
   let body = first;
   /** Python keeps the folded log under this, and asks for the log again if it has lost it. */
-  const token = newSeed() + newSeed();
+  let token = newSeed() + newSeed();
   let turns = Promise.resolve({});
   const options = { players: false, entries: PAGE_OF_ENTRIES };
 
@@ -25,14 +26,16 @@ export function createSession(game, first, save) {
    */
   function ask(extra) {
     turns = turns.then(async () => {
-      const request = { game, token, lang, cursor: body.cursor, ...options, ...extra() };
+      const basis = body;
+      const request = { kind, game, token, lang, cursor: basis.cursor, ...options, ...extra() };
       /** @type {PlayReply & {resend?: boolean}} */
       let reply = await askPython("logbook", game, request);
-      if (reply.resend) reply = await askPython("logbook", game, { ...request, log: body.log });
-      const { events, cursor = body.cursor } = reply;
-      if (events || cursor !== body.cursor) {
-        body = { log: events ? [...body.log.slice(0, body.cursor), ...events] : body.log, cursor };
-        await save?.(body); // before it is shown, so that what was seen is never lost
+      if (reply.resend) reply = await askPython("logbook", game, { ...request, log: basis.log });
+      const { events, cursor = basis.cursor } = reply;
+      if (events || cursor !== basis.cursor) {
+        if (body !== basis) token = newSeed() + newSeed();
+        body = { log: events ? [...basis.log.slice(0, basis.cursor), ...events] : basis.log, cursor };
+        await save?.(body, basis); // before it is shown, so that what was seen is never lost
       }
       last = reply.view ? reply : last;
       return reply;
@@ -45,6 +48,10 @@ export function createSession(game, first, save) {
 
   return {
     options,
+    /** Another tab has saved a newer log. */
+    replace(/** @type {typeof first} */ next) {
+      [body, token] = [next, newSeed() + newSeed()];
+    },
     look: () => ask(() => ({})),
     act: (/** @type {Values} */ command) => ask(() => ({ command })),
     step: (/** @type {"undo" | "redo"} */ way) => ask(() => ({ cursor: last[way] ?? body.cursor })),
@@ -57,9 +64,9 @@ export function createSession(game, first, save) {
 }
 
 /**
- * What is wrong with an expedition's log, if anything is.
+ * What is wrong with a saved log, if anything is.
  * @param {Saved} saved
  */
-export async function checkLog({ game, body }) {
-  return (await createSession(game, body).look()).errors?.[0]?.message;
+export async function checkLog({ kind, game, body }) {
+  return (await createSession(kind, game, body).look()).errors?.[0]?.message;
 }

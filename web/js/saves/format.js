@@ -27,15 +27,7 @@ export function fresh({ kind, game, name, body }) {
 export function faultOf(record) {
   if (record?.version > VERSION) return _("This was saved by a newer Farstride. Update the app to open it.");
   const { version, kind, game, name, body } = isRecord(record) ? record : {};
-  const wholeBody =
-    isRecord(body) &&
-    shallow(body, DEEPEST) &&
-    (kind === "plan"
-      ? isRecord(body.inputs) && isRecord(body.rulings)
-      : Array.isArray(body.log) &&
-        Number.isInteger(body.cursor) &&
-        body.cursor > 0 &&
-        body.cursor <= body.log.length);
+  const wholeBody = isRecord(body) && shallow(body, DEEPEST) && hasShape(kind, body);
   const known =
     typeof kind === "string" &&
     Object.hasOwn(site.saves, kind) &&
@@ -44,6 +36,16 @@ export function faultOf(record) {
   return version === VERSION && known && typeof name === "string" && wholeBody
     ? undefined
     : _("This save is damaged, and can't be opened.");
+}
+
+/**
+ * @param {unknown} kind
+ * @param {Values} body
+ */
+function hasShape(kind, { inputs, rulings, figures, log, cursor }) {
+  if (kind === "plan") return isRecord(inputs) && isRecord(rulings);
+  if (kind === "party") return Array.isArray(figures);
+  return Array.isArray(log) && Number.isInteger(cursor) && cursor > 0 && cursor <= log.length;
 }
 
 /**

@@ -4,7 +4,7 @@ import { fill, h } from "../dom.js";
 import { _ } from "../i18n.js";
 import { root } from "../site.js";
 import { button, notice } from "../widgets.js";
-import { read, writeIfUnchanged } from "./database.js";
+import { read, readAll, writeIfUnchanged } from "./database.js";
 import { exportFile, faultOf, fresh, LONGEST_NAME } from "./format.js";
 
 /** Documents that storage has not taken. They last as long as the tab. */
@@ -25,7 +25,23 @@ export function onNews(next) {
 
 addEventListener("beforeunload", (event) => unsaved.size > 0 && event.preventDefault());
 
-export const writesDone = () => queue;
+/**
+ * Every record, the newest first, whether it can be opened or not.
+ * @returns {Promise<{records: any[], deleted: any[], trouble?: string}>}
+ */
+export async function loadAll() {
+  await queue;
+  /** @type {(stored: any[]) => any[]} */
+  const merged = (stored) =>
+    [...unsaved.values(), ...stored.filter(({ id }) => !unsaved.has(id))].sort(
+      (a, b) => (b.updated || 0) - (a.updated || 0),
+    );
+  try {
+    return { records: merged(await readAll("documents")), deleted: await readAll("trash") };
+  } catch (error) {
+    return { records: merged([]), deleted: [], trouble: storageTrouble(error) };
+  }
+}
 
 /** @param {unknown} error */
 export function storageTrouble(error) {
@@ -61,6 +77,7 @@ export async function load(id) {
  */
 export function createKeeper(first, hooks = {}) {
   let saved = first;
+  let branched = false;
   const trouble = h("div", { class: "notices" });
   const status = h("span", { class: "save-status" }, saved.revision > 0 && _("Saved"));
   const name = h("input", {
@@ -72,8 +89,12 @@ export function createKeeper(first, hooks = {}) {
   });
   name.addEventListener("input", () => save({ name: name.value.trim() || _("Untitled") }));
 
-  /** @param {Partial<Saved>} changes */
-  function save(changes) {
+  /**
+   * @param {Partial<Saved>} changes
+   * @param {unknown} [basis] The body that they were made from. Another tab's may have replaced it since.
+   */
+  function save(changes, basis = saved.body) {
+    if (basis !== saved.body) branch();
     saved = { ...saved, ...changes, updated: Date.now() };
     unsaved.set(saved.id, saved);
     fill(status, "…");
@@ -97,6 +118,15 @@ export function createKeeper(first, hooks = {}) {
         unsaved.delete(saved.id);
         fill(status, _("Saved"));
       }
+      if (branched) {
+        // Only now does the copy exist, for the address to point at.
+        fill(
+          trouble,
+          notice(_("Another tab changed this too. Its version is kept, and yours goes on as a copy.")),
+        );
+        hooks.moved?.();
+      }
+      branched = false;
       news.postMessage(saved.id);
       if (saved.revision === 1) navigator.storage?.persist?.().catch(() => {});
     } catch (error) {
@@ -118,22 +148,19 @@ export function createKeeper(first, hooks = {}) {
     saved = fresh({ ...saved, name: _("{name} (copy)", { name: saved.name }) });
     unsaved.set(saved.id, saved);
     name.value = saved.name;
-    fill(
-      trouble,
-      notice(_("Another tab changed this too. Its version is kept, and yours goes on as a copy.")),
-    );
-    hooks.moved?.();
+    branched = true;
     return saved;
   }
 
-  onNews(async (id) => {
-    if (id !== saved.id || !hooks.changed) return;
-    const { saved: theirs } = await load(id);
-    if (!theirs || unsaved.has(id) || theirs.revision <= saved.revision) return;
-    saved = theirs;
-    name.value = saved.name;
-    hooks.changed();
-  });
+  if (hooks.changed)
+    onNews(async (id) => {
+      if (id !== saved.id) return;
+      const { saved: theirs } = await load(id);
+      if (!theirs || unsaved.has(id) || theirs.revision <= saved.revision) return;
+      saved = theirs;
+      name.value = saved.name;
+      hooks.changed?.();
+    });
   if (unsaved.has(saved.id)) save({});
 
   return {

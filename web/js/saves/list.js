@@ -1,4 +1,4 @@
-/** The saved plans and expeditions: open, export, delete, restore and import. */
+/** What is saved: open, export, delete, restore and import. */
 
 import { fill, h } from "../dom.js";
 import { _, lang, ngettext } from "../i18n.js";
@@ -6,15 +6,21 @@ import { icon } from "../icons.js";
 import { checkLog } from "../play/session.js";
 import { dismiss, toast } from "../toasts.js";
 import { button, fold, iconButton, link, notice } from "../widgets.js";
-import { move, readAll } from "./database.js";
+import { move } from "./database.js";
 import { exportFile, faultOf, fresh, importFile, LONGEST_NAME, routeOf } from "./format.js";
-import { createKeeper, onNews, storageTrouble, unsaved, writesDone } from "./keeper.js";
+import { createKeeper, loadAll, onNews, storageTrouble, unsaved } from "./keeper.js";
 
 /**
  * @param {Game[]} games
  * @param {(record: any) => boolean} [wanted]
  */
 export async function createList(games, wanted = () => true) {
+  const kinds = {
+    plan: { label: _("Plan"), icon: "flag" },
+    expedition: { label: _("Expedition"), icon: "tent" },
+    table: { label: _("Game"), icon: "d12" },
+    party: { label: _("Party"), icon: "people" },
+  };
   const messages = h("div", { class: "notices" });
   const body = h("div", { class: "stack" });
   const picker = h("input", {
@@ -25,18 +31,8 @@ export async function createList(games, wanted = () => true) {
   });
 
   async function refresh() {
-    await writesDone();
-    /** @type {[any[], any[]]} */
-    let [stored, trash] = [[], []];
-    let trouble;
-    try {
-      [stored, trash] = await Promise.all([readAll("documents"), readAll("trash")]);
-    } catch (error) {
-      trouble = storageTrouble(error);
-    }
-    const all = [...unsaved.values(), ...stored.filter(({ id }) => !unsaved.has(id))].filter(wanted);
-    all.sort((a, b) => (b.updated || 0) - (a.updated || 0));
-    const deleted = trash.filter(wanted);
+    const { records, deleted: trash, trouble } = await loadAll();
+    const [all, deleted] = [records.filter(wanted), trash.filter(wanted)];
     fill(
       body,
       trouble && notice(trouble, null, "bad"),
@@ -61,24 +57,17 @@ export async function createList(games, wanted = () => true) {
   /** @param {Saved} record */
   function row(record) {
     const [name, fault] = [nameOf(record), faultOf(record)];
+    const kind = fault ? undefined : kinds[record.kind];
     const game = games.find(({ key }) => key === record.game);
     const when = new Date(record.updated).toLocaleString(lang, { dateStyle: "medium", timeStyle: "short" });
-    const about = [
-      record.kind === "plan" ? _("Plan") : _("Expedition"),
-      game?.name,
-      unsaved.has(record.id) ? _("Not saved") : when,
-    ];
+    const about = [kind?.label, game?.name, unsaved.has(record.id) ? _("Not saved") : when];
     const words = h(
       "span",
       { class: "words" },
       h("strong", {}, name),
       h("span", { class: fault && "problem" }, fault ?? about.join(" · ")),
     );
-    const badge = h(
-      "span",
-      { class: "badge" },
-      icon(fault ? "warning" : record.kind === "plan" ? "flag" : "tent"),
-    );
+    const badge = h("span", { class: "badge" }, icon(fault ? "warning" : kind?.icon));
     return h(
       "li",
       { "data-game": game?.key },
@@ -140,7 +129,7 @@ export async function createList(games, wanted = () => true) {
     let count = 0;
     try {
       for (const record of await importFile(file)) {
-        const fault = faultOf(record) ?? (record.kind === "expedition" && (await checkLog(record)));
+        const fault = faultOf(record) ?? ("log" in record.body && (await checkLog(record)));
         if (fault) {
           notes.push(notice(`${nameOf(record)}: ${fault}`, null, "bad"));
           continue;

@@ -61,7 +61,7 @@ export function answerBlocks({ game, form }, question, answer, brief) {
  * @param {Values} typed
  * @returns {string[]}
  */
-function situation(fields, understood, typed) {
+export function situation(fields, understood, typed) {
   return fields.flatMap((field) => {
     const value = understood[field.name];
     if (!holds(field.when, understood) || value === null || value === "") return [];

@@ -104,6 +104,18 @@ function fileParts(name, blocks, { head, rows, numbers = [] }) {
   ];
 }
 
+/**
+ * @param {string} route
+ * @param {[string, string][]} named Keys of the game's tables, which need no escaping.
+ */
+export function shareLink(route, named) {
+  const url = new URL(publicAddress(route));
+  const query = [...(named.length > 0 ? named : [["new", 1]]), ...url.searchParams].map(
+    ([name, value]) => `${name}=${value}`,
+  );
+  openPanel(_("Share"), [[_("Link"), () => linkParts(`${url.origin}${url.pathname}?${query.join("&")}`)]]);
+}
+
 /** @param {string} url */
 const liveLink = (url) => ({ link: _("Open in Farstride"), url });
 
@@ -112,7 +124,7 @@ const wikiParts = (blocks) =>
   [MARKDOWN, MEDIAWIKI, DOKUWIKI].map((one) => copyable(one.name, write(blocks, one), 4));
 
 /** @param {string} url */
-export function linkParts(url) {
+function linkParts(url) {
   const send =
     "share" in navigator &&
     button(_("Send…"), () => navigator.share({ url }).catch(() => {}), { icon: "share" });
@@ -123,11 +135,11 @@ export function linkParts(url) {
  * @param {string} title
  * @param {Tab[]} tabs
  */
-export function openPanel(title, tabs) {
+function openPanel(title, tabs) {
   const [chips, body] = switcher(_("Share as"), tabs);
   body.classList.add("share");
   const warning = _("This address works only on this computer. Publish the site for others to open it.");
-  openSheet(title, chips, onlyThisComputer && notice(warning), body);
+  openSheet(title, tabs.length > 1 && chips, onlyThisComputer && notice(warning), body);
 }
 
 /**

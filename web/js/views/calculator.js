@@ -80,6 +80,7 @@ export async function mount(page, arrival) {
     head,
     embedded && tools.written,
     linkNotes,
+    plan?.onPaper,
     h("div", { class: "calculator" }, result, controls),
     embedded && answer.echo,
   );
@@ -165,9 +166,13 @@ export async function mount(page, arrival) {
       return;
     }
     if (embedded) startPython(page.game.key);
-    const resumed = how === "tap" && parameters(question, form).length === 0;
+    const resumed =
+      how === "tap" &&
+      !new URLSearchParams(location.search).has("new") &&
+      parameters(question, form).length === 0;
     const planned = await plan?.open(resumed);
-    // Going back shows an earlier state of a plan without saving it, or leaving the page would undo the plan.
+    // Going back doesn't save, or leaving the page that way would undo the whole plan.
+    if (how === "back") plan?.wentBack(question);
     session.ask((how !== "back" && planned) || (resumed ? keptQuestion(page) : question));
   }
 

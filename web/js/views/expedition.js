@@ -4,12 +4,12 @@ import { fill, h } from "../dom.js";
 import { _ } from "../i18n.js";
 import { createBoard } from "../play/board.js";
 import { launch } from "../play/launch.js";
-import { createSession } from "../play/session.js";
+import { openLog, refusal, setParameter } from "../play/opening.js";
 import { visit } from "../router.js";
 import { exportFile } from "../saves/format.js";
-import { createKeeper, load } from "../saves/keeper.js";
+import { load } from "../saves/keeper.js";
 import { createList } from "../saves/list.js";
-import { button, iconButton, link, notice } from "../widgets.js";
+import { button, iconButton, link } from "../widgets.js";
 
 /**
  * @param {GamePage & {start?: string}} page
@@ -23,19 +23,6 @@ export async function mount(page) {
     return { element: play(page, saved), restore };
   const trouble = id && refusal(fault ?? _("That save is not an expedition of this game."), record);
   return { element: await lobby(page, trouble), restore };
-}
-
-/**
- * @param {string} fault
- * @param {unknown} [record]
- */
-function refusal(fault, record) {
-  if (!record) return notice(fault, null, "bad");
-  return notice(
-    `${fault} ${_("It has been left as it is.")}`,
-    button(_("Export a copy"), () => exportFile([record])),
-    "bad",
-  );
 }
 
 /**
@@ -56,7 +43,7 @@ async function lobby({ game, title, start }, trouble) {
       h(
         "div",
         { class: "actions" },
-        link(`${game.key}/journey/`, { class: "button primary" }, _("Plan a route first")),
+        link(`${game.key}/journey/?new=1`, { class: "button primary" }, _("Plan a route first")),
         start && button(start, fromNothing),
       ),
     ),
@@ -71,41 +58,38 @@ async function lobby({ game, title, start }, trouble) {
  */
 function play(page, first) {
   const body = h("div", {}, h("p", { class: "lead" }, _("Opening…")));
-  const keeper = createKeeper(first, { moved: () => setParameter("id", keeper.saved.id), changed: open });
-  const players = () => new URLSearchParams(location.search).get("view") === "players";
-  const switchView = () => {
-    setParameter("view", players() ? undefined : "players");
-    open();
-  };
   const tools = h("div", { class: "tools" });
-  let opened = 0;
+  const mark = () => body.isConnected && setParameter("id", keeper.saved.id);
+  /** @type {ReturnType<typeof openLog>} */
+  const { keeper, session, refresh } = openLog(
+    first,
+    body,
+    (session) => createBoard(session, () => keeper.saved.name),
+    mark,
+  );
 
-  async function open() {
-    opened += 1;
-    const mine = opened;
-    const session = createSession(first.game, keeper.saved.body, (next) => keeper.save({ body: next }));
-    session.options.players = players();
+  /** @param {boolean} players */
+  function showAs(players) {
+    session.options.players = players;
     // Until the players' own view has come, none of the referee's may be on show.
-    if (players()) fill(body);
+    if (players) fill(body);
+    const other = () => {
+      setParameter("view", players ? undefined : "players");
+      showAs(!players);
+    };
     fill(
       tools,
-      button(players() ? _("Referee's view") : _("Players' view"), switchView, {
+      button(players ? _("Referee's view") : _("Players' view"), other, {
         icon: "eye",
         kind: "quiet",
         "data-focus": "view",
       }),
-      !players() && iconButton("download", _("Export a copy"), () => exportFile([keeper.saved])),
+      !players && iconButton("download", _("Export a copy"), () => exportFile([keeper.saved])),
     );
-    const reply = await session.look();
-    if (mine !== opened) return;
-    const [problem] = reply.errors ?? [];
-    if (problem) return fill(body, refusal(problem.message, keeper.saved));
-    const board = createBoard(session, () => keeper.saved.name);
-    board.show(reply);
-    fill(body, board.element);
+    refresh();
   }
 
-  open();
+  showAs(new URLSearchParams(location.search).get("view") === "players");
   const head = h(
     "div",
     { class: "page-head" },
@@ -114,15 +98,4 @@ function play(page, first) {
     tools,
   );
   return h("div", { class: "expedition" }, head, keeper.trouble, body);
-}
-
-/**
- * @param {string} name
- * @param {string | undefined} value
- */
-function setParameter(name, value) {
-  const url = new URL(location.href);
-  if (value) url.searchParams.set(name, value);
-  else url.searchParams.delete(name);
-  history.replaceState(null, "", url);
 }

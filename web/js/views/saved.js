@@ -10,7 +10,7 @@ import { createList } from "../saves/list.js";
  */
 export async function mount(page) {
   const lead = _(
-    "Plans and expeditions are saved on this device as you change them. Export them to keep a copy, or to move them.",
+    "Plans, expeditions and games are saved on this device as you change them. Export them to keep a copy, or to move them.",
   );
   return {
     element: h(

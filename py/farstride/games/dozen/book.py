@@ -137,6 +137,25 @@ class Armour(Row):
 
 
 @record
+class Test(Row):
+    doing: Text
+    passed: Text
+    failed: Text
+
+
+@record
+class Status(Row):
+    action: Text | None = None
+    rule: RuleId | None = None
+    recovery: Literal["plain", "with_armour"] | None = None
+
+
+@record
+class Dousing(Row):
+    works: bool = False
+
+
+@record
 class DozenBook(Book):
     dice: DozenDice
     table: TableSize
@@ -160,3 +179,7 @@ class DozenBook(Book):
     crossing: Table[Row]
     mover: Table[Row]
     event: Table[Row]
+    test: Table[Test]
+    status: Table[Status]
+    dousing: Table[Dousing]
+    tile: Table[Row]

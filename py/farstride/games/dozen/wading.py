@@ -162,9 +162,15 @@ def _piece_step(wader: Wader, piece: Piece, ladder: list[str], book: DozenBook, 
         text = _("{place}: {wading} wading.", place=piece.label, wading=book.difficulty[piece.wade].label)
         trace.step("piece.table", text)
     if piece.burns_away and wader.rounds_burning:
-        step = max(step - wader.rounds_burning, 0)
+        step = ladder.index(thinned(piece, wader.rounds_burning, book))
         trace.step(
             "fire.thorns", _("The fire has eased it to {wading}.", wading=book.difficulty[ladder[step]].label)
         )
         trace.remind("fire.damage")
     return step
+
+
+def thinned(piece: Piece, rounds_burning: int, book: DozenBook) -> str:
+    """A piece's difficulty to wade after it has burnt for so many rounds."""
+    ladder = list(book.difficulty)
+    return ladder[max(ladder.index(piece.wade) - rounds_burning, 0)] if piece.burns_away else piece.wade

@@ -6,7 +6,7 @@ from farstride.engine.calculator import Calculator
 from farstride.engine.dice import Dice
 from farstride.engine.fields import number, whole
 from farstride.engine.messages import _, ngettext
-from farstride.engine.outputs import verdict
+from farstride.engine.outputs import quantity, verdict
 from farstride.engine.records import record
 from farstride.engine.trace import Trace
 from farstride.engine.units import INCHES
@@ -62,6 +62,7 @@ class Drifter:
 class Drift:
     swept_off: bool = verdict(_("The figure"), _("Is swept off"), _("Stays on the table"), good=False)
     recovery_roll: bool = verdict(_("Owes a recovery roll"), good=False)
+    inches_left: Fraction = quantity(_("Left to the edge"), INCHES, quiet=(0,))
 
 
 def drift(drifter: Drifter, book: DozenBook, dice: Dice, trace: Trace) -> Drift:
@@ -81,7 +82,8 @@ def drift(drifter: Drifter, book: DozenBook, dice: Dice, trace: Trace) -> Drift:
         trace.step("rapids.swept", _("It is out of the adventure, and rolls for recovery after the battle."))
     else:
         trace.remind("rapids.swept")
-    return Drift(swept_off=swept, recovery_roll=swept and not safe)
+    left = max(drifter.inches_to_edge - inches, Fraction(0))
+    return Drift(swept_off=swept, recovery_roll=swept and not safe, inches_left=left)
 
 
 @record

@@ -99,10 +99,7 @@ class BxExpedition(Expedition[Trek]):
 
     def apply(self, state: Trek, event: Event) -> Trek:
         after = super().apply(state, event)
-        # Overruling goes back to dawn, which would undo anything since but a note.
-        return (
-            replace(after, dawn=None) if after.dawn and event.text("type") not in ("day", "note") else after
-        )
+        return after if event.text("type") in ("day", "note") else replace(after, since=(*state.since, event))
 
     def apply_own(self, state: Trek, event: Event) -> Trek:
         match event.text("type"):
@@ -128,9 +125,10 @@ class BxExpedition(Expedition[Trek]):
         dawn = state.dawn if day.overruled else state
         if dawn is None:
             raise event.wrong("overruled")
-        return replace(
+        after = replace(
             self.next_day(dawn, event),
-            course={"follow": day.follow, "terrain": day.terrain, "road": day.road, "guided": day.guided},
+            course={"follow": day.follow, "terrain": day.terrain, "road": day.road, "guided": day.guided}
+            | ({"astray": True, "really": day.really} if day.really else {}),
             forages=day.forage if day.activity == "travel" and not day.forced else state.forages,
             rations=event.whole("rations"),
             since_rest=event.whole("since_rest"),
@@ -139,12 +137,17 @@ class BxExpedition(Expedition[Trek]):
             rest_owed=event.flag("rest_owed"),
             last=day,
             dawn=dawn,
+            since=(),
         )
+        for later in state.since if day.overruled else ():
+            after = replace(self.apply(after, later), told=None)
+        return after
 
     def tools(self, state: Trek) -> dict[str, Tool[Trek]]:
         tools: dict[str, Tool[Trek]] = {}
         if state.dawn and state.last:
-            fixed = NOT_IN_QUESTION[state.last.activity]
+            # A party that woke up lost is set right by being found.
+            fixed = NOT_IN_QUESTION[state.last.activity] + ("lost",) * state.dawn.lost
             tools["overrule"] = Tool(
                 _("Overrule day {n}", n=state.day), "die", Outcome, _outcome_of, _overruled, fixed
             )
@@ -169,6 +172,9 @@ class BxExpedition(Expedition[Trek]):
         if kind not in (*CHOICES, "go_on"):
             raise unknown_command(command, [*CHOICES, "go_on", *self.tools(state)])
         course = read_inputs(Course, command.get("course", state.course), state.book)
+        # With no route ahead the form doesn't ask about following it, but the party may yet be put back on it.
+        follow = course.follow if state.may_follow else state.course.get("follow", False)
+        course = replace(course, follow=follow, astray=course.astray and state.lost)
         chosen = CHOICES[telling.suggested(state, course.follow) if kind == "go_on" else kind]
         if chosen.activity == "travel" and not state.band.rate:
             raise InputError("type", _("At rate 0 the party can't move. Change its members or loads."))
@@ -197,7 +203,7 @@ def _outcome_of(state: Trek) -> Json:
         for one in day.meetings
     ]
     return {
-        "lost": state.lost,
+        "lost": day.lost,
         "game_found": day.game_found,
         "distance": typed(day.distance),
         "fed": day.fed,

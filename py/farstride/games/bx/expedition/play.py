@@ -1,6 +1,7 @@
 """Plays one day, through the same rules as `bx.day` and `bx.encounter`, and writes it down as an event."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -11,10 +12,12 @@ from farstride.engine.inputs import items
 from farstride.engine.messages import _
 from farstride.engine.numerals import exact
 from farstride.engine.records import Json, record
+from farstride.engine.trace import Trace
 from farstride.engine.units import YARDS
 from farstride.games.bx import day as day_rule
 from farstride.games.bx import encounter as encounter_rule
 from farstride.games.bx.expedition.state import Meeting, Trek
+from farstride.games.bx.travel import March, daily_miles
 from farstride.travel.distances import distance
 
 OFF_THE_PLAN = given("follow", False)
@@ -27,6 +30,8 @@ class Course:
     guided: bool = flag(_("Guided"), icon="compass")
     road: bool = flag(_("Road"), icon="road", when=OFF_THE_PLAN)
     terrain: str = choice(_("Terrain today"), "terrain", when=OFF_THE_PLAN)
+    astray: bool = flag(_("Really in other terrain"), icon="blind")
+    really: str = choice(_("Really in (the players aren't told)"), "terrain", when=given("astray", True))
 
 
 class Choice(NamedTuple):
@@ -96,7 +101,11 @@ def _rule_inputs(state: Trek, chosen: Choice, course: Course) -> day_rule.Plan:
 
 
 def play(state: Trek, chosen: Choice, course: Course, cup: Cup) -> Json:
-    rolled = cup.run(day_rule.day, _rule_inputs(state, chosen, course), state.book)
+    inputs = _rule_inputs(state, chosen, course)
+    # A lost party meets the monsters of the terrain that it is really in, but counts its miles as it believes.
+    rolled = cup.run(
+        day_rule.day, replace(inputs, terrain=course.really) if course.astray else inputs, state.book
+    )
     # The group's size is the referee's to roll, so each is asked about as one that could surround.
     group = encounter_rule.Meeting(
         monsters=state.book.encounter.surround, party_aware=False, monsters_aware=False
@@ -109,7 +118,16 @@ def play(state: Trek, chosen: Choice, course: Course, cup: Cup) -> Json:
         meetings.append(
             Meeting(met.yards.value, met.party_surprised, met.monsters_surprised, met.may_surround)
         )
-    miles, way = rolled.miles, state.band.way
+    march = March(
+        inputs.base_rate,
+        state.book.terrain[inputs.terrain],
+        inputs.road,
+        inputs.forced,
+        inputs.flying,
+        inputs.camels,
+    )
+    miles = daily_miles(march, state.book, Trace(state.book)) if chosen.activity == "travel" else Fraction(0)
+    way = state.band.way
     if miles and way and course.follow and state.may_follow:
         days = state.book.travel.forced if chosen.forced else 1
         miles = way.distance_at(min(way.time_at(state.believed) + days, way.days)) - state.believed
@@ -158,6 +176,7 @@ def _event(
         "terrain": terrain,
         "road": road,
         "guided": course.guided,
+        "really": course.astray and course.really,
         "distance": results.miles,
         "along": along,
         "believed": min(state.believed + gain, state.length) if results.lost else along,

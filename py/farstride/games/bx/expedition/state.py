@@ -57,6 +57,9 @@ class Day(NamedTuple):
     """What the party believes that it is in."""
     road: bool
     guided: bool
+    really: str | None
+    """Where a lost party is in truth, if the referee has said."""
+    lost: bool
     distance: Fraction
     meetings: tuple[Meeting, ...]
     fed: int
@@ -67,8 +70,8 @@ class Day(NamedTuple):
 
 
 def read_day(event: Event, book: BxBook) -> Day:
-    for name, table in (("activity", book.activity), ("terrain", book.terrain)):
-        if event.text(name) not in table:
+    for name, table in (("activity", book.activity), ("terrain", book.terrain), ("really", book.terrain)):
+        if (name != "really" or name in event.data) and event.text(name) not in table:
             raise event.wrong(name)
     return Day(
         event.text("activity"),
@@ -78,6 +81,8 @@ def read_day(event: Event, book: BxBook) -> Day:
         event.text("terrain"),
         event.flag("road"),
         event.flag("guided"),
+        event.text("really") if "really" in event.data else None,
+        event.flag("lost"),
         event.amount("distance"),
         tuple(
             Meeting(one.whole("yards"), *map(one.flag, Meeting._fields[1:]))
@@ -106,7 +111,9 @@ class Trek(State[BxBook]):
     """After a forced march."""
     last: Day | None = None
     dawn: "Trek | None" = None
-    """The state before the last day, for as long as that day can be overruled."""
+    """The state before the last day, which is what overruling it goes back to."""
+    since: tuple[Event, ...] = ()
+    """What has been done since that day, to be done again after it."""
 
     @property
     def may_follow(self) -> bool:

@@ -69,7 +69,9 @@ def view(shown: Json, state: Trek, players: bool) -> Json:
         shown |= {"status": _("Lost"), "tone": "bad"}
     shown["actions"] = _actions(state)
     course = state.course | {"follow": state.may_follow and state.course.get("follow", False)}
-    shown["course"] = {"inputs": Course, "values": course, "fixed": [] if state.may_follow else ["follow"]}
+    course["astray"] = state.lost and course.get("astray", False)
+    fixed = ["follow"] * (not state.may_follow) + ["astray"] * (not state.lost)
+    shown["course"] = {"inputs": Course, "values": course, "fixed": fixed}
     return shown | {"dice": True}
 
 
@@ -91,17 +93,34 @@ def _warnings(state: Trek, players: bool) -> list[Json]:
     return warnings
 
 
+def _days_ahead(state: Trek, players: bool) -> int:
+    """The calendar days left on the plan if nothing goes wrong, rests included."""
+    plan, way = state.plan, state.band.way
+    if not (plan and way and state.course.get("follow")):
+        return 0
+    habits, left = habits_of(plan.rest, plan.forced, state.book), way.days - way.time_at(state.place(players))
+    if left <= 0:
+        return 0
+    rest_first = suggested(state) == "rest"
+    if habits.forced == "always":
+        return rest_first + 2 * ceil(left / habits.forced_factor) - 1
+    marches = ceil(left)
+    if marches > 1 and habits.forces(left - marches + 2):
+        marches -= 1
+    counted = marches - 1 + (0 if rest_first else state.since_rest)
+    return rest_first + marches + (counted // habits.rest_after if habits.rest_after else 0)
+
+
 def _food_warning(state: Trek, players: bool) -> Text | None:
-    food, way = days_of_food(state), state.band.way
+    food = days_of_food(state)
     if food is None:
         return None
     if food == 0:
         return _("There isn't enough food for another day.")
-    ahead = ceil(way.days - way.time_at(state.place(players))) if way and state.course.get("follow") else 0
-    if food < ahead:
+    if food < (ahead := _days_ahead(state, players)):
         return ngettext(
-            "Food lasts {food} of the {n} day of travel ahead.",
-            "Food lasts {food} of the {n} days of travel ahead.",
+            "Food lasts {food} of the {n} day ahead.",
+            "Food lasts {food} of the {n} days ahead.",
             ahead,
             food=food,
         )
@@ -156,7 +175,9 @@ def day_entry(state: Trek, players: bool) -> Json:
         _("{die} {faces}", die=dice[key].label if key in dice else key, faces=faces)
         for key, faces in day.rolls
     ]
-    secrets = [_("Lost: no ground is gained.")] if state.lost and day.distance else []
+    secrets = [_("Lost: no ground is gained.")] if day.lost and day.distance else []
+    if day.really:
+        secrets.append(_("Really in: {terrain}.", terrain=state.book.terrain[day.really].label))
     return entry | {"secrets": secrets, "rolls": rolls + ([_("Overruled")] if day.overruled else [])}
 
 

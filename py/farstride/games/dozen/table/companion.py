@@ -1,0 +1,73 @@
+"""Ties the table's commands, events and views together."""
+
+from collections.abc import Sequence
+
+from farstride.engine.inputs import read_inputs
+from farstride.engine.logbook import Companion, Event, unknown_command
+from farstride.engine.messages import _
+from farstride.engine.records import Json
+from farstride.engine.reference import table_words
+from farstride.engine.requests import rulings_in_force, with_rulings
+from farstride.games.dozen.book import DozenBook
+from farstride.games.dozen.table import telling
+from farstride.games.dozen.table.commands import COMMANDS
+from farstride.games.dozen.table.folding import FOLDS, key_of
+from farstride.games.dozen.table.layout import layout_events
+from farstride.games.dozen.table.rolls import Objection
+from farstride.games.dozen.table.state import SIDES, Party, Setup, Table, Told
+
+
+class TableCompanion(Companion[Table]):
+    def __init__(self, book: DozenBook) -> None:
+        self._book = book
+
+    def start(self, command: Json) -> list[Json]:
+        start = {"type": "start", "rulings": rulings_in_force(self._book)}
+        return [start, *layout_events(command.get("layout", {}), self._book)]
+
+    def begin(self, event: Event) -> Table:
+        key_of(event, "type", ["start"])
+        book = with_rulings(self._book, event.data.get("rulings"))
+        return Table(
+            book=book,
+            setup=read_inputs(Setup, {}, book),
+            parties=tuple(read_inputs(Party, {}, book) for _side in SIDES),
+            figures={},
+            pieces={},
+            told=Told("flag", (_("A new game."),)),
+        )
+
+    def apply(self, state: Table, event: Event) -> Table:
+        return FOLDS[key_of(event, "type", FOLDS)](state, event)
+
+    def act(self, state: Table, command: Json) -> Json:
+        book, kind = state.book, Event(command).text("type")
+        if kind == "sheet":
+            chosen = telling.sheet(state)
+            tables = [table_words(key, book, rows) for key, rows in chosen["rows"].items() if rows]
+            return {"sheet": {"tables": tables, "rules": [_rule(book, rule) for rule in chosen["rules"]]}}
+        if kind not in COMMANDS:
+            raise unknown_command(command, list(COMMANDS))
+        try:
+            return COMMANDS[kind](state, Event(command))
+        except Objection as objection:
+            return {"objection": {"text": objection.text, "rule": _rule(book, objection.rule)}}
+
+    def view(self, state: Table, players: bool) -> Json:
+        return telling.view(state)
+
+    def journal(self, states: Sequence[Table], players: bool, most: int) -> list[Json]:
+        return [
+            {
+                "day": one.round,
+                "icon": one.told.icon,
+                "tone": one.told.tone,
+                "text": one.told.lines[0],
+                "lines": one.told.lines[1:],
+            }
+            for one in states[: -most - 1 : -1]
+        ]
+
+
+def _rule(book: DozenBook, key: str) -> Json:
+    return {"id": key, "label": book.rules[key].label, "text": book.filled(book.rules[key].text)}

@@ -1,0 +1,36 @@
+"""Saved play, driven as the page drives it."""
+
+import json
+from itertools import count
+
+from farstride.page import handle
+from tests.worked import ROOT
+
+SAMPLE = json.loads((ROOT / "tests/saves/version-1.json").read_text("utf-8"))["documents"]
+TOKENS = count()
+
+
+class Holder:
+    """Holds a log as the page does. Each request folds it afresh, through JSON, as after a reload."""
+
+    def __init__(self, kind, game, log=(), **start):
+        self.kind, self.game, self.log, self.cursor = kind, game, list(log), len(log)
+        if not log:
+            self.do(**start)
+
+    def ask(self, **more):
+        request = {
+            "game": self.game,
+            "kind": self.kind,
+            "token": str(next(TOKENS)),
+            "log": self.log,
+            "cursor": self.cursor,
+            "entries": 999,
+        }
+        return json.loads(handle("logbook", json.dumps(request | more)))
+
+    def do(self, verb=None, **command):
+        reply = self.ask(command={"type": verb, **command})
+        if "events" in reply:
+            self.log, self.cursor = self.log[: self.cursor] + reply["events"], reply["cursor"]
+        return reply

@@ -1,0 +1,68 @@
+/** What the pages that open a saved log have in common. */
+
+import { fill } from "../dom.js";
+import { _ } from "../i18n.js";
+import { exportFile } from "../saves/format.js";
+import { createKeeper } from "../saves/keeper.js";
+import { button, notice } from "../widgets.js";
+import { createSession } from "./session.js";
+
+/**
+ * Says why a save can't be opened.
+ * @param {string} fault
+ * @param {unknown} [record]
+ */
+export function refusal(fault, record) {
+  if (!record) return notice(fault, null, "bad");
+  return notice(
+    `${fault} ${_("It has been left as it is.")}`,
+    button(_("Export a copy"), () => exportFile([record])),
+    "bad",
+  );
+}
+
+/**
+ * @param {string} name
+ * @param {string | undefined} value
+ */
+export function setParameter(name, value) {
+  const url = new URL(location.href);
+  if (value) url.searchParams.set(name, value);
+  else url.searchParams.delete(name);
+  history.replaceState(null, "", url);
+}
+
+/**
+ * Opens a saved log in `place`, saves each change, and follows other tabs.
+ * @param {Saved} saved
+ * @param {HTMLElement} place
+ * @param {(session: ReturnType<typeof createSession>) => {element: HTMLElement, show: (reply: PlayReply) => void}} createBoard
+ * @param {() => void} mark Puts the save's id in the address.
+ */
+export function openLog(saved, place, createBoard, mark) {
+  const keeper = createKeeper(saved, {
+    moved: mark,
+    changed() {
+      session.replace(keeper.saved.body);
+      refresh();
+    },
+  });
+  const session = createSession(saved.kind, saved.game, saved.body, (body, basis) =>
+    keeper.save({ body }, basis).then(mark),
+  );
+  const board = createBoard(session);
+  let turn = 0;
+
+  async function refresh() {
+    turn += 1;
+    const mine = turn;
+    const reply = await session.look();
+    if (mine !== turn) return;
+    const [problem] = reply.errors ?? [];
+    if (problem) return fill(place, refusal(problem.message, keeper.saved));
+    board.show(reply);
+    if (!place.contains(board.element)) fill(place, board.element);
+  }
+
+  return { keeper, session, refresh };
+}

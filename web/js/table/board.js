@@ -1,0 +1,175 @@
+/** A game in play. Choosing a figure needs no Python: the view has every figure's facts and rolls. */
+
+import { fill, h } from "../dom.js";
+import { _ } from "../i18n.js";
+import { journalEntry } from "../play/journal.js";
+import { carryOut } from "../play/prompts.js";
+import { steadier } from "../steady.js";
+import { toast } from "../toasts.js";
+import { button, fold, iconButton, notice, wide } from "../widgets.js";
+import { rollFor } from "./dock.js";
+import { figureCard, partyColumns } from "./figures.js";
+import { keepParty } from "./parties.js";
+import { fillSheet, terrainCard } from "./terrain.js";
+
+/** @typedef {Omit<Board, "view"> & {view: TableView}} TableBoard */
+
+/**
+ * @param {GamePage} page
+ * @param {ReturnType<typeof import("../play/session.js").createSession>} session
+ * @param {HTMLElement} files The save's name and export, which can wait at the foot of the page.
+ */
+export function createBoard(page, session, files) {
+  const turn = h("div", { class: "turn steady" });
+  const alerts = h("div", { class: "answer-body" });
+  const parties = h("div", { class: "steady" });
+  const card = h("div", { class: "card stack steady figure-card" });
+  const terrain = h("div", { class: "card stack steady" });
+  const entries = h("div", { class: "stack" });
+  const closing = h("div", { class: "chips even keeping" });
+  const news = h("p", { class: "news", role: "status" });
+  const roll = h("div", { class: "stack" });
+  const dock = h("section", { class: "dock", "aria-label": _("The roll") }, news, roll);
+  const paper = h("div", { class: "paper" });
+  const log = h(
+    "div",
+    { class: "card" },
+    files,
+    closing,
+    fold(_("What has happened"), { open: wide.matches }, entries),
+  );
+  const element = h(
+    "div",
+    { class: "play game" },
+    h("div", { class: "play-main" }, turn, alerts, parties, card, dock),
+    h("div", { class: "play-main" }, terrain, log),
+    paper,
+  );
+  const steadily = steadier(element, alerts);
+  /** @type {TableBoard} */
+  let board;
+  /** @type {number | undefined} */
+  let chosen;
+  /** @type {string | undefined} */
+  let picked;
+
+  const figures = () => board.view.parties.flatMap((party) => party.figures);
+
+  /** @type {Do} */
+  const act = (command) => carryOut(session.act, command, show);
+
+  /** @param {PlayReply} reply */
+  function show(reply) {
+    if (reply.errors) return toast("refused", [reply.errors[0]?.message], 6);
+    if (reply.keep) return void keepParty(page.game.key, reply.keep);
+    if (reply.sheet) {
+      fillSheet(paper, board.view, reply.sheet);
+      return print();
+    }
+    const known = board && figures().map(({ number }) => number);
+    board = /** @type {TableBoard} */ (/** @type {unknown} */ (reply));
+    const added = known ? figures().filter(({ number }) => !known.includes(number)) : [];
+    if (added.length === 1) chosen = added[0]?.number;
+    if (
+      reply.events?.some(({ type }) => type !== "roll" && type !== "draw") ||
+      reply.events?.some(({ test }) => test === "fire")
+    )
+      picked = undefined;
+    fill(paper);
+    steadily(draw);
+  }
+
+  /** @param {number} number */
+  function choose(number) {
+    [chosen, picked] = [number, undefined];
+    steadily(draw);
+  }
+
+  function draw() {
+    const { view, journal, undo, redo } = board;
+    const figure = figures().find(({ number }) => number === chosen);
+    /** @type {(way: "undo" | "redo", label: string, to: number | null) => HTMLElement} */
+    const stepper = (way, label, to) =>
+      iconButton(way, label, () => session.step(way).then(show), {
+        disabled: to === null,
+        "data-focus": way,
+      });
+    /** @type {(label: string, icon: string, type: string) => HTMLElement} */
+    const command = (label, icon, type) => button(label, () => act({ type }), { icon, "data-focus": type });
+    fill(
+      turn,
+      h(
+        "div",
+        { class: "table-head" },
+        h(
+          "h2",
+          { "data-value": "round", "data-exact": view.round },
+          view.ended ? _("After the battle") : _("Round {n}", { n: view.round }),
+        ),
+        h("div", { class: "tools" }, stepper("undo", _("Undo"), undo), stepper("redo", _("Redo"), redo)),
+      ),
+      !view.ended &&
+        h(
+          "div",
+          { class: "choices" },
+          command(_("Die drawn"), "d12", "draw"),
+          command(_("New round"), "hourglass", "new_round"),
+          command(_("Ricochet"), "burst", "bounce"),
+        ),
+    );
+    fill(
+      alerts,
+      view.warnings.map((text) => notice(text)),
+      view.ended && reckoning(view),
+    );
+    fill(parties, partyColumns(view, chosen, choose, act));
+    card.hidden = !figure;
+    fill(card, figure ? figureCard(view, figure, act) : []);
+    fill(terrain, terrainCard(view, page.route, act));
+    fill(closing, command(view.ended ? _("Play on") : _("End the game"), "flag", "end"));
+    fill(
+      entries,
+      h("ol", { class: "journal" }, journal.map(journalEntry)),
+      board.earlier && button(_("Earlier"), () => session.showEarlier().then(show), { kind: "dashed" }),
+    );
+    const [latest] = journal;
+    news.dataset.tone = latest?.tone ?? "";
+    const said =
+      figures().length > 0
+        ? [latest?.text, ...(latest?.lines ?? [])].join(" ")
+        : _("Add a figure to begin. All set-up is optional.");
+    if (news.textContent !== said) fill(news, said);
+    const pick = (/** @type {string} */ test) => {
+      picked = test;
+      draw();
+    };
+    fill(roll, figure ? rollFor(view, figure, picked, pick, act) : []);
+  }
+
+  /** @param {TableView} view */
+  function reckoning({ owed }) {
+    const rows = owed.map(({ number, name, text }) =>
+      h(
+        "li",
+        {},
+        button(name, () => choose(number), { "data-focus": `owed-${number}` }),
+        text,
+      ),
+    );
+    return h(
+      "div",
+      { class: "card stack" },
+      h("h3", {}, _("Recovery rolls")),
+      rows.length > 0 ? h("ul", { class: "owed" }, rows) : h("p", {}, _("Nobody owes one.")),
+      h(
+        "p",
+        { class: "help" },
+        _(
+          "Mark any hero who was wrecked or dragged under. Armour counts for those in the water. For figures that went down on land, your own book decides.",
+        ),
+      ),
+    );
+  }
+
+  return { element, show };
+}

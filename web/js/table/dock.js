@@ -1,0 +1,49 @@
+/** Under the thumb: what just happened, and the roll that the chosen figure faces. */
+
+import { h } from "../dom.js";
+import { facePad, newSeed } from "../faces.js";
+import { _ } from "../i18n.js";
+import { button } from "../widgets.js";
+
+/**
+ * @param {TableView} view
+ * @param {TableFigure} figure
+ * @param {string | undefined} picked The test that the players chose, if not the likeliest.
+ * @param {(test: string) => void} pick
+ * @param {Do} act
+ */
+export function rollFor({ sides }, figure, picked, pick, act) {
+  const faced = figure.tests.find(({ test }) => test === picked) ?? figure.tests[0];
+  if (!faced) return [];
+  const { test, target, allowed, prompt } = faced;
+  const command = { type: "test", figure: figure.number, test };
+  const tabs = figure.tests.map((one) =>
+    button(one.label, () => pick(one.test), {
+      "aria-pressed": String(one === faced),
+      "data-focus": `test-${one.test}`,
+    }),
+  );
+  const pad =
+    target !== null && facePad(prompt, sides, (face) => act({ ...command, dice: { [test]: face } }));
+  for (const face of pad ? pad.querySelectorAll(".face") : [])
+    face.classList.toggle("passes", Number(face.textContent) <= Number(target));
+  const go = target === null ? (allowed ? _("Do it") : _("Try it")) : _("Roll");
+  const facts = figure.facts.map(({ name, label, exact, text, tone }) =>
+    h(
+      "li",
+      { "data-tone": tone },
+      `${label} `,
+      h("strong", { "data-value": name, "data-exact": exact }, text),
+    ),
+  );
+  return [
+    h("ul", { class: "facts" }, h("li", {}, h("strong", {}, figure.name)), facts),
+    pad || h("p", { class: "prompt" }, prompt),
+    h(
+      "div",
+      { class: "dock-row" },
+      tabs,
+      button(go, () => act({ ...command, seed: newSeed() }), { kind: "primary", "data-focus": "roll" }),
+    ),
+  ];
+}

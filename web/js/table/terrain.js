@@ -1,0 +1,173 @@
+/** The picture of the nine tiles, the list of pieces, and sharing or printing the layout. */
+
+import { fill, h } from "../dom.js";
+import { newSeed } from "../faces.js";
+import { _ } from "../i18n.js";
+import { icon } from "../icons.js";
+import { lazily } from "../lazily.js";
+import { openSheet } from "../sheet.js";
+import { button, iconButton } from "../widgets.js";
+
+/**
+ * @param {TableView} view
+ * @param {(tile: string) => void} [tap]
+ */
+function picture({ tiles, pieces, parties, ground }, tap) {
+  const cells = tiles.map((tile) => {
+    const here = pieces.filter((piece) => piece.tile === tile);
+    const marks = here.map((piece) =>
+      h("span", { class: piece.burning && "alight", title: piece.name }, icon(piece.icon)),
+    );
+    const label = [_("Add a piece on {tile}", { tile }), ...here.map(({ name }) => name)].join(", ");
+    const props = tap
+      ? { type: "button", "aria-label": label, "data-focus": `tile-${tile}`, onclick: () => tap(tile) }
+      : {};
+    return h(tap ? "button" : "div", { class: "cell", ...props }, h("small", {}, tile), marks);
+  });
+  /** @type {(side: number) => HTMLElement} */
+  const end = (side) => h("span", { class: "end" }, _("End: {party}", { party: parties[side]?.name ?? "" }));
+  return h(
+    "div",
+    { class: "battlefield" },
+    end(0),
+    h("span", { class: "flank" }, _("Side")),
+    h(
+      "div",
+      { class: "cells", "data-ground": ground },
+      cells,
+      h("span", { class: "centre-line" }, h("span", {}, _("Centre line"))),
+    ),
+    h("span", { class: "flank" }, _("Side")),
+    end(1),
+  );
+}
+
+/**
+ * @param {TableView} view
+ * @param {string} route
+ * @param {Do} act
+ */
+export function terrainCard(view, route, act) {
+  /** @param {string} tile */
+  function choosePiece(tile) {
+    const put = (/** @type {string} */ kind) => {
+      close();
+      act({ type: "add_piece", kind, tile });
+    };
+    const chips = view.kinds
+      .slice(1)
+      .map(({ key, label, icon: name }) =>
+        h("button", { type: "button", class: "chip", onclick: () => put(key) }, icon(name), label),
+      );
+    const close = openSheet(
+      _("Add a piece on {tile}", { tile }),
+      h("div", { class: "chips pictured", "--columns": 4 }, chips),
+    );
+  }
+
+  /** @param {TablePiece} piece */
+  const row = ({ number, name, icon: picture, about, burning, fire }) =>
+    h(
+      "li",
+      { class: burning && "alight" },
+      icon(burning ? "flame" : picture),
+      h(
+        "span",
+        { class: "words" },
+        h("strong", {}, name),
+        h("span", {}, burning ? `${_("Burning")} · ${about}` : about),
+      ),
+      iconButton(fire.icon, `${fire.label}: ${name}`, () => act(fire.command), {
+        "data-focus": `fire-${number}`,
+      }),
+      iconButton("pen", _("Change: {name}", { name }), () => act({ type: "edit_piece", piece: number }), {
+        "data-focus": `change-${number}`,
+      }),
+      iconButton("close", _("Take off: {name}", { name }), () =>
+        act({ type: "remove_piece", piece: number }),
+      ),
+    );
+  const { text, action } = view.placing;
+  const share = async () =>
+    (await lazily(import("../share/panel.js")))?.shareLink(route, Object.entries(view.layout));
+  return [
+    h(
+      "div",
+      { class: "table-head" },
+      h("h2", {}, _("The table")),
+      button(view.setting.join(" · "), () => act({ type: "setup" }), {
+        icon: "pen",
+        kind: "quiet",
+        "data-focus": "setup",
+      }),
+    ),
+    picture(view, choosePiece),
+    view.pieces.length > 0
+      ? h("ul", { class: "pieces" }, view.pieces.map(row))
+      : h(
+          "p",
+          { class: "help" },
+          _(
+            "Tap a tile to put a piece on it. This is optional: a figure can be put in any piece at any time.",
+          ),
+        ),
+    h(
+      "div",
+      { class: "placing" },
+      h("p", { class: "help" }, text),
+      action &&
+        button(action.label, () => act({ ...action.command, seed: newSeed() }), { "data-focus": "lots" }),
+    ),
+    h(
+      "div",
+      { class: "chips even keeping" },
+      button(_("Share the layout"), share, { icon: "share", "data-focus": "share" }),
+      button(_("Print its rules"), () => act({ type: "sheet" }), { icon: "print", "data-focus": "print" }),
+    ),
+  ];
+}
+
+/**
+ * @param {HTMLElement} paper
+ * @param {TableView} view
+ * @param {NonNullable<PlayReply["sheet"]>} sheet
+ */
+export function fillSheet(paper, view, { tables, rules }) {
+  /** @param {ReferenceTable} table */
+  const grid = ({ head, rows, icons }) =>
+    h(
+      "table",
+      {},
+      h(
+        "thead",
+        {},
+        h(
+          "tr",
+          {},
+          head.map((cell) => h("th", {}, cell)),
+        ),
+      ),
+      h(
+        "tbody",
+        {},
+        rows.map(([first, ...rest], at) =>
+          h(
+            "tr",
+            {},
+            h("th", {}, h("span", {}, icon(icons[at]), first)),
+            rest.map((cell) => h("td", {}, cell)),
+          ),
+        ),
+      ),
+    );
+  fill(
+    paper,
+    h("h2", {}, `Dozen Die · ${view.setting.join(" · ")}`),
+    h("div", { class: "paper-top" }, h("div", {}, tables.map(grid)), picture(view)),
+    h(
+      "div",
+      { class: "paper-rules" },
+      rules.map(({ label, text }) => h("p", {}, h("strong", {}, label), " ", text)),
+    ),
+  );
+}

@@ -1,0 +1,96 @@
+/** The companion for a game of Dozen Die. It resumes the last game, unless the address names another or a layout. */
+
+import { TRACKING } from "../calculator/links.js";
+import { fill, h } from "../dom.js";
+import { _ } from "../i18n.js";
+import { openLog, refusal, setParameter } from "../play/opening.js";
+import { createSession } from "../play/session.js";
+import { visit } from "../router.js";
+import { exportFile, faultOf, fresh } from "../saves/format.js";
+import { load, loadAll } from "../saves/keeper.js";
+import { address, SETTINGS } from "../site.js";
+import { stayAwake } from "../table/awake.js";
+import { createBoard } from "../table/board.js";
+import { button, iconButton } from "../widgets.js";
+
+/**
+ * @param {GamePage} page
+ * @returns {Promise<View>}
+ */
+export async function mount(page) {
+  const given = [...new URLSearchParams(location.search)].filter(
+    ([name]) => !SETTINGS.includes(name) && !TRACKING.test(name),
+  );
+  const { id, new: anew, ...layout } = Object.fromEntries(given);
+  const notes = h("div", { class: "notices" });
+  const body = h("div", {}, h("p", { class: "lead" }, _("Opening…")));
+  const newGame = () => visit(address(`${page.route}?new=1`), "tap");
+  let left = false;
+
+  async function find() {
+    if (id) return load(id);
+    const { records, trouble } = await loadAll();
+    const last = records.find((one) => one.kind === "table" && !faultOf(one));
+    return {
+      saved: anew || Object.keys(layout).length > 0 ? undefined : last,
+      fault: trouble,
+      record: undefined,
+    };
+  }
+
+  async function begin() {
+    const { saved, fault, record } = await find();
+    if (fault) notes.append(refusal(fault, record));
+    if (saved?.kind === "table") return play(saved);
+    /** @type {{log: Values[], cursor: number}} */
+    let start = { log: [], cursor: 0 };
+    const session = createSession("table", page.game.key, start, (next) => {
+      start = next;
+    });
+    const [problem] = (await session.act({ layout })).errors ?? [];
+    if (problem) {
+      notes.append(refusal(`${problem.field}: ${problem.message} ${_("The link's layout was left out.")}`));
+      await session.act({});
+    }
+    if (saved?.kind === "party") {
+      const [refused] = (await session.act({ type: "add_figures", side: 0, saved: saved.body })).errors ?? [];
+      if (refused) notes.append(refusal(refused.message, saved));
+    }
+    play(fresh({ kind: "table", game: page.game.key, name: _("Game"), body: start }));
+  }
+
+  /** @param {Saved} first An untouched new game isn't saved until something is done in it. */
+  function play(first) {
+    if (left) return;
+    const mark = () => {
+      if (left || new URLSearchParams(location.search).get("id") === keeper.saved.id) return;
+      for (const [name] of given) setParameter(name, undefined);
+      setParameter("id", keeper.saved.id);
+    };
+    const files = h("div", { class: "page-head" });
+    /** @type {ReturnType<typeof openLog>} */
+    const { keeper, refresh } = openLog(first, body, (session) => createBoard(page, session, files), mark);
+    fill(
+      files,
+      keeper.nameBar,
+      iconButton("download", _("Export a copy"), () => exportFile([keeper.saved])),
+    );
+    body.after(h("p", { class: "new-game" }, button(_("New game"), newGame, { icon: "plus" })));
+    notes.after(keeper.trouble);
+    if (first.revision > 0) mark();
+    else if (first.body.log.length > 1) keeper.save({}).then(mark);
+    refresh();
+  }
+
+  begin();
+  const sleep = stayAwake();
+  return {
+    element: h("div", { class: "expedition" }, h("h1", { class: "unseen" }, page.title), notes, body),
+    keepsState: true,
+    restore: () => visit(location.href, "address"),
+    leave() {
+      left = true;
+      sleep();
+    },
+  };
+}
