@@ -7,6 +7,7 @@ sw.js, embed.js, manifest, icons  at addresses that never change
 """
 
 import hashlib
+import re
 
 from farstride.engine.messages import language
 from farstride.engine.resources import folder
@@ -18,6 +19,8 @@ from farstride_site.runtime import build_runtime
 from farstride_site.texts import compiled_catalogs, page_catalog
 
 FONTS = {f"fonts/{part}.woff2": f"files/fraunces-{part}-600-normal.woff2" for part in ("latin", "latin-ext")}
+JSDOC = re.compile(rb"^ */\*\*(?:(?!\*/).)*\*/\r?\n", re.MULTILINE | re.DOTALL)
+"""Doc comments on lines of their own. They are a large share of what a first visit would fetch."""
 EXAMPLE_URL = "https://example.org/farstride/"
 RELEASE_MARK = b'/** @type {Release} */ (JSON.parse("{}"))'
 """Where `web/sw.js` takes its release's list of files."""
@@ -26,7 +29,7 @@ RELEASE_MARK = b'/** @type {Release} */ (JSON.parse("{}"))'
 def build_site(public_url: str | None = None) -> Files:
     web = read_folder(folder("web"))
     runtime = build_runtime()
-    app = {name: content for name, content in web.items() if name.startswith("js/")}
+    app = {name: JSDOC.sub(b"", content) for name, content in web.items() if name.startswith("js/")}
     app["css/app.css"] = b"\n".join(content for name, content in web.items() if name.startswith("css/"))
     fixed = {name.removeprefix("root/"): content for name, content in web.items() if name.startswith("root/")}
     for name in ("mediawiki/gadget.js", "mediawiki/template.txt"):

@@ -76,3 +76,19 @@ def test_a_question_is_asked_and_rolled_by_keyboard_alone(app):
     expect(app.page.get_by_role("dialog")).to_be_visible()
     keys.press("Escape")
     expect(app.button("Share")).to_be_focused()
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_play_passes_axe_and_fits_320_px(app, theme):
+    app.page.set_viewport_size({"width": 320, "height": 640})
+    app.page.emulate_media(color_scheme=theme)
+    app.open("bx/journey/").tap("Start the expedition", "Forced march")
+    app.shows("day", 1)
+    app.is_accessible("an expedition")
+    app.go("dozen/table/?field=desert&pieces=rapids.B2,tent.A1")
+    app.tap("Set alight: Tent or stall (A1)", "Add a figure to Party 2")
+    app.control("piece").select_option(label="Rapids (B2)")
+    app.says("6″ to the edge")
+    app.is_accessible("a game")
+    app.go("saved/")
+    app.is_accessible("the saves")

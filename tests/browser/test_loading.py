@@ -1,7 +1,12 @@
 """While Python loads, and when it doesn't."""
 
+import gzip
+import re
+
 import pytest
 from playwright.sync_api import expect
+
+from tests.browser.app import ROUTES
 
 
 def test_the_default_answer_and_the_form_need_no_python(app, host):
@@ -95,3 +100,11 @@ def test_the_policy_stops_inline_scripts(page, host, site):
         }"""
     )
     assert ran is False
+
+
+def test_no_page_needs_more_than_80_kb_to_be_drawn(site):
+    for route in ROUTES:
+        page = site[f"{route}index.html"]
+        app, *_ = named = re.findall(r'(?:src|href)="[./]*(app/[^"]+)"', page.decode())
+        named.append(app.replace("js/first.js", "fonts/latin.woff2"))
+        assert sum(len(gzip.compress(body)) for body in [page, *map(site.get, set(named))]) <= 80_000, route

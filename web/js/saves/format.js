@@ -5,7 +5,7 @@ import { isRecord, shallow } from "../forms/values.js";
 import { _ } from "../i18n.js";
 import { site } from "../site.js";
 
-export const VERSION = 1;
+const VERSION = 1;
 export const LONGEST_NAME = 80;
 const MOST_MEGABYTES = 50;
 const MOST_DOCUMENTS = 1000;

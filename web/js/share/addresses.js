@@ -3,7 +3,7 @@
 import { lang } from "../i18n.js";
 import { root, site } from "../site.js";
 
-export const publicRoot = site.url ?? root;
+const publicRoot = site.url ?? root;
 
 const { hostname } = new URL(publicRoot);
 export const onlyThisComputer = /^(127\.[\d.]+|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost)$/.test(hostname);

@@ -8,6 +8,9 @@ import { lazily } from "../lazily.js";
 import { openSheet } from "../sheet.js";
 import { button, iconButton } from "../widgets.js";
 
+/** A sheet with more rules and rows than this needs small type to fit one page. */
+const MOST_IN_LARGE_TYPE = 30;
+
 /**
  * @param {TableView} view
  * @param {(tile: string) => void} [tap]
@@ -160,6 +163,10 @@ export function fillSheet(paper, view, { tables, rules }) {
         ),
       ),
     );
+  paper.classList.toggle(
+    "full",
+    rules.length + tables.flatMap(({ rows }) => rows).length > MOST_IN_LARGE_TYPE,
+  );
   fill(
     paper,
     h("h2", {}, `Dozen Die · ${view.setting.join(" · ")}`),
