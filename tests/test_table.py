@@ -123,6 +123,12 @@ def test_landing_leaves_the_rapids_and_ricochets_ask_both_players():
         ("river", [], {"verb": "light", "piece": 1}, "piece.table"),
         ("well", [], {"verb": "test", "figure": 1, "test": "wade"}, "piece.table"),
         ("river", [], {"verb": "test", "figure": 1, "test": "climb"}, "piece.table"),
+        (
+            "tent",
+            [{"verb": "light", "piece": 1}, {"verb": "enter", "figure": 1, "piece": 1}],
+            {"verb": "enter", "figure": 1},
+            "fire.damage",
+        ),
         ("rapids", [], {"verb": "enter", "figure": 1}, "rapids.landing"),
         (
             "rapids",
@@ -168,6 +174,22 @@ def test_the_layout_goes_through_a_link_and_the_sheet_has_only_its_rules():
     assert (
         game.ask(log=[], cursor=0, command={"layout": {"pieces": "rivr"}})["errors"][0]["field"] == "pieces"
     )
+
+
+def test_the_distance_to_the_edge_starts_afresh_and_the_end_asks_about_those_in_doubt():
+    game = Game(pieces="rapids")
+    game.add(1)
+    game.add(hit_points=1)
+    game.do("hit_points", figure=2, by=-1)
+    game.do("draw")
+    game.roll("landing", 1)
+    game.do("enter", figure=1, piece=1)
+    assert game.figure()["marks"] == ["6″ to the edge"]
+    assert [one["action"]["command"]["status"] for one in game.do("end")["view"]["owed"]] == [
+        "wrecked",
+        "fallen",
+    ]
+    assert game.figure()["tests"] == []
 
 
 def test_who_places_first():

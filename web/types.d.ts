@@ -376,7 +376,7 @@ interface TableView {
   pieces: TablePiece[];
   kinds: Option[];
   layout: Record<string, string>;
-  owed: { number: number; name: string; text: string }[];
+  owed: { number: number; name: string; text: string; action?: PlayAction }[];
   sides: number;
 }
 

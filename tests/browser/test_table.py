@@ -80,6 +80,7 @@ def test_a_game_with_a_drowning_a_figure_swept_away_and_a_burning_hedge(app):
     expect(app.page.locator(".owed li")).to_have_text(
         [re.compile(f"{name}.*6 or less") for name in ("Scout", "Porter")]
     )
+    expect(app.page.locator(".owed")).to_be_in_viewport()
     app.tap("Porter", "6")
     expect(app.page.locator(".owed li").last).to_contain_text("Recovers.")
 
@@ -117,3 +118,20 @@ def test_even_the_fullest_sheet_prints_on_one_page(app):
     for paper in ("A4", "Letter"):
         pdf = app.page.pdf(format=paper, margin=dict.fromkeys(("top", "right", "bottom", "left"), "10mm"))
         assert len(re.findall(rb"/Type /Page\b", pdf)) == 1
+
+
+def test_a_double_tap_does_not_spill_into_the_next_roll_and_the_chosen_test_stays(app):
+    app.open("dozen/table/?pieces=thorn_bush,rapids").tap("Set alight: Thorn bush")
+    add_figure(app, "Scout", "Thorn bush")
+    app.page.clock.install()
+    app.page.clock.pause_at(app.page.evaluate("() => Date.now() / 1000 + 1"))
+    box = app.button("12").bounding_box()
+    for _twice in range(2):
+        app.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+        app.shows("hit_points", 2)
+    app.page.clock.resume()
+    app.control("piece").select_option(label="Rapids")
+    app.tap("Land", "Less: To the edge")
+    expect(token(app, "Scout")).to_contain_text("5″")
+    expect(app.button("Land")).to_have_attribute("aria-pressed", "true")
+    expect(app.page.locator(".journal li", has_text="wading")).to_have_count(0)

@@ -12,6 +12,8 @@ import { figureCard, partyColumns } from "./figures.js";
 import { keepParty } from "./parties.js";
 import { fillSheet, terrainCard } from "./terrain.js";
 
+const DOUBLE_TAP_MS = 450;
+
 /** @typedef {Omit<Board, "view"> & {view: TableView}} TableBoard */
 
 /**
@@ -29,7 +31,13 @@ export function createBoard(page, session, files) {
   const closing = h("div", { class: "chips even keeping" });
   const news = h("p", { class: "news", role: "status" });
   const roll = h("div", { class: "stack" });
-  const dock = h("section", { class: "dock", "aria-label": _("The roll") }, news, roll);
+  const away = iconButton("down", _("Put the roll away"), () => choose());
+  const dock = h(
+    "section",
+    { class: "dock", "aria-label": _("The roll") },
+    h("div", { class: "dock-head" }, news, away),
+    roll,
+  );
   const paper = h("div", { class: "paper" });
   const log = h(
     "div",
@@ -70,16 +78,19 @@ export function createBoard(page, session, files) {
     board = /** @type {TableBoard} */ (/** @type {unknown} */ (reply));
     const added = known ? figures().filter(({ number }) => !known.includes(number)) : [];
     if (added.length === 1) chosen = added[0]?.number;
-    if (
-      reply.events?.some(({ type }) => type !== "roll" && type !== "draw") ||
-      reply.events?.some(({ test }) => test === "fire")
-    )
-      picked = undefined;
+    const happened = (/** @type {string} */ type) => reply.events?.some((event) => event.type === type);
+    if (happened("enter")) picked = undefined;
+    if (happened("end")) chosen = undefined;
+    const offered = roll.querySelector("[aria-pressed=true]")?.textContent;
     fill(paper);
     steadily(draw);
+    if (happened("end")) scrollTo(0, 0);
+    // Something else has come under the finger, which the second half of a double tap must not set off.
+    if (happened("roll") && offered !== roll.querySelector("[aria-pressed=true]")?.textContent) pause(roll);
+    if (happened("piece_removed")) pause(terrain);
   }
 
-  /** @param {number} number */
+  /** @param {number} [number] */
   function choose(number) {
     [chosen, picked] = [number, undefined];
     steadily(draw);
@@ -124,6 +135,7 @@ export function createBoard(page, session, files) {
     );
     fill(parties, partyColumns(view, chosen, choose, act));
     card.hidden = !figure;
+    away.hidden = !figure;
     fill(card, figure ? figureCard(view, figure, act) : []);
     fill(terrain, terrainCard(view, page.route, act));
     fill(closing, command(view.ended ? _("Play on") : _("End the game"), "flag", "end"));
@@ -148,13 +160,20 @@ export function createBoard(page, session, files) {
 
   /** @param {TableView} view */
   function reckoning({ owed }) {
-    const rows = owed.map(({ number, name, text }) =>
-      h(
-        "li",
-        {},
-        button(name, () => choose(number), { "data-focus": `owed-${number}` }),
-        text,
-      ),
+    const rows = owed.map(({ number, name, text, action }) =>
+      action
+        ? h(
+            "li",
+            {},
+            h("span", {}, h("strong", {}, name), " ", text),
+            button(action.label, () => act(action.command), { icon: action.icon }),
+          )
+        : h(
+            "li",
+            {},
+            button(name, () => choose(number), { "data-focus": `owed-${number}` }),
+            text,
+          ),
     );
     return h(
       "div",
@@ -172,4 +191,10 @@ export function createBoard(page, session, files) {
   }
 
   return { element, show };
+}
+
+/** @param {HTMLElement} element */
+function pause(element) {
+  element.style.pointerEvents = "none";
+  setTimeout(() => element.style.removeProperty("pointer-events"), DOUBLE_TAP_MS);
 }

@@ -78,7 +78,6 @@ export async function mount(page) {
     body.after(h("p", { class: "new-game" }, button(_("New game"), newGame, { icon: "plus" })));
     notes.after(keeper.trouble);
     if (first.revision > 0) mark();
-    else if (first.body.log.length > 1) keeper.save({}).then(mark);
     refresh();
   }
 

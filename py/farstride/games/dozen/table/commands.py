@@ -51,6 +51,15 @@ def _object(command: Event, rule: str, text: Text) -> None:
         raise Objection(rule, text)
 
 
+def _mind_the_fire(figure: Figure, command: Event) -> None:
+    if figure.faces_fire:
+        _object(
+            command,
+            "fire.damage",
+            _("{name} went into a fire and hasn't rolled for it.", name=name_of(figure)),
+        )
+
+
 def _events(*events: Json) -> Json:
     return {"events": [exact(event) for event in events]}
 
@@ -185,7 +194,10 @@ def status(table: Table, command: Event) -> Json:
     figure, new = one_of(command, "figure", table.figures), key_of(command, "status", table.book.status)
     if rule := table.book.status[figure.status].rule:
         _object(command, rule, _("{name} is out of this adventure.", name=name_of(figure)))
-    return _events({"type": "status", "figure": figure.number, "status": new})
+    events = [{"type": "status", "figure": figure.number, "status": new}]
+    if new == IN_PLAY and figure.piece and not figure.to_edge:  # it can't go back to beyond the edge
+        events.append({"type": "enter", "figure": figure.number, "piece": None, "to_edge": 0})
+    return _events(*events)
 
 
 def enter(table: Table, command: Event) -> Json:
@@ -209,11 +221,12 @@ def enter(table: Table, command: Event) -> Json:
             "rapids.landing",
             _("{name} must pass a landing roll to leave the rapids.", name=name_of(figure)),
         )
+    _mind_the_fire(figure, command)
     number_ = placed and placed.number
     if not placed and kind != "none":
         events.append(_new_piece(table, kind, ""))
         number_ = table.numbered + 1
-    to_edge = figure.to_edge or read_inputs(Distance, {}, table.book).to_edge
+    to_edge = figure.to_edge if figure in swimmers(table) else read_inputs(Distance, {}, table.book).to_edge
     faces_fire = bool(placed and placed.burning)
     return _events(
         *events,
@@ -332,12 +345,7 @@ def new_round(table: Table, command: Event) -> Json:
     burnt = []
     for figure in table.active():
         if (placed := table.piece_of(figure)) and placed.burning:
-            if figure.faces_fire:
-                _object(
-                    command,
-                    "fire.damage",
-                    _("{name} went into a fire and hasn't rolled for it.", name=name_of(figure)),
-                )
+            _mind_the_fire(figure, command)
             lost = settled(
                 fire, table.inputs(Exposure, figure, event="round_start"), table.book
             ).hit_points_lost

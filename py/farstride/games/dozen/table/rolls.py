@@ -107,7 +107,7 @@ def _drowns(table: Table, figure: Figure, ahead: Going, face: int) -> bool:
 
 def tests_of(table: Table, figure: Figure) -> list[Faced]:
     """The rolls on offer, with the one that the figure is likeliest to need first."""
-    if figure.status != IN_PLAY:
+    if figure.status != IN_PLAY or table.ended:
         owes = table.book.status[figure.status].recovery and table.ended and figure.recovered is None
         return [facing(table, figure, "recovery")] if owes else []
     placed, terrain = table.piece_of(figure), table.terrain_of(figure)

@@ -2,7 +2,7 @@
 
 from farstride.engine.dice import Dice, Faces
 from farstride.engine.logbook import action, tile
-from farstride.engine.messages import Signed, _, ngettext
+from farstride.engine.messages import Signed, Text, _, ngettext
 from farstride.engine.records import Json
 from farstride.engine.trace import Trace
 from farstride.games.dozen.cover import Attack, cover
@@ -80,6 +80,8 @@ def _figure(table: Table, figure: Figure) -> Json:
     placed, here, status = table.piece_of(figure), table.terrain_of(figure), table.book.status[figure.status]
     playing, afloat = figure.status == IN_PLAY, "current" in here.traits
     marks: list[object] = [] if playing else [status.label]
+    if playing and not figure.hit_points:
+        marks.append(_("No hit points left"))
     if playing and figure.failures:
         marks.append(_("{n} of {limit} failed", n=figure.failures, limit=table.book.wading.drowning_failures))
     if playing and afloat:
@@ -132,7 +134,12 @@ def _facts(table: Table, figure: Figure) -> list[Json]:
     facts = [
         tile("move_orders", _("Move orders"), ahead.orders, ahead.orders),
         tile("mv", _("MV"), ahead.mv, _("{n}″", n=ahead.mv)),
-        tile("cover", _("Cover"), shelter, Signed(shelter or 0)),
+        tile(
+            "cover",
+            _("Cover") if position == "in" else _("Cover, partly behind"),
+            shelter,
+            Signed(shelter or 0),
+        ),
         tile("shadow", _("Shadow"), seen.shadow, seen.shadow),
         tile("sight_inches", _("Sees"), own.sight_inches, reach),
     ]
@@ -177,10 +184,29 @@ def _piece(table: Table, placed: Placed) -> Json:
     }
 
 
+def _in_doubt(table: Table, figure: Figure) -> tuple[Text, str] | None:
+    """Why a figure that is still in play may owe a roll, and the status that would say so."""
+    if not figure.hit_points:
+        return _("No hit points left."), "fallen"
+    terrain = table.terrain_of(figure)
+    in_water = terrain.counts_as or (table.book.field[table.setup.field].navigable and figure.piece is None)
+    return (
+        (_("Still in the water. Only a wreck owes a roll."), "wrecked")
+        if in_water and not figure.profile.vessel
+        else None
+    )
+
+
 def _owed(table: Table) -> list[Json]:
     owed = []
     for figure in table.figures.values():
         status = table.book.status[figure.status]
+        if figure.status == IN_PLAY and (doubt := _in_doubt(table, figure)):
+            text, likely = doubt[0], table.book.status[doubt[1]]
+            mark = action(
+                likely.action, likely.icon, {"type": "status", "figure": figure.number, "status": likely.key}
+            )
+            owed.append({"number": figure.number, "name": name_of(figure), "text": text, "action": mark})
         if not status.recovery:
             continue
         target = facing(table, figure, "recovery").target
