@@ -27,7 +27,7 @@ def rounded(data):
         return {key: rounded(value) for key, value in data.items()}
     if isinstance(data, list):
         return list(map(rounded, data))
-    return f"{data:.6g}" if isinstance(data, float) else data
+    return float(f"{data:.6g}") if isinstance(data, float) else data
 
 
 def test_micropip_installs_pyyaml_from_the_site_only_when_asked(app, host):

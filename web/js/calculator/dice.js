@@ -102,6 +102,5 @@ export function createDice(change) {
  * @param {{label: string, die: string}} [about]
  */
 function padLabel({ count }, about = { label: "", die: "" }) {
-  if (count === 1) return _("{label}: what does your {die} show?", about);
-  return ngettext("{label}: tap {n} more {die}", "{label}: tap {n} more {die}", count, about);
+  return ngettext("{label}: tap your {die}", "{label}: tap {n} more {die}", count, about);
 }

@@ -132,7 +132,7 @@ function askDice(act, command, first, done) {
   function show(next) {
     const enter = (/** @type {number} */ face) =>
       inTurn((now) => void (face <= now.sides && rolled.push({ need: now, face })));
-    const label = ngettext("{label}: what does your {die} show?", "{label}: tap {n} more {die}", next.count, {
+    const label = ngettext("{label}: tap your {die}", "{label}: tap {n} more {die}", next.count, {
       label: next.label,
       die: next.die,
     });
