@@ -18,16 +18,7 @@ def test_every_case_gives_the_same_reply(app):
         except InputError as error:
             assert reply["errors"][0] == error.as_json()  # noqa: PT017
         else:
-            assert rounded(reply["answer"]) == rounded(expected)
-
-
-def rounded(data):
-    """Newer Pythons add floats up more exactly, so endless tails may differ in the last digits."""
-    if isinstance(data, dict):
-        return {key: rounded(value) for key, value in data.items()}
-    if isinstance(data, list):
-        return list(map(rounded, data))
-    return float(f"{data:.6g}") if isinstance(data, float) else data
+            assert reply["answer"] == expected
 
 
 def test_micropip_installs_pyyaml_from_the_site_only_when_asked(app, host):

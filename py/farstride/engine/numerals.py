@@ -89,6 +89,8 @@ def exact(value: object) -> Any:
     """A value as JSON: a whole number is an integer, any other a string such as `15/2`."""
     if isinstance(value, Fraction):
         return value.numerator if value.denominator == 1 else str(value)
+    if isinstance(value, float):
+        return float(f"{value:.12g}")  # the last digits differ from one Python to the next
     if isinstance(value, tuple) and hasattr(value, "_fields"):
         return dict(zip(value._fields, map(exact, value), strict=True))
     if isinstance(value, list | tuple):

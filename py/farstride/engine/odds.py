@@ -6,7 +6,7 @@ from functools import lru_cache
 from math import gcd, lcm
 from typing import Generic, TypeVar
 
-from farstride.engine.numerals import as_key
+from farstride.engine.numerals import as_key, exact
 from farstride.engine.records import Json
 
 T = TypeVar("T", bound=Hashable)
@@ -37,7 +37,8 @@ class Odds(Generic[T]):
     def written(self, weight: float) -> str | float:
         """A weight as a chance in JSON: a fraction in its lowest terms, or a decimal if the tail is endless."""
         if not isinstance(weight, int):
-            return weight / self.total
+            rounded: float = exact(weight / self.total)
+            return rounded
         common = gcd(weight, self.total)
         return f"{weight // common}/{self.total // common}"
 
@@ -74,7 +75,7 @@ class Odds(Generic[T]):
 
     def as_json(self) -> Json:
         chances = {as_key(outcome): self.written(weight) for outcome, weight in self.weights.items()}
-        return chances if self.more is None else {**chances, "more": self.more}
+        return chances if self.more is None else {**chances, "more": exact(self.more)}
 
 
 def mix(parts: Iterable[tuple["T | Odds[T]", int, int]]) -> Odds[T]:

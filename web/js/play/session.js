@@ -4,7 +4,7 @@ import { newSeed } from "../faces.js";
 import { lang } from "../i18n.js";
 import { askPython } from "../python/client.js";
 
-const PAGE_OF_ENTRIES = 20;
+const PAGE_OF_ENTRIES = 12;
 
 /**
  * @param {string} kind
