@@ -5,7 +5,7 @@ leaves the past as it was. Undo moves a cursor back along the log.
 """
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from fractions import Fraction
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -43,6 +43,11 @@ class Event:
 
     def text(self, name: str) -> str:
         return self._get(name, str)
+
+    def key(self, name: str, keys: Collection[str]) -> str:
+        if (value := self.text(name)) not in keys:
+            raise self.wrong(name)
+        return value
 
     def flag(self, name: str) -> bool:
         """Left out means no."""

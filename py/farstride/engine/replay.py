@@ -9,6 +9,7 @@ from farstride.engine.odds import Odds, mix
 from farstride.engine.trace import Step, Trace
 
 R = TypeVar("R")
+B = TypeVar("B", bound=Book)
 
 
 class Replayed(NamedTuple, Generic[R]):
@@ -44,6 +45,13 @@ def replay(rule: Callable[[Dice, Trace], R], book: Book, faces: Faces) -> Replay
         rulings.update(trace.rulings)
         path = _next_path(dice.forks)
     return Replayed(results, asked, steps, list(rulings))
+
+
+def unrolled(
+    rule: Callable[[Any, B, Dice, Trace], R], inputs: object, book: B, trace: Trace | None = None
+) -> R:
+    """One run with no dice known. Only the values that depend on no die may be read from it."""
+    return rule(inputs, book, Dice(Faces()), trace or Trace(book))
 
 
 def _next_path(forks: list[tuple[int, int]]) -> list[int] | None:

@@ -12,6 +12,7 @@ import { toast } from "../toasts.js";
 import { button, iconButton, notice } from "../widgets.js";
 import { exportJournal, journalEntry } from "./journal.js";
 import { carryOut } from "./prompts.js";
+import { undoRedo } from "./undo.js";
 
 /**
  * @param {ReturnType<typeof import("./session.js").createSession>} session
@@ -91,18 +92,13 @@ export function createBoard(session, name) {
   }
 
   /** @param {Board} board */
-  function today({ view, undo, redo }) {
-    /** @type {(way: "undo" | "redo", label: string, to: number | null) => HTMLElement} */
-    const stepper = (way, label, to) =>
-      iconButton(way, label, () => session.step(way).then(show), {
-        disabled: to === null,
-        "data-focus": way,
-      });
+  function today(board) {
+    const { view } = board;
     const head = h(
       "div",
       { class: "table-head" },
       h("h2", {}, _("Next: day {n}", { n: view.day + 1 })),
-      h("div", { class: "tools" }, stepper("undo", _("Undo"), undo), stepper("redo", _("Redo"), redo)),
+      undoRedo(board, session, show),
     );
     // What the referee has set for today stands until a day is played or undone.
     const stored = JSON.stringify([view.day, view.course?.values]);

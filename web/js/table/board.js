@@ -4,6 +4,7 @@ import { fill, h } from "../dom.js";
 import { _ } from "../i18n.js";
 import { journalEntry } from "../play/journal.js";
 import { carryOut } from "../play/prompts.js";
+import { undoRedo } from "../play/undo.js";
 import { steadier } from "../steady.js";
 import { toast } from "../toasts.js";
 import { button, fold, iconButton, notice, wide } from "../widgets.js";
@@ -97,14 +98,8 @@ export function createBoard(page, session, files) {
   }
 
   function draw() {
-    const { view, journal, undo, redo } = board;
+    const { view, journal } = board;
     const figure = figures().find(({ number }) => number === chosen);
-    /** @type {(way: "undo" | "redo", label: string, to: number | null) => HTMLElement} */
-    const stepper = (way, label, to) =>
-      iconButton(way, label, () => session.step(way).then(show), {
-        disabled: to === null,
-        "data-focus": way,
-      });
     /** @type {(label: string, icon: string, type: string) => HTMLElement} */
     const command = (label, icon, type) => button(label, () => act({ type }), { icon, "data-focus": type });
     fill(
@@ -117,7 +112,7 @@ export function createBoard(page, session, files) {
           { "data-value": "round", "data-exact": view.round },
           view.ended ? _("After the battle") : _("Round {n}", { n: view.round }),
         ),
-        h("div", { class: "tools" }, stepper("undo", _("Undo"), undo), stepper("redo", _("Redo"), redo)),
+        undoRedo(board, session, show),
       ),
       !view.ended &&
         h(

@@ -4,7 +4,6 @@ from dataclasses import replace
 from fractions import Fraction
 
 from farstride.engine.cup import Cup
-from farstride.engine.dice import Dice, Faces
 from farstride.engine.errors import InputError
 from farstride.engine.fields import flag, whole
 from farstride.engine.inputs import as_json, read_inputs
@@ -12,6 +11,7 @@ from farstride.engine.logbook import Event, Tool, unknown_command
 from farstride.engine.messages import _, ngettext
 from farstride.engine.numerals import exact
 from farstride.engine.records import Json, record
+from farstride.engine.replay import unrolled
 from farstride.engine.requests import rulings_in_force, with_rulings
 from farstride.engine.trace import Trace
 from farstride.games.bx.book import BxBook
@@ -71,7 +71,7 @@ class BxExpedition(Expedition[Trek]):
             party = _party_event(read_inputs(Outfit, inputs, book), book)
             return [start, party, {"type": "food", "rations": party["heads"] * DAYS_OF_FOOD_WITHOUT_A_PLAN}]
         plan = read_inputs(Plan, inputs, book)
-        rations = journey(plan, book, Dice(Faces()), Trace(book)).rations
+        rations = unrolled(journey, plan, book).rations
         member = {"rate": exact(plan.base_rate), "flies": plan.flying, "eats": plan.party_size > 0}
         outfit = {"members": [member] * max(plan.party_size, 1), "camels": plan.camels, "checks": plan.checks}
         party = _party_event(read_inputs(Outfit, outfit, book), book)

@@ -70,18 +70,15 @@ class Day(NamedTuple):
 
 
 def read_day(event: Event, book: BxBook) -> Day:
-    for name, table in (("activity", book.activity), ("terrain", book.terrain), ("really", book.terrain)):
-        if (name != "really" or name in event.data) and event.text(name) not in table:
-            raise event.wrong(name)
     return Day(
-        event.text("activity"),
+        event.key("activity", book.activity),
         event.flag("forced"),
         event.flag("forage"),
         event.flag("follow"),
-        event.text("terrain"),
+        event.key("terrain", book.terrain),
         event.flag("road"),
         event.flag("guided"),
-        event.text("really") if "really" in event.data else None,
+        event.key("really", book.terrain) if "really" in event.data else None,
         event.flag("lost"),
         event.amount("distance"),
         tuple(

@@ -2,10 +2,8 @@
 
 from collections.abc import Callable
 from fractions import Fraction
-from typing import TypeVar
 
 from farstride.engine.cup import Cup
-from farstride.engine.dice import Dice, Faces
 from farstride.engine.errors import InputError
 from farstride.engine.fields import choice, flag, number
 from farstride.engine.inputs import as_json, items, read_inputs
@@ -13,14 +11,13 @@ from farstride.engine.logbook import Event, Tool
 from farstride.engine.messages import Text, _
 from farstride.engine.numerals import exact
 from farstride.engine.records import Json, record
+from farstride.engine.replay import unrolled
 from farstride.engine.requests import read_seed
-from farstride.engine.trace import Trace
 from farstride.engine.units import INCHES
-from farstride.games.dozen.book import DozenBook
 from farstride.games.dozen.fire import Exposure, fire
 from farstride.games.dozen.ground import can_burn
 from farstride.games.dozen.magic import Blast, ricochet
-from farstride.games.dozen.table.folding import key_of, one_of, side_of
+from farstride.games.dozen.table.folding import one_of, side_of
 from farstride.games.dozen.table.layout import too_many_pieces
 from farstride.games.dozen.table.rolls import Objection, facing, roll, tests_of
 from farstride.games.dozen.table.state import (
@@ -37,13 +34,6 @@ from farstride.games.dozen.table.state import (
 )
 from farstride.games.dozen.wading import thinned
 from farstride.games.dozen.water import Drifter, drift
-
-T = TypeVar("T")
-
-
-def settled(rule: Callable[..., T], inputs: object, book: DozenBook) -> T:
-    """A rule that has no dice to roll."""
-    return rule(inputs, book, Dice(Faces()), Trace(book))
 
 
 def _object(command: Event, rule: str, text: Text) -> None:
@@ -191,7 +181,7 @@ def edge(table: Table, command: Event) -> Json:
 
 
 def status(table: Table, command: Event) -> Json:
-    figure, new = one_of(command, "figure", table.figures), key_of(command, "status", table.book.status)
+    figure, new = one_of(command, "figure", table.figures), command.key("status", table.book.status)
     if rule := table.book.status[figure.status].rule:
         _object(command, rule, _("{name} is out of this adventure.", name=name_of(figure)))
     events = [{"type": "status", "figure": figure.number, "status": new}]
@@ -205,11 +195,7 @@ def enter(table: Table, command: Event) -> Json:
     figure, events = one_of(command, "figure", table.figures), []
     placed = one_of(command, "piece", table.pieces) if "piece" in command.data else None
     kind = (
-        placed.kind
-        if placed
-        else key_of(command, "kind", table.book.piece)
-        if "kind" in command.data
-        else "none"
+        placed.kind if placed else command.key("kind", table.book.piece) if "kind" in command.data else "none"
     )
     leaves_rapids = (
         "hard_landing" in table.terrain_of(figure).traits
@@ -320,7 +306,7 @@ def put_out(table: Table, command: Event) -> Json:
 
 def adrift(table: Table, figure: Figure, dice_drawn: int) -> tuple[Fraction, str]:
     """Its distance from the edge after so many dice, and its status then."""
-    drifted = settled(
+    drifted = unrolled(
         drift, table.inputs(Drifter, figure, inches_to_edge=figure.to_edge, dice_drawn=dice_drawn), table.book
     )
     return (
@@ -346,7 +332,7 @@ def new_round(table: Table, command: Event) -> Json:
     for figure in table.active():
         if (placed := table.piece_of(figure)) and placed.burning:
             _mind_the_fire(figure, command)
-            lost = settled(
+            lost = unrolled(
                 fire, table.inputs(Exposure, figure, event="round_start"), table.book
             ).hit_points_lost
             burnt.append({"figure": figure.number, "hit_points": max(figure.hit_points - lost, 0)})

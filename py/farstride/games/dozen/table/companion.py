@@ -11,7 +11,7 @@ from farstride.engine.requests import rulings_in_force, with_rulings
 from farstride.games.dozen.book import DozenBook
 from farstride.games.dozen.table import telling
 from farstride.games.dozen.table.commands import COMMANDS
-from farstride.games.dozen.table.folding import FOLDS, key_of
+from farstride.games.dozen.table.folding import FOLDS
 from farstride.games.dozen.table.layout import layout_events
 from farstride.games.dozen.table.rolls import Objection
 from farstride.games.dozen.table.state import SIDES, Party, Setup, Table, Told
@@ -26,7 +26,7 @@ class TableCompanion(Companion[Table]):
         return [start, *layout_events(command.get("layout", {}), self._book)]
 
     def begin(self, event: Event) -> Table:
-        key_of(event, "type", ["start"])
+        event.key("type", ["start"])
         book = with_rulings(self._book, event.data.get("rulings"))
         return Table(
             book=book,
@@ -38,7 +38,7 @@ class TableCompanion(Companion[Table]):
         )
 
     def apply(self, state: Table, event: Event) -> Table:
-        return FOLDS[key_of(event, "type", FOLDS)](state, event)
+        return FOLDS[event.key("type", FOLDS)](state, event)
 
     def act(self, state: Table, command: Json) -> Json:
         book, kind = state.book, Event(command).text("type")

@@ -1,6 +1,6 @@
 """How each event changes the table. Nothing here applies a rule: the events carry the outcomes."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import TypeVar
 
@@ -30,12 +30,6 @@ def one_of(event: Event, name: str, known: Mapping[int, T]) -> T:
     if event.whole(name) not in known:
         raise event.wrong(name)
     return known[event.whole(name)]
-
-
-def key_of(event: Event, name: str, keys: Collection[str]) -> str:
-    if event.text(name) not in keys:
-        raise event.wrong(name)
-    return event.text(name)
 
 
 def side_of(event: Event) -> int:
@@ -91,7 +85,7 @@ def _figure(table: Table, event: Event) -> Table:
 
 
 def _piece(table: Table, event: Event) -> Table:
-    kind, tile = key_of(event, "kind", table.book.piece), key_of(event, "tile", ("", *TILES))
+    kind, tile = event.key("kind", table.book.piece), event.key("tile", ("", *TILES))
     if "piece" in event.data:
         placed = one_of(event, "piece", table.pieces)
     elif len(table.pieces) < MOST_PIECES:
@@ -166,7 +160,7 @@ def _edge(table: Table, event: Event) -> Table:
 
 def _status(table: Table, event: Event) -> Table:
     figure = one_of(event, "figure", table.figures)
-    figure = figure._replace(status=key_of(event, "status", table.book.status), failures=0, recovered=None)
+    figure = figure._replace(status=event.key("status", table.book.status), failures=0, recovered=None)
     text = _("{name}: {status}.", name=name_of(figure), status=table.book.status[figure.status].label)
     return _with(table, Told("people", (text,)), figure)
 
@@ -174,13 +168,13 @@ def _status(table: Table, event: Event) -> Table:
 def _roll(table: Table, event: Event) -> Table:
     figure, test = (
         one_of(event, "figure", table.figures),
-        table.book.test[key_of(event, "test", table.book.test)],
+        table.book.test[event.key("test", table.book.test)],
     )
     passed, name = event.flag("passed"), name_of(figure)
     result: object = test.passed if passed else test.failed
     if test.key == "wade":
         figure = figure._replace(
-            failures=event.whole("failures"), status=key_of(event, "status", table.book.status)
+            failures=event.whole("failures"), status=event.key("status", table.book.status)
         )
         result = (
             _("it moves {n}″", n=event.whole("inches")) if figure.status == IN_PLAY else _("it goes down")
@@ -207,7 +201,7 @@ def _roll(table: Table, event: Event) -> Table:
 def _draw(table: Table, event: Event) -> Table:
     drifted = [
         one_of(part, "figure", table.figures)._replace(
-            to_edge=part.amount("to_edge"), status=key_of(part, "status", table.book.status)
+            to_edge=part.amount("to_edge"), status=part.key("status", table.book.status)
         )
         for part in event.parts("drifted")
     ]
@@ -242,7 +236,7 @@ def _round(table: Table, event: Event) -> Table:
     ]
     pieces = {n: one._replace(rounds_burnt=one.rounds_burnt + one.burning) for n, one in table.pieces.items()}
     for part in event.parts("eased"):
-        wading = table.book.difficulty[key_of(part, "wade", table.book.difficulty)].label
+        wading = table.book.difficulty[part.key("wade", table.book.difficulty)].label
         lines.append(
             _(
                 "{piece} burns down: wading is {wading}.",
@@ -255,7 +249,7 @@ def _round(table: Table, event: Event) -> Table:
 
 
 def _ricochet(table: Table, event: Event) -> Table:
-    mover = table.book.mover[key_of(event, "moved_by", table.book.mover)]
+    mover = table.book.mover[event.key("moved_by", table.book.mover)]
     faces = _(
         "Ricochet: the caster rolls {caster}, the opponent {opponent}.",
         caster=event.whole("caster"),

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from farstride.engine.cup import Cup
-from farstride.engine.dice import Dice, Faces
 from farstride.engine.messages import Text, _
 from farstride.engine.records import Json
+from farstride.engine.replay import unrolled
 from farstride.engine.trace import Trace
 from farstride.games.dozen.climb import Climber, climb
 from farstride.games.dozen.fire import Exposure, fire
@@ -56,11 +56,11 @@ def facing(table: Table, figure: Figure, test: str) -> Faced:
     if test == "wade":
         return _wading(table, figure)
     rule, inputs = _asked(table, figure, test)
-    unrolled, row = rule(inputs, table.book, Dice(Faces()), Trace(table.book)), table.book.test[test]
-    if unrolled.target is not None:
+    result, row = unrolled(rule, inputs, table.book), table.book.test[test]
+    if result.target is not None:
         prompt = _(
             "{n} or less: {passed}, otherwise {failed}",
-            n=unrolled.target,
+            n=result.target,
             passed=row.passed,
             failed=row.failed,
         )
@@ -68,8 +68,8 @@ def facing(table: Table, figure: Figure, test: str) -> Faced:
         objection = Objection(
             "fire.damage", _("A figure that is already in the fire is safe until the next round.")
         )
-        return Faced(test, unrolled.target, prompt, objection if safe else None)
-    if unrolled.success:
+        return Faced(test, result.target, prompt, objection if safe else None)
+    if result.success:
         return Faced(test, None, _("No roll: {passed}", passed=row.passed))
     text = _("There is nothing here that can be climbed.")
     return Faced(test, None, text, Objection("piece.table", text))

@@ -1,15 +1,15 @@
 """What the players are shown: each figure where it stands, the pieces, and the sheet to print."""
 
-from farstride.engine.dice import Dice, Faces
 from farstride.engine.logbook import action, tile
 from farstride.engine.messages import Signed, Text, _, ngettext
 from farstride.engine.records import Json
+from farstride.engine.replay import unrolled
 from farstride.engine.trace import Trace
 from farstride.games.dozen.cover import Attack, cover
 from farstride.games.dozen.ground import PieceChoice, Setting, can_burn, field, terrain
 from farstride.games.dozen.magic import Casting, spell
 from farstride.games.dozen.sight import Observer, sight
-from farstride.games.dozen.table.commands import adrift, settled, swimmers
+from farstride.games.dozen.table.commands import adrift, swimmers
 from farstride.games.dozen.table.layout import layout_of
 from farstride.games.dozen.table.rolls import ahead_of, facing, tests_of
 from farstride.games.dozen.table.state import IN_PLAY, SIDES, TILES, Figure, Placed, Table, name_of
@@ -124,12 +124,12 @@ def _figure(table: Table, figure: Figure) -> Json:
 def _facts(table: Table, figure: Figure) -> list[Json]:
     book, ahead = table.book, ahead_of(table, figure)
     position = table.terrain_of(figure).positions[0]
-    shelter = settled(
+    shelter = unrolled(
         cover, table.inputs(Attack, figure, position=position, attack="ranged", attacker_inside=False), book
     ).cover
-    own = settled(sight, table.inputs(Observer, figure, target_lit=False), book)
+    own = unrolled(sight, table.inputs(Observer, figure, target_lit=False), book)
     # Its shadow is what an ordinary observer faces. A torch lights its own bearer.
-    seen = settled(sight, table.inputs(Observer, figure, target_lit=False, night_vision=False), book)
+    seen = unrolled(sight, table.inputs(Observer, figure, target_lit=False, night_vision=False), book)
     reach = _("any distance") if own.sight_inches is None else _("{n}″", n=own.sight_inches)
     facts = [
         tile("move_orders", _("Move orders"), ahead.orders, ahead.orders),
@@ -154,7 +154,7 @@ def _facts(table: Table, figure: Figure) -> list[Json]:
             )
         )
     for key, element in book.element.items():
-        cast = settled(spell, table.inputs(Casting, figure, element=key), book)
+        cast = unrolled(spell, table.inputs(Casting, figure, element=key), book)
         label = _("{element} spells", element=element.label)
         if not cast.allowed:
             facts.append(tile(f"spell_{key}", label, False, _("Barred"), tone="bad"))
@@ -222,12 +222,12 @@ def sheet(table: Table) -> Json:
     book, trace = table.book, Trace(table.book)
     ground, light = book.field[table.setup.field], book.light[table.setup.light]
     setting = Setting(field=ground.key, graveyard=table.setup.graveyard, indoors=table.setup.indoors)
-    field(setting, book, Dice(Faces()), trace)
+    unrolled(field, setting, book, trace)
     kinds = [
         book.piece[key] for key in book.piece if any(placed.kind == key for placed in table.pieces.values())
     ]
     for piece in kinds:
-        terrain(PieceChoice(piece=piece.key), book, Dice(Faces()), trace)
+        unrolled(terrain, PieceChoice(piece=piece.key), book, trace)
     rules = [
         step.rule for step in trace.steps if step.kind == "reminder" and not step.rule.startswith("table.")
     ]

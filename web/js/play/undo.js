@@ -1,0 +1,20 @@
+/** Undo and Redo for a saved log. */
+
+import { h } from "../dom.js";
+import { _ } from "../i18n.js";
+import { iconButton } from "../widgets.js";
+
+/**
+ * @param {Pick<Board, "undo" | "redo">} board
+ * @param {ReturnType<typeof import("./session.js").createSession>} session
+ * @param {(reply: PlayReply) => void} show
+ */
+export function undoRedo(board, session, show) {
+  /** @type {(way: "undo" | "redo", label: string) => HTMLElement} */
+  const step = (way, label) =>
+    iconButton(way, label, () => session.step(way).then(show), {
+      disabled: board[way] === null,
+      "data-focus": way,
+    });
+  return h("div", { class: "tools" }, step("undo", _("Undo")), step("redo", _("Redo")));
+}
