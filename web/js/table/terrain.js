@@ -9,7 +9,9 @@ import { openSheet } from "../sheet.js";
 import { button, iconButton } from "../widgets.js";
 
 /** A sheet with more rules and rows than this needs small type to fit one page. */
-const MOST_IN_LARGE_TYPE = 30;
+/** In px: what is left of US Letter, the shorter of the usual papers, inside its margins. */
+const PAGE_HEIGHT = 940;
+const TYPE_SIZES = [9.5, 8.8, 8.1, 7.4, 7, 6.6, 6.2, 5.8, 5.4];
 
 /**
  * @param {TableView} view
@@ -163,10 +165,6 @@ export function fillSheet(paper, view, { tables, rules }) {
         ),
       ),
     );
-  paper.classList.toggle(
-    "full",
-    rules.length + tables.flatMap(({ rows }) => rows).length > MOST_IN_LARGE_TYPE,
-  );
   fill(
     paper,
     h("h2", {}, `Dozen Die · ${view.setting.join(" · ")}`),
@@ -177,4 +175,11 @@ export function fillSheet(paper, view, { tables, rules }) {
       rules.map(({ label, text }) => h("p", {}, h("strong", {}, label), " ", text)),
     ),
   );
+  // How much room the words take depends on the language and on the device's fonts.
+  paper.classList.add("measured");
+  for (const size of TYPE_SIZES) {
+    paper.style.fontSize = `${size}pt`;
+    if (paper.offsetHeight <= PAGE_HEIGHT) break;
+  }
+  paper.classList.remove("measured");
 }
