@@ -64,6 +64,64 @@ globalThis.probe = {
     return [opening, adding];
   },
 
+  /** Opens a square map's file, taps far corners, then pans and zooms. Gives the times, and the longest frame. */
+  async map(text, side, rounds) {
+    const frame = () => new Promise(requestAnimationFrame);
+    const view = document.querySelector(".map-view");
+    const canvas = Object.assign(view.firstChild, { setPointerCapture() {} });
+    const until = async (done, action) => {
+      const start = performance.now();
+      action();
+      while (!done()) await frame();
+      await new Promise((resolve) => setTimeout(resolve)); // that frame has been drawn
+      return performance.now() - start;
+    };
+    const pointer = (type, [clientX, clientY]) =>
+      canvas.dispatchEvent(new PointerEvent(type, { clientX, clientY, pointerId: 1 }));
+    const spot = (x, y) => {
+      const [box, [left, top, scale]] = [canvas.getBoundingClientRect(), canvas.dataset.view.split(" ")];
+      const down = Math.sqrt(3) * (y + (x % 2 ? 0 : 0.5));
+      return [
+        box.x + box.width / 2 + (1.5 * x - left) * scale,
+        box.y + box.height / 2 + (down - top) * scale,
+      ];
+    };
+    const tap = (x, y) => ["pointerdown", "pointerup"].map((type) => pointer(type, spot(x, y)));
+    const current = () => document.querySelector("[data-state=current]");
+    const frames = [];
+    (async () => {
+      for (let last = await frame(); ; last += frames.at(-1)) frames.push((await frame()) - last);
+    })();
+
+    const picker = document.querySelector("input[type=file]");
+    const files = new DataTransfer();
+    files.items.add(new File([text], "large.txt"));
+    picker.files = files.files;
+    const opening = await until(
+      () => current() && location.search.includes("id="),
+      () => picker.dispatchEvent(new Event("change")),
+    );
+    await until(current, () => tap(1, 1));
+    const tapping = [];
+    for (let round = 0; round < rounds; round += 1) {
+      const before = view.dataset.path;
+      const drawn = () => view.dataset.path && view.dataset.path !== before;
+      tapping.push(await until(drawn, () => tap(side, side - (round % 2))));
+    }
+    const firstPan = frames.length;
+    const [x, y] = spot(side / 2, side / 2);
+    for (let zooms = 0; zooms < 7; zooms += 1) {
+      pointer("pointerdown", [x, y]);
+      for (let step = 0; step < 40; step += 1) {
+        pointer("pointermove", [x + 150 * Math.sin(step / 6), y + 100 * Math.sin(step / 4)]);
+        await frame();
+      }
+      pointer("pointerup", [x, y]);
+      document.querySelector("[aria-label='Zoom in']").click();
+    }
+    return [opening, tapping, frames.slice(firstPan), Math.max(...frames)];
+  },
+
   heap: async () => (await appModule("python/client.js")).askPython("heap", "bx", null),
 
   /** The same for a statement in bare Pyodide. */

@@ -1,6 +1,7 @@
 """The site and bare Pyodide on one host that compresses, and counts what it sends."""
 
 import gzip
+import json
 import time
 from collections.abc import Mapping
 from functools import cache
@@ -10,8 +11,12 @@ from threading import Thread
 from typing import Any
 
 import icepool
+import networkx
 from playwright.sync_api import Browser, Page
 
+import farstride
+from farstride.engine.sources import read_data
+from farstride.travel.maps.files import EXAMPLE, example_text
 from farstride_site.archives import read_folder, zipped
 from farstride_site.downloads import PYODIDE, npm_files
 from farstride_site.runtime import PYODIDE_FILES
@@ -39,10 +44,15 @@ class Compressing(Handler):
 class Stage:
     def __init__(self, browser: Browser) -> None:
         oracle = {
-            f"icepool/{name}": code
-            for name, code in read_folder(Path(icepool.__file__).parent, "*.py").items()
+            f"{name}.py": (HERE.parent / f"tests/{name}.py").read_bytes() for name in ("oracles", "maps")
         }
-        oracle["oracles.py"] = (HERE.parent / "tests/oracles.py").read_bytes()
+        for package in (icepool, networkx, farstride):
+            sources = read_folder(Path(str(package.__file__)).parent, "*.py")
+            oracle |= {
+                f"{package.__name__}/{name}": code for name, code in sources.items() if "tests/" not in name
+            }
+        oracle |= {f"data/{name}.json": json.dumps(read_data(name)).encode() for name in ("bx", "maps")}
+        oracle[f"data/examples/{EXAMPLE}"] = example_text().encode()
         bare = npm_files(PYODIDE, PYODIDE_FILES) | {
             "index.html": b"<!doctype html><title>Bare</title><script type=module src=page.js></script>",
             "oracle.zip": zipped(oracle),

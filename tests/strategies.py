@@ -19,6 +19,14 @@ def field_values(field, cap=15):
             return st.sampled_from([option["key"] for option in field["options"]])
         case "text":
             return st.text("abc <>&\"'|=é", max_size=8)
+        case "hex":
+            return st.builds("{:02}{:02}".format, st.integers(1, 16), st.integers(1, 12))
+        case "map":
+            return st.none()
+        case "words":
+            return st.dictionaries(
+                st.sampled_from(["grass", "hill", "fen"]), st.sampled_from(["water", "ignore"]), max_size=1
+            )
         case "list":
             return st.lists(records(field["fields"], cap, every=True), min_size=1, max_size=3)
     low = field["low"] + field["above_low"]

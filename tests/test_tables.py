@@ -11,12 +11,12 @@ from farstride.engine.forms import form
 from farstride.engine.inputs import read_inputs
 from farstride.engine.messages import ENGLISH
 from farstride.engine.schema import build_book
-from farstride.engine.sources import read_game, read_yaml
+from farstride.engine.sources import read_data, read_yaml
 from farstride.games import load_game
 
 
 def edited(game, path, value):
-    data = holder = read_game(game)
+    data = holder = read_data(game)
     *parents, last = path.split("/")
     for name in parents:
         holder = holder[name]

@@ -53,7 +53,9 @@ def bracketing(compiled, monkeypatch):
 def texts(data, name=""):
     if isinstance(data, dict) and data.get("name") != "slowest":
         for key, value in data.items():
-            if key != "inputs" or isinstance(value, list):  # an answer's inputs are keys, not words
+            if key not in ("inputs", "travellers") or isinstance(
+                value, list
+            ):  # an answer's inputs are keys, not words
                 yield from texts(value, key)
     elif isinstance(data, list):
         for value in data:

@@ -12,7 +12,7 @@ interface Option {
 
 interface Field {
   name: string;
-  kind: "number" | "flag" | "choice" | "text" | "list";
+  kind: "number" | "flag" | "choice" | "text" | "list" | "hex" | "map" | "words";
   label: string;
   default: any;
   default_when?: Cases;
@@ -31,6 +31,7 @@ interface Field {
   units?: Option[];
   least?: number;
   lines?: boolean;
+  several?: boolean;
   fixed?: boolean;
   longest?: number;
   fields?: Field[];
@@ -49,6 +50,7 @@ interface Summary {
 
 interface Form extends Summary {
   plan: boolean;
+  on_map: boolean;
   launch: string | null;
   inputs: Field[];
   rulings: Field[];
@@ -112,6 +114,8 @@ interface Question {
   dice: Record<string, string>;
   rulings: Values;
   seed?: string;
+  /** The saved map that a route is on. */
+  id?: string;
 }
 
 interface Game {
@@ -140,6 +144,8 @@ interface CalculatorPage extends Page {
   form: Form;
   answer: Answer;
   rules: Record<string, string>;
+  /** The example, on a route's page. */
+  map?: MapReply;
 }
 
 interface ReferenceTable {
@@ -239,7 +245,88 @@ interface FigureTable {
   changes?: (Change | null)[];
 }
 
-type Figure = Strip | FigureTable;
+type Point = [x: number, y: number];
+type Pen = CanvasRenderingContext2D;
+type Land = ReturnType<typeof import("./js/map/land.js").createLand>;
+
+interface Area {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+interface Look {
+  icon: string | null;
+  place: string | null;
+  known: boolean;
+}
+
+/** A map. `cells` has a character for each hex of the box, column by column: a space, or a key of `looks`. */
+interface Picture {
+  pointy: boolean;
+  swapped: boolean;
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+  looks: Record<string, Look>;
+  cells: string;
+  lines: { kind: string | null; hexes: Point[] }[];
+  labels: [x: number, y: number, text: string][];
+}
+
+interface MapReply {
+  errors?: Problem[];
+  picture: Picture;
+  about: {
+    notes: string[];
+    unknown: string[];
+    terrains: Option[];
+    brushes: { words: string; label: string; icon: string | null; terrain: string }[];
+    lines: Option[];
+    places: Option[];
+    middle: string;
+    sheet: Field[];
+  };
+  terrain_words: Record<string, string>;
+  text?: string;
+  hex_size?: string | number | null;
+}
+
+/** A route on a map. A night is `at` so many steps along the path. */
+interface MapFigure {
+  kind: "map";
+  stops: Point[];
+  path: Point[];
+  nights: Strip["nights"];
+  reach: [x: number, y: number, day: number][];
+  travellers: Values;
+}
+
+interface MapPlace {
+  at: Point;
+  toward: Point | null;
+  done: number;
+}
+
+interface CrawlMarks {
+  party: MapPlace;
+  believed: MapPlace | null;
+  trail: Point[];
+  path: Point[];
+  strayed: Point[];
+  near: Point[];
+}
+
+/** What is drawn over a map. */
+interface Marks extends Partial<MapFigure>, Partial<CrawlMarks> {
+  outdated?: boolean;
+  painted?: { hexes: Point[]; colour: string; line: boolean };
+  cursor?: Point;
+}
+
+type Figure = Strip | FigureTable | MapFigure;
 
 /** A plan, expedition, game or party, as it is stored. See docs/saves.md. */
 interface Saved {
@@ -247,7 +334,7 @@ interface Saved {
   id: string;
   revision: number;
   updated: number;
-  kind: "plan" | "expedition" | "table" | "party";
+  kind: "plan" | "expedition" | "hexcrawl" | "map" | "table" | "party";
   game: string;
   name: string;
   body: any;
@@ -300,6 +387,10 @@ interface PlayView {
   timers: { name: string; text: string; end: Values | null }[];
   course: PlayForm | null;
   dice?: boolean;
+  map?: CrawlMarks;
+  hint?: string;
+  onward?: PlayAction | null;
+  headings?: { label: string; choices: PlayAction[]; roll: PlayAction };
 }
 
 interface Board {
@@ -316,6 +407,7 @@ interface PlayReply extends Partial<Board> {
   errors?: Problem[];
   form?: PlayForm;
   needs?: PlayNeed;
+  picture?: Picture;
   objection?: { text: string; rule: CitedRule };
   keep?: { name: string; body: Values };
   sheet?: { tables: ReferenceTable[]; rules: CitedRule[] };

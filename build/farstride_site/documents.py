@@ -24,6 +24,8 @@ def document(template: str, page: Json, site: Json, app: Files) -> bytes:
     entries = ["js/main.js", f"js/views/{page['view']}.js"]
     if page.get("form", {}).get("plan"):
         entries += ["js/calculator/plan.js", "js/figures.js"]
+    if page.get("form", {}).get("on_map"):
+        entries += ["js/figures.js"]
     modules = _imported_by(entries, app)
     filled = Template(template).substitute(
         root=root,

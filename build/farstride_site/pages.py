@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from farstride.api import calculate, describe
+from farstride.atlas import map_reply
 from farstride.engine.calculator import Game
 from farstride.engine.forms import summary
 from farstride.engine.messages import Language, Text, _
@@ -60,6 +61,8 @@ def page_data(say: Language) -> dict[str, Json]:
                 "answer": calculate({"calculator": calculator["id"], "lang": say.code}),
                 "rules": {rule.key: say(rule.label) for rule in book.rules.values()},
             }
+            if calculator["id"].endswith(".route"):
+                pages[calculator["route"]]["map"] = map_reply({"game": key}, say)
     return {route: page | {"route": route} for route, page in pages.items()}
 
 
@@ -83,7 +86,7 @@ def _entries(game: Game[Any], say: Language) -> Iterator[Json]:
         yield page("table", "people", _("At the table"), _("Keep track of a whole game"))
     for name, calculator in game.calculators.items():
         yield summary(game.key, calculator, say) | {"route": f"{game.key}/{name}/"}
-        if calculator.plan:
+        if calculator.on_map:
             yield page("expedition", "tent", _("Expedition"), _("How does the journey go?"))
     yield page("reference", "book", _("Rules and tables"), _("What does the book say?"))
 
@@ -97,6 +100,8 @@ def saves() -> dict[str, dict[str, str]]:
     return {
         "plan": plans,
         "expedition": {key: f"{key}/expedition/" for key in plans},
+        "hexcrawl": {key: f"{key}/expedition/" for key in plans},
+        "map": {key: f"{key}/route/" for key in plans},
         "table": table,
         "party": table,
     }

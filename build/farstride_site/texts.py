@@ -15,6 +15,7 @@ from farstride.engine.records import Json
 from farstride.engine.resources import folder
 from farstride.engine.tables import Table
 from farstride.games import GAMES, load_game
+from farstride.travel.maps.words import glossary
 from farstride_site.archives import Files, read_folder
 
 KEYWORDS = {"_": None, "ngettext": (1, 2)}
@@ -31,6 +32,7 @@ def template() -> Catalog:
     found = [*_extracted("python", code), *_page_texts()]
     for game in GAMES:
         found += [(f"data/{game}", text.message) for text in _texts_in(load_game(game).book)]
+    found += [("data/maps", text.message) for text in _texts_in(glossary())]
     for place, message in found:
         catalog.add(message, locations=[(place, 0)])
     return catalog

@@ -156,3 +156,18 @@ topics:
         text: >-
           One ration feeds one mouth for a day, and whatever is foraged is taken off. The number to pack is enough
           on 19 journeys out of 20.
+
+  maps:
+    label: Routes on a map
+    source: Our own model, since the book has no rules for hex maps
+    rules:
+      route.steps:
+        label: Steps between hexes
+        text: >-
+          A step takes the hex's width divided by the pace in the hex that it enters. The route is the one with the
+          least time on the move, and of those that tie, the one with the fewest hexes.
+      route.words:
+        label: Reading the map
+        text: >-
+          A hex of several terrains counts as the slowest. A road helps only on the steps that it joins, and a trail or
+          a river only keeps the party from getting lost. Open water stops walkers, and is clear terrain to fliers.

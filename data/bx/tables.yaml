@@ -1,5 +1,6 @@
 dice:
   lost: {label: Getting lost, sides: 6}
+  heading: {label: True heading, sides: 6}
   encounter: {label: Wandering monsters, sides: 6, count: 4}
   forage: {label: Foraging, sides: 6}
   food: {label: Food found, sides: 6}
@@ -123,3 +124,22 @@ kind:
     range: {label: Range, icon: bow, factor: 3}
     movement: {label: Movement, icon: boot, factor: 3}
     area: {label: Area of effect, icon: burst, factor: 1}
+
+map:
+  source: Our own matching of the grounds in data/maps/
+  hex_size: 6
+  grounds:
+    plain: clear
+    grass: grassland
+    fields: settled
+    city: city
+    barren: barren
+    scrub: grassland
+    desert: desert
+    ice: barren
+    forest: forest
+    deep_forest: forest
+    hills: hills
+    jungle: jungle
+    swamp: swamp
+    mountains: mountains

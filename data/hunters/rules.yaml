@@ -162,3 +162,18 @@ topics:
         text: >-
           The book stops at a day's pace, so the adding up is our own. Each leg lasts its distance divided by its
           pace, and the hours left when one ends are spent on the next.
+
+  maps:
+    label: Routes on a map
+    source: Our own model, since the book has no rules for hex maps
+    rules:
+      route.steps:
+        label: Steps between hexes
+        text: >-
+          A step takes the hex's width divided by the pace in the hex that it enters. The route is the one with the
+          least time on the move, and of those that tie, the one with the fewest hexes.
+      route.words:
+        label: Reading the map
+        text: >-
+          A road is a highway on the steps that it joins. Off it, open country counts as hills, and forest, swamp,
+          desert and mountains as wilds. Open water stops the party.

@@ -122,3 +122,22 @@ collision:
     fallen_on: {label: Is fallen on, rule: fall.onto_person, dice: -1}
     leapt_on: {label: Is leapt on, rule: fall.attacked, dice: 1}
     onto_weapon: {label: Lands on a weapon, rule: fall.attacked, dice: 1}
+
+map:
+  source: Our own matching of the grounds in data/maps/
+  hex_size: 10
+  grounds:
+    plain: hills
+    grass: hills
+    fields: hills
+    city: hills
+    barren: hills
+    scrub: hills
+    desert: wild
+    ice: wild
+    forest: wild
+    deep_forest: wild
+    hills: hills
+    jungle: wild
+    swamp: wild
+    mountains: wild

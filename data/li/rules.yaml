@@ -75,3 +75,18 @@ topics:
         text: >-
           The book stops at a day's pace, so the adding up is our own. Each leg lasts its distance divided by its
           pace, and the hours left when one ends are spent on the next. A river is crossed at the end of its leg.
+
+  maps:
+    label: Routes on a map
+    source: Our own model, since the book has no rules for hex maps
+    rules:
+      route.steps:
+        label: Steps between hexes
+        text: >-
+          A step takes the hex's width divided by the pace in the hex that it enters. The route is the one with the
+          least time on the move, and of those that tie, the one with the fewest hexes.
+      route.words:
+        label: Reading the map
+        text: >-
+          A hex's terrains add up, and a road is a good path on the steps that it joins. Open water stops the party. A
+          river drawn on the map has no width, so it costs nothing.

@@ -17,7 +17,7 @@ vegetation:
   source: The difficult terrain table
   columns: {label: Vegetation, percent: {label: Slower by, style: percent}}
   rows:
-    none: {label: No vegetation, short: None, icon: plain, percent: 0}
+    none: {label: No vegetation, short: None, icon: plain, percent: 0, also: [open country]}
     light: {label: Light vegetation, short: Light, icon: grass, percent: 15}
     dense: {label: Dense vegetation, short: Dense, icon: tree, percent: 30, also: [dense forest]}
     very_dense: {label: Very dense vegetation, short: Very dense, icon: forest, percent: 50}
@@ -36,3 +36,22 @@ limits:
   source: The difficult terrain table; the crawl is our ruling
   river_days: 1
   crawl_percent: 5
+
+map:
+  source: Our own matching of the grounds in data/maps/
+  hex_size: 20
+  grounds:
+    plain: none
+    grass: none
+    fields: none
+    city: none
+    barren: desert
+    scrub: light
+    desert: desert
+    ice: desert
+    forest: dense
+    deep_forest: very_dense
+    hills: hills
+    jungle: very_dense
+    swamp: marsh
+    mountains: mountain

@@ -4,11 +4,12 @@ import json
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from importlib import import_module
 from typing import Any
 
 from farstride import games
 from farstride.api import calculate
-from farstride.engine.errors import DataError, InputError
+from farstride.engine.errors import DataError, InputError, speaking
 from farstride.engine.inputs import review
 from farstride.engine.messages import ENGLISH
 from farstride.engine.numerals import exact
@@ -60,10 +61,24 @@ def _yaml(text: str) -> Json:
         return {"errors": [{"field": error.path, "message": str(error)}]}
 
 
-def _logbook(request: Json) -> Json:
-    from farstride.play import logbook  # off a calculator's start-up path
+def _deferred(module: str, name: str) -> Callable[[Json], Json]:
+    """An operation that stays off a calculator's start-up path."""
 
-    return logbook(request)
+    def operation(request: Json) -> Json:
+        say = read_language(request.get("lang"))
+        try:
+            with speaking(say):
+                reply: Json = getattr(import_module(module), name)(request, say)
+        except InputError as error:
+            return {"errors": [error.as_json()]}
+        return reply
+
+    return operation
 
 
-OPERATIONS: dict[str, Callable[[Any], Json]] = {"answer": _answer, "logbook": _logbook, "yaml": _yaml}
+OPERATIONS: dict[str, Callable[[Any], Json]] = {
+    "answer": _answer,
+    "logbook": _deferred("farstride.play", "logbook"),
+    "map": _deferred("farstride.atlas", "map_reply"),
+    "yaml": _yaml,
+}

@@ -4,31 +4,20 @@ from importlib import import_module
 from typing import Any
 
 from farstride.engine.display import worded
-from farstride.engine.errors import InputError, speaking
 from farstride.engine.inputs import describe_inputs
 from farstride.engine.logbook import Logbook
 from farstride.engine.messages import Language
 from farstride.engine.records import Json
-from farstride.engine.requests import read_language
 
 _open: dict[str, Logbook[Any]] = {}
 """The log that is in use, by the page's token for it, so that a day doesn't cost a fold of all the days before."""
 
 
-def logbook(request: Json) -> Json:
-    """Takes `game`, `kind`, `token` and `cursor`, and optionally a `command`, `players`, `entries` and `lang`.
+def logbook(request: Json, say: Language) -> Json:
+    """Takes `game`, `kind`, `token` and `cursor`, and optionally a `command`, `players` and `entries`.
 
     The `log` is needed only when the reply asks for it with `resend`.
     """
-    say = read_language(request.get("lang"))
-    try:
-        with speaking(say):
-            return _reply(request, say)
-    except InputError as error:
-        return {"errors": [error.as_json()]}
-
-
-def _reply(request: Json, say: Language) -> Json:
     token = request["token"]
     if "log" in request:
         _open.clear()

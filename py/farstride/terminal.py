@@ -1,6 +1,7 @@
 """Answers and forms as plain text."""
 
 import json
+import textwrap
 from collections.abc import Iterator, Sequence
 
 from farstride.engine.messages import _
@@ -8,6 +9,7 @@ from farstride.engine.records import Json
 from farstride.engine.requests import read_language
 
 BAR_WIDTH = 24
+LINE_WIDTH = 100
 
 
 def columns(rows: Sequence[Sequence[str]], indent: str = "") -> str:
@@ -30,6 +32,7 @@ def answer_text(answer: Json, lang: str) -> str:
             lines.append(f"{value['label']}: {_worded(value)}{aside}")
     dice = answer["display"]["dice"]
     sections = (
+        (_("The way"), textwrap.wrap(" ".join(answer["values"].get("path") or ()), LINE_WIDTH)),
         (
             _("Rolled"),
             [f"dice.{roll['name']}={','.join(map(str, roll['faces']))}" for roll in answer["rolls"]],
@@ -82,6 +85,12 @@ def accepts(field: Json) -> str:
             return f"{low}..{field['high']} {field['unit']}".strip() + (", whole" if field["whole"] else "")
         case "flag":
             return "yes, no"
+        case "hex":
+            return "hexes, such as 0304 0506" if field["several"] else "a hex, such as 0304"
+        case "map":
+            return "a map"
+        case "words":
+            return "word=terrain, …"
         case "list":
             return f"a JSON list of 1..{field['most']}"
     return f"text, up to {field['longest']} characters"

@@ -100,6 +100,39 @@ class App:
             <= self.page.viewport_size["width"]
         ), where
 
+    def spot(self, x, y):
+        """Where a hex of a flat-topped map is on the screen."""
+        canvas = self.page.locator(".map-view canvas[data-view]")
+        canvas.evaluate(
+            """(canvas) => {
+                canvas.scrollIntoView({ block: "center" });
+                return new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+            }"""
+        )
+        box, (left, top, scale) = canvas.bounding_box(), map(float, canvas.get_attribute("data-view").split())
+        return (
+            box["x"] + box["width"] / 2 + (1.5 * x - left) * scale,
+            box["y"] + box["height"] / 2 + (3**0.5 * (y + (x % 2 == 0) / 2) - top) * scale,
+        )
+
+    def touch(self, x, y):
+        self.page.touchscreen.tap(*self.spot(x, y))
+
+    def drag(self, *fingers):
+        """Each finger goes from one point on the screen to another."""
+        screen = self.page.context.new_cdp_session(self.page)
+        for kind, share in (("touchStart", 0), ("touchMove", 0.5), ("touchMove", 1)):
+            points = [
+                {"id": n, "x": a[0] + (b[0] - a[0]) * share, "y": a[1] + (b[1] - a[1]) * share}
+                for n, (a, b) in enumerate(fingers)
+            ]
+            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    def bring(self, name, content):
+        file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
+        self.page.locator("main input[type=file]").first.set_input_files(file)
+
     def is_at(self, route):
         expect(self.page).to_have_url(self.root + route)
 

@@ -2,13 +2,21 @@
 
 import { h } from "./dom.js";
 
+const TYPES = {
+  json: "application/json",
+  md: "text/markdown",
+  csv: "text/csv",
+  txt: "text/plain",
+  png: "image/png",
+};
+
 /**
  * @param {string} name Without its ending. Anything that a file system might refuse is replaced.
- * @param {"json" | "md" | "csv"} ending
- * @param {string} text
+ * @param {keyof typeof TYPES} ending
+ * @param {string | Blob} text
  */
 export function download(name, ending, text) {
-  const type = { json: "application/json", md: "text/markdown", csv: "text/csv" }[ending];
+  const type = TYPES[ending];
   // Excel reads a CSV as UTF-8 only if it starts with a byte-order mark.
   const href = URL.createObjectURL(new Blob([ending === "csv" ? "\ufeff" : "", text], { type }));
   const safe =

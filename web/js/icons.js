@@ -15,6 +15,7 @@ const PATHS = {
   rocks: "M2 20l2-8 6-4 5 4 1 8zM15 14l4-1 3 7h-6M10 8l-1 6 3 6",
   tree: "M12 22v-9m0 4 3-3M8 17a5 5 0 0 1-1.5-9 5.5 5.5 0 0 1 11 0A5 5 0 0 1 16 17",
   forest: "M8 3l4 6h-2l4 8H2l4-8H4zM8 17v4M14 9l3-4 3 5h-1l3 7h-8m3 0v4",
+  thicket: "M6 6l4 11H2zM6 17v3M18 6l4 11h-8zm0 11v3M9.5 9 12 2l2.5 7M12 20v2",
   palm: "M11 21c2-4 2-9 1-13M12 8C10 3 5 4 3 7m9 1c2-5 7-4 9-1m-9 1c-4-1-7 2-7 5m7-5c4-1 7 2 7 5M6 21h11",
   swamp: "M2 18q2.5 2 5 0t5 0 5 0 5 0M8 15V8m4 7V5m4 10c0-3 1-5 3-6M7.5 5v3h1V5zM11.5 2v3h1V2z",
   desert: "M2 20c5-7 9-7 14-2M10 21c4-4 8-6 12-5M14 7a3 3 0 1 0 6 0 3 3 0 1 0-6 0",
@@ -33,6 +34,7 @@ const PATHS = {
   house: "M3 11l9-8 9 8M5 10v11h14V10M10 13h4v4h-4z",
   door: "M3 21h18M6 21V9a6 6 0 0 1 12 0v12M14 13v2",
   city: "M3 21V6h2v2h2V6h2v6h6V6h2v2h2V6h2v15zM10 21v-3a2 2 0 0 1 4 0v3",
+  tower: "M7 21V9L6 8V3h3v2h2V3h2v2h2V3h3v5l-1 1v12zM11 21v-4h2v4M12 10v2",
   tent: "M2 20h20M4 20 14 4M20 20 10 4M9 20l3-6 3 6",
   well: "M5 14h14v7H5zM7 14V7m10 7V7M4 8l8-5 8 5M12 7v4",
   grave: "M4 21h16M6 21V9a6 6 0 0 1 12 0v12M12 8v8m-3-5h6",
@@ -55,6 +57,9 @@ const PATHS = {
   shield: "M12 3l8 3c0 8-2 12-8 15C6 18 4 14 4 6z",
   flask: "M9 3h6m-5 0v6l-5 9c-1 2 0 3 2 3h10c2 0 3-1 2-3l-5-9V3M7 15h10",
   compass: "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0M16 8l-2.5 5.5L8 16l2.5-5.5z",
+  map: "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14m6-12v14",
+  hex: "M12 2l8.7 5v10L12 22l-8.7-5V7z",
+  pin: "M12 21C3 12 6 3 12 3s9 9 0 18M12 9.5h.1",
   ruler: "M2 8h20v8H2zM6 8v3m4-3v4m4-4v3m4-3v4",
   d12: "M12 2l6 2 4 5v6l-4 5-6 2-6-2-4-5V9l4-5zM12 7l5 3.5-2 6H9l-2-6zM12 7V2m5 8.5L22 9m-7 7.5 3 3.5m-9-3.5L6 20m1-9.5L2 9",
   die: "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3M8.5 8.5h.1M12 12h.1m3.4 3.5h.1M15.5 8.5h.1M8.5 15.5h.1",
@@ -84,6 +89,9 @@ const PATHS = {
   folder: "M3 6h6l2 2h10v11H3z",
   download: "M12 3v12m-4-4 4 4 4-4M4 20h16",
   print: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
+  brush: "M21 3 10 12l2 2zM9 14c-4 0-2 5-6 6 5 2 9-1 8-4z",
+  eraser: "M8 20l-5-5L14 4l7 7-9 9zM8 10l7 7m-3 3h9",
+  frame: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
   pen: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
   trash: "M4 7h16M9 7V4h6v3M6 7l1 14h10l1-14",
   hourglass: "M6 3h12M6 21h12M7 3c0 10 10 8 10 18M17 3c0 10-10 8-10 18",
@@ -101,11 +109,14 @@ const PATHS = {
 };
 
 /** @param {string | null | undefined} name */
+export const outline = (name) => (name && Object.hasOwn(PATHS, name) ? PATHS[name] : undefined);
+
+/** @param {string | null | undefined} name */
 export function icon(name) {
-  if (!name || !Object.hasOwn(PATHS, name)) return null;
+  if (!outline(name)) return null;
   return svg(
     "svg",
     { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" },
-    svg("path", { d: PATHS[name] }),
+    svg("path", { d: outline(name) }),
   );
 }

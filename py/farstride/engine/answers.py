@@ -7,7 +7,7 @@ from farstride.engine.book import Book
 from farstride.engine.calculator import Calculator
 from farstride.engine.dice import Faces, notation
 from farstride.engine.display import display, worded
-from farstride.engine.inputs import as_json, scope_of
+from farstride.engine.inputs import as_json, scope_of, values_of
 from farstride.engine.messages import Language
 from farstride.engine.numerals import exact
 from farstride.engine.outputs import outputs_of
@@ -22,7 +22,7 @@ def answer(
     run = replay(lambda dice, trace: calculator.rule(inputs, book, dice, trace), book, faces)
     outputs = outputs_of(calculator.result)
     odds = {name: run.odds(name) for name in outputs}
-    scope = scope_of(calculator.inputs, book, vars(inputs))
+    scope = scope_of(calculator.inputs, book, values_of(inputs))
     asked = [one for one in run.asked if one.faces or one.missing]
     return {
         "values": {name: exact(one.value) for name, one in odds.items() if one.certain},

@@ -9,7 +9,7 @@ from farstride.engine.dice import Dice
 from farstride.engine.messages import Text
 from farstride.engine.records import record
 from farstride.engine.schema import build_book
-from farstride.engine.sources import read_game
+from farstride.engine.sources import read_data
 from farstride.engine.trace import Trace
 
 In = TypeVar("In")
@@ -36,6 +36,8 @@ class Calculator(Generic[In, B, Out]):
     """The page saves its inputs as a named plan."""
     launch: Text | None = None
     """The label of a button that starts an expedition from its inputs."""
+    on_map: bool = False
+    """The page draws its `map` input, to tap and to paint."""
 
 
 class Game(Generic[B]):
@@ -47,4 +49,4 @@ class Game(Generic[B]):
     @cached_property
     def book(self) -> B:
         """The book as printed, with our default rulings."""
-        return build_book(self.book_type, read_game(self.key))
+        return build_book(self.book_type, read_data(self.key))

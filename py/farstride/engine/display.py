@@ -24,8 +24,10 @@ def display(
 ) -> list[Json]:
     shown = []
     for name, output in outputs.items():
-        when = output.common.get("when")
-        if when and not when.holds(scope.rows, scope.values):
+        when, unless = output.common.get("when"), output.common.get("unless")
+        if (when and not when.holds(scope.rows, scope.values)) or (
+            unless and unless.holds(scope.rows, scope.values)
+        ):
             continue
         entry: Json = {"name": name, "label": say(output.label)}
         if not odds[name].certain:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from farstride.engine.messages import ENGLISH, Language, Text
+from farstride.engine.messages import ENGLISH, Language, Text, _
 from farstride.engine.records import Json
 
 
@@ -24,6 +24,10 @@ class InputError(ValueError):
 
     def as_json(self) -> Json:
         return {"field": self.field, "message": self.message}
+
+
+def at_line(field: str, line: int, cause: Text) -> InputError:
+    return InputError(field, _("Line {n}: {cause}", n=str(line), cause=cause))
 
 
 class DataError(ValueError):

@@ -235,9 +235,13 @@ def pick(raw: object, rows: Mapping[str, Row], field: str) -> str:
         if typed in rows:
             return typed
         for row in rows.values():
-            if typed in map(fold, (row.label.message, (row.short or row.label).message, *row.also)):
+            if typed in names_of(row):
                 return row.key
     raise InputError(field, not_known(raw, rows))
+
+
+def names_of(row: Row) -> list[str]:
+    return [fold(name) for name in (row.key, row.label.message, (row.short or row.label).message, *row.also)]
 
 
 class Name(Field):

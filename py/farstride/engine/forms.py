@@ -24,6 +24,7 @@ def form(game: str, calculator: Calculator[Any, Any, Any], book: Book, say: Lang
     dice = [book.at(f"dice.{name}") for name in calculator.dice]
     return summary(game, calculator, say) | {
         "plan": calculator.plan,
+        "on_map": calculator.on_map,
         "launch": calculator.launch and say(calculator.launch),
         "inputs": describe_inputs(calculator.inputs, book, say),
         "rulings": [

@@ -1,6 +1,7 @@
 """Reads and describes a whole record of inputs, and the inputs that are made of others."""
 
 from collections.abc import Mapping, Sequence
+from keyword import iskeyword
 from typing import Any, NamedTuple, TypeVar, Unpack
 
 from farstride.engine.book import Book
@@ -18,6 +19,10 @@ MOST_PROBLEMS = 20
 
 def fields_of(kind: type) -> dict[str, Field]:
     return declared(kind, "field")
+
+
+def values_of(inputs: object) -> dict[str, Any]:
+    return {name.removesuffix("_"): value for name, value in vars(inputs).items()}
 
 
 def scope_of(kind: type, book: Book, values: Mapping[str, Any]) -> Scope:
@@ -73,14 +78,15 @@ def _build(kind: type[T], values: Mapping[str, Any]) -> T:
     for name, field in fields_of(kind).items():
         if isinstance(field, Items):
             built[name] = tuple(_build(field.item, item) for item in values[name])
-    return kind(**built)
+    return kind(**{f"{name}_" if iskeyword(name) else name: value for name, value in built.items()})
 
 
 def as_json(inputs: object) -> Json:
     """A record of inputs as it was understood."""
+    fields = fields_of(type(inputs))
     return {
-        name: [as_json(item) for item in value] if isinstance(value, tuple) else exact(value)
-        for name, value in vars(inputs).items()
+        name: [as_json(item) for item in value] if isinstance(fields[name], Items) else exact(value)
+        for name, value in values_of(inputs).items()
     }
 
 

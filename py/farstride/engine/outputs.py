@@ -25,6 +25,7 @@ class Common(TypedDict, total=False):
     """Values that aren't worth showing."""
     when: When
     """Shown only if this holds for the inputs."""
+    unless: When
     aside: Callable[[Any, Any], Text]
     """A few more words, from the value and the book."""
     odds_only: bool

@@ -31,7 +31,9 @@ _DECLARED: dict[tuple[type, str], dict[str, Any]] = {}
 
 
 def declared(kind: Any, role: str) -> dict[str, Any]:
-    """What each of a record's fields was declared with under `role`, by name."""
+    """What each of a record's fields was declared with under `role`, by name. `from_` is named `from`."""
     if (kind, role) not in _DECLARED:
-        _DECLARED[kind, role] = {f.name: f.metadata[role] for f in fields(kind) if role in f.metadata}
+        _DECLARED[kind, role] = {
+            f.name.removesuffix("_"): f.metadata[role] for f in fields(kind) if role in f.metadata
+        }
     return _DECLARED[kind, role]

@@ -14,16 +14,22 @@ from farstride.engine.numerals import read_number
 from farstride.engine.tables import Bands, Heading, RowOf, Table, Within
 
 B = TypeVar("B", bound=Book)
+T = TypeVar("T")
 
 
 def build_book(kind: type[B], data: object) -> B:
-    builder = _Builder()
-    book: B = builder.build(kind, data, "")
-    for path, table, key in builder.references:
-        if key not in book.at(table):
-            raise DataError(path, ENGLISH(not_known(key, book.at(table))))
+    book = build_checked(kind, data)
     _check_words(book)
     return book
+
+
+def build_checked(kind: type[T], data: object) -> T:
+    builder = _Builder()
+    built: T = builder.build(kind, data, "")
+    for path, table, key in builder.references:
+        if key not in getattr(built, table):
+            raise DataError(path, ENGLISH(not_known(key, getattr(built, table))))
+    return built
 
 
 def _check_words(book: Book) -> None:

@@ -1,25 +1,46 @@
-"""Reads a game's files as plain data: YAML, or the JSON that the site builder made of it."""
+"""Reads files: a folder of `data/` as plain data, from YAML or the JSON that the site builder made of it, and text."""
 
+import codecs
 import json
 from typing import Any
 
-from farstride.engine.errors import DataError
+from farstride.engine.errors import DataError, at_line
+from farstride.engine.messages import _
 from farstride.engine.records import Json
 from farstride.engine.resources import folder
 
 
-def read_game(game: str) -> Json:
-    compiled = folder("data") / f"{game}.json"
+def read_data(name: str) -> Json:
+    compiled = folder("data") / f"{name}.json"
     if compiled.is_file():
         prebuilt: Json = json.loads(compiled.read_bytes())
         return prebuilt
     data: Json = {}
-    for file in sorted((folder("data") / game).glob("*.yaml")):
+    for file in sorted((folder("data") / name).glob("*.yaml")):
         for key, value in read_yaml(file.read_text("utf-8-sig"), file.name).items():
             if key in data:
                 raise DataError(f"{file.name}: {key}", "another file has this key too")
             data[key] = value
     return data
+
+
+def read_example(name: str) -> str:
+    return (folder("data") / "examples" / name).read_bytes().decode().replace("\r\n", "\n")
+
+
+def decoded(content: bytes, field: str) -> str:
+    """UTF-8 or UTF-16, with or without a byte-order mark. Anything else is refused, rather than garbled."""
+    big = content[:2] == codecs.BOM_UTF16_BE or content[:1] == b"\0"
+    little = content[:2] == codecs.BOM_UTF16_LE or content[1:2] == b"\0"
+    decode = codecs.utf_16_be_decode if big else codecs.utf_16_le_decode if little else codecs.utf_8_decode
+    try:
+        text = decode(content, "strict", True)[0]
+    except UnicodeDecodeError as error:
+        text = decode(content[: error.start], "replace", True)[0] + "\0"
+    if "\0" in text:
+        cause = _("This is not text in UTF-8 or UTF-16. Save the file as UTF-8.")
+        raise at_line(field, text.count("\n", 0, text.index("\0")) + 1, cause)
+    return text.removeprefix("\ufeff")
 
 
 def read_yaml(text: str, name: str) -> Json:

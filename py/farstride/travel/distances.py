@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from farstride.engine.book import Book
-from farstride.engine.fields import Amount, Choice, Scope
+from farstride.engine.fields import Amount, Choice, Figure, Scope
 from farstride.engine.messages import Language, Number, Text, _
 from farstride.engine.numerals import read_number
 from farstride.engine.records import Json
@@ -45,8 +45,10 @@ class Ruler(NamedTuple):
 
 
 class Distance(Amount):
-    def __init__(self, label: Text, default: int, native: str, step: int) -> None:
-        super().__init__(label, default, 0, FARTHEST, UNITS[native], step)
+    def __init__(
+        self, label: Text, default: Figure, native: str, step: int, above_zero: bool = False
+    ) -> None:
+        super().__init__(label, default, 0, FARTHEST, UNITS[native], step, above_low=above_zero)
         self._native = native
 
     def _number(self, raw: object, field: str, high: Number, scope: Scope) -> Fraction:

@@ -12,7 +12,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from farstride.engine.book import Book
 from farstride.engine.errors import InputError
 from farstride.engine.fields import flag, name, whole
-from farstride.engine.logbook import Companion, Event, Tool, action, tile
+from farstride.engine.logbook import Companion, Event, Tool, action, tile, unknown_command
 from farstride.engine.messages import _, ngettext
 from farstride.engine.numerals import exact
 from farstride.engine.records import Json, record
@@ -59,6 +59,8 @@ class State(Generic[B]):
     """The timers that ran out on the last day."""
     told: Told | None = None
     """What the last event was, unless it was a day."""
+    remarks: tuple[Told, ...] = ()
+    """More for the last day's entry, such as where on a map it ended."""
 
     def place(self, players: bool) -> Fraction:
         return self.believed if players else self.along
@@ -104,7 +106,7 @@ class Expedition(Companion[S]):
         raise NotImplementedError
 
     def act_own(self, state: S, command: Json) -> Json:
-        raise NotImplementedError
+        raise unknown_command(command, list(self.tools(state)))
 
     def tell_day(self, state: S, players: bool) -> Json:
         """The journal's entry for the day that led to `state`: `icon`, `text` and `lines`."""
@@ -254,6 +256,9 @@ class Expedition(Companion[S]):
                     "day": state.day,
                     "title": _("Day {n}", n=state.day),
                 }
+                entry["lines"] += [remark.text for remark in state.remarks if not remark.secret]
+                if not players and (secrets := [remark.text for remark in state.remarks if remark.secret]):
+                    entry["secrets"] = secrets
                 entry["lines"] += [
                     _("{name} has ended.", name=t.name) for t in state.ended if not (players and t.secret)
                 ]

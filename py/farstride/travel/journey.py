@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple, TypeVar
 
 from farstride.engine.book import Book
+from farstride.engine.conditions import given
 from farstride.engine.errors import InputError
 from farstride.engine.fields import name
 from farstride.engine.inputs import items
@@ -41,7 +42,7 @@ class Row(NamedTuple):
 
 
 def arrival(label: Text) -> Any:
-    return styled(label, lambda day: _("Day {n}", n=day), none=_("No way through"))
+    return styled(label, lambda day: _("Day {n}", n=day), none=_("No way through"), unless=given("to", ""))
 
 
 @record
@@ -53,11 +54,15 @@ class Journey:
     figures: Sequence[Json] = ()
 
 
+NOWHERE = Journey(arrival_day=None, travel_days=None, passable=False, itinerary=())
+
+
 def lay_out(
     legs: Sequence[L], stretch: Callable[[L, Trace], Stretch], ruler: Ruler, book: Book, trace: Trace
 ) -> Way | None:
     """None if a leg can't be passed. A step that several legs share is told once."""
     stretches = []
+    told = Trace(book)
     for number, leg in enumerate(legs, 1):
         own = Trace(book)
         stretches.append(one := stretch(leg, own))
@@ -65,7 +70,10 @@ def lay_out(
             if step.kind == "warning":
                 text = _("Leg {number} ({leg}): {cause}", number=number, leg=one.label, cause=step.text)
                 own.steps[at] = step._replace(text=text)
-        trace.absorb(own)
+        new = [step for step in own.steps if step not in told.steps]
+        told.steps += new
+        trace.steps += new
+        trace.rulings |= own.rulings
         if one.pace:
             text = ngettext(
                 "Leg {number} ({leg}): {distance} at {pace} a day takes {n} day.",
@@ -167,10 +175,10 @@ class Option(NamedTuple):
 
 
 def comparison(
-    plan: P, options: Iterable[Option], head: Sequence[Text], outcome: Callable[[P], Sequence[object]]
+    plan: P, options: Sequence[Option], head: Sequence[Text], outcome: Callable[[P], Sequence[object]]
 ) -> list[Json]:
     """The plan beside each option that differs from it. `outcome` gives a plan's cells."""
-    rows = [[_("As planned"), *outcome(plan)]]
+    rows = [[_("As planned"), *outcome(plan)]] if options else []
     changes: list[Json | None] = [None]
     for label, inputs, every_leg in options:
         before = vars(plan)
@@ -189,7 +197,7 @@ def comparison(
 def plain_journey(
     plan: Any,
     stretch: Callable[[Any, Trace], Stretch],
-    options: Iterable[Option],
+    options: Sequence[Option],
     ruler: Ruler,
     book: Book,
     trace: Trace,
@@ -203,7 +211,7 @@ def plain_journey(
     way = lay_out(plan.legs, stretch, ruler, book, trace)
     compared = comparison(plan, options, [_("Arrives"), _("Days on the move")], outcome)
     if way is None:
-        return Journey(arrival_day=None, travel_days=None, passable=False, itinerary=(), figures=compared)
+        return replace(NOWHERE, figures=compared)
     days = marches(way, Habits())
     dates = calendar(days, Habits())
     rows = itinerary(way, dates)

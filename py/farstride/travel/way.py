@@ -71,6 +71,13 @@ class Habits(NamedTuple):
     def forces(self, time_left: Fraction) -> bool:
         return self.forced == "always" or (self.forced == "last_day" and 1 < time_left <= self.forced_factor)
 
+    def reach(self, days: int) -> Fraction:
+        """The most time on the way that ends within so many days of the calendar."""
+        if self.forced == "always":
+            return ceil(days / 2) * self.forced_factor
+        travelled = days - (days // (self.rest_after + 1) if self.rest_after else 0)
+        return travelled + (max(self.forced_factor - 1, ZERO) if self.forced == "last_day" else ZERO)
+
 
 class March(NamedTuple):
     """A day of travel on which nothing goes wrong."""

@@ -5,7 +5,7 @@ import { blank } from "./links.js";
 
 /** @type {Map<string, {inputs: Values, rulings: Values}>} */
 const byGame = new Map();
-/** @type {Map<string, Values>} */
+/** @type {Map<string, Question>} */
 const byCalculator = new Map();
 
 /**
@@ -14,7 +14,7 @@ const byCalculator = new Map();
  * @param {Answer} [answer] Only a question that has one passes its values on to other calculators.
  */
 export function keep({ game, form }, question, answer) {
-  byCalculator.set(form.id, question.inputs);
+  byCalculator.set(form.id, question);
   if (!answer) return;
   const kept = byGame.get(game.key) ?? blank();
   byGame.set(game.key, kept);
@@ -41,7 +41,8 @@ export function keptQuestion({ game, form }) {
   );
   return {
     ...blank(),
-    inputs: { ...byCalculator.get(form.id), ...shared },
+    id: byCalculator.get(form.id)?.id,
+    inputs: { ...byCalculator.get(form.id)?.inputs, ...shared },
     rulings: those(form.rulings, kept.rulings),
   };
 }

@@ -1,23 +1,30 @@
-/** What only some calculators have: a saved plan, pictures and tables, and a button that starts an expedition. */
+/** What only some calculators have: a saved plan, a map, pictures and tables, and a button that starts an expedition. */
 
 import { fill, h } from "../dom.js";
 import { effective } from "../forms/values.js";
 import { _ } from "../i18n.js";
 import { lazily } from "../lazily.js";
-import { embedded } from "../site.js";
+import { visit } from "../router.js";
+import { address, embedded } from "../site.js";
 import { button } from "../widgets.js";
+import { writeLink } from "./links.js";
 
 /**
  * @param {CalculatorPage} page
  * @param {() => ReturnType<typeof import("./session.js").createSession>} session
+ * @param {() => HTMLElement} fields
  */
-export async function createExtras(page, session) {
+export async function createExtras(page, session, fields) {
   const { form, game } = page;
   const [figures, plans] = await Promise.all([
-    form.plan && import("../figures.js"),
+    (form.plan || form.on_map) && import("../figures.js"),
     form.plan && !embedded && import("./plan.js"),
   ]);
   const plan = plans ? plans.createPlan(page, (question) => session().ask(question)) : undefined;
+  const mapCard = form.on_map && h("div", { class: "card map-card steady" });
+  const panel = mapCard ? loadPanel(page, session, mapCard, fields) : undefined;
+  /** @param {Question} question */
+  const complete = async (question) => (await panel)?.complete(question) ?? { inputs: question.inputs };
   const tables = h("div", { class: "figures" });
 
   /** @param {Change} change */
@@ -31,18 +38,42 @@ export async function createExtras(page, session) {
   }
 
   async function setOut() {
-    const { inputs, rulings } = session().question;
-    const from = { calculator: form.id, inputs, rulings };
-    (await lazily(import("../play/launch.js")))?.launch(game.key, plan?.name() ?? _("Expedition"), from);
+    const { question } = session();
+    const from = {
+      calculator: form.id,
+      inputs: (await complete(question)).inputs,
+      rulings: question.rulings,
+    };
+    const kind = form.on_map ? "hexcrawl" : "expedition";
+    (await lazily(import("../play/launch.js")))?.launch(
+      kind,
+      game.key,
+      plan?.name() ?? _("Expedition"),
+      from,
+    );
   }
 
+  async function toJourney() {
+    const { question, reply } = session();
+    const party = reply?.answer?.display.figures.find((one) => one.kind === "map")?.travellers;
+    const rulings = Object.entries(question.rulings).map(([name, value]) => [`ruling.${name}`, value]);
+    const named = { legs: reply?.answer?.values.legs, ...party, ...Object.fromEntries(rulings) };
+    const given = Object.entries(named).filter(([, value]) => value !== null);
+    visit(await writeLink(address(`${game.key}/journey/?new=1`), given), "tap");
+  }
+
+  const journey =
+    form.on_map && !embedded && button(_("Make it a journey"), toJourney, { icon: "flag", kind: "launch" });
   const start =
     form.launch && !embedded && button(form.launch, setOut, { icon: "tent", kind: "primary launch" });
   const toLegs =
     plan && button(_("Edit the legs"), () => plan.element.scrollIntoView(), { icon: "pen", kind: "to-legs" });
   return {
     plan,
-    below: [start, toLegs, tables],
+    panel,
+    mapCard,
+    complete,
+    below: [start, journey, toLegs, tables],
     /**
      * Fills in the tables, and gives the pictures.
      * @param {Answer} answer
@@ -50,6 +81,7 @@ export async function createExtras(page, session) {
     show(answer) {
       const { display } = answer;
       plan?.describe(answer);
+      if (journey) journey.hidden = !answer.values.legs?.length;
       if (!figures) return [];
       fill(
         tables,
@@ -58,4 +90,18 @@ export async function createExtras(page, session) {
       return display.figures.map((one) => one.kind === "strip" && figures.routeStrip(one));
     },
   };
+}
+
+/**
+ * The map comes after the form and the answer have been drawn.
+ * @param {CalculatorPage} page
+ * @param {() => ReturnType<typeof import("./session.js").createSession>} session
+ * @param {HTMLElement} card
+ * @param {() => HTMLElement} form
+ */
+async function loadPanel(page, session, card, form) {
+  await new Promise((resolve) => setTimeout(resolve, 50));
+  const panel = (await lazily(import("../map/panel.js")))?.createPanel(page, session(), form());
+  fill(card, panel?.element);
+  return panel;
 }

@@ -34,7 +34,7 @@ export async function readLink(href, form) {
     if (
       !name ||
       SETTINGS.includes(name) ||
-      (form.plan && ["id", "new"].includes(name)) ||
+      ((form.plan || form.on_map) && ["id", "new"].includes(name)) ||
       TRACKING.test(name)
     )
       continue;
@@ -54,6 +54,7 @@ export async function readLink(href, form) {
     dice: Object.fromEntries(under("dice.").map(([name, faces]) => [name, String(faces)])),
     rulings: Object.fromEntries(under("ruling.")),
     seed: given.get("seed"),
+    id: (form.on_map && url.searchParams.get("id")) || undefined,
   };
   return { question, saved, damaged, doubled: [...doubled] };
 }
@@ -80,6 +81,7 @@ export function parameters(question, form) {
   /** @type {(prefix: string, values: Values) => [string, unknown][]} */
   const prefixed = (prefix, values) => Object.entries(values).map(([name, value]) => [prefix + name, value]);
   return [
+    ...prefixed("", question.id ? { id: question.id } : {}),
     ...inputs.sort(([a], [b]) => order.indexOf(a) - order.indexOf(b)),
     ...prefixed("ruling.", withoutDefaults(form.rulings, question.rulings)),
     ...prefixed("dice.", question.dice),

@@ -18,6 +18,12 @@ const FIGURES = {
     legs: [{ ...WORDED, label: "string" }],
     nights: [{ day: "number", at: "number" }],
   },
+  map: {
+    stops: [["number"]],
+    path: [["number"]],
+    reach: [["number"]],
+    nights: [{ day: "number", at: "number" }],
+  },
   table: {
     name: "string",
     title: "string",
@@ -62,8 +68,9 @@ export function savedAnswer(saved, question, form) {
   const pictured = saved.display.figures.every(
     (/** @type {any} */ one) =>
       !one.pins &&
-      ((fits(one, { kind: "string", ...FIGURES.strip }) && one.kind === "strip") ||
-        (fits({ numbers: [], changes: [], ...one }, FIGURES.table) && one.kind === "table")),
+      Object.entries(FIGURES).some(
+        ([kind, shape]) => one.kind === kind && fits({ numbers: [], changes: [], ...one }, shape),
+      ),
   );
   return drawable && pictured ? { ...saved, values: {}, inputs: {} } : undefined;
 }

@@ -11,6 +11,7 @@ import { blank, parameters } from "./links.js";
  * @typedef {object} Listener
  * @property {(question: Question, source?: string) => void} asked
  * @property {(reply: Reply | undefined) => void} replied Gets nothing while the answer is awaited.
+ * @property {(question: Question) => Promise<{inputs: Values, fault?: Problem}>} complete Adds what no link holds.
  */
 
 /**
@@ -47,8 +48,19 @@ export function createSession(page, listener) {
     busy = true;
     while ((!reply || presumed) && !closed) {
       const sent = question;
+      const { inputs: whole, fault } = await listener.complete(sent);
+      const { dice, rulings, seed } = sent;
       /** @type {Reply} */
-      const got = await askPython("answer", game.key, { calculator: form.id, ...sent, lang });
+      const got = fault
+        ? { errors: [fault] }
+        : await askPython("answer", game.key, {
+            calculator: form.id,
+            inputs: whole,
+            dice,
+            rulings,
+            seed,
+            lang,
+          });
       if (sent !== question || closed) continue;
       const inputs = adopted(form.inputs, sent.inputs, got.answer?.inputs ?? got.inputs ?? {});
       // A seed gives other faces in another release. The faces themselves always replay.

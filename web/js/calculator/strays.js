@@ -25,10 +25,11 @@ export function strayNotice({ field, message }, question, ask) {
 /**
  * Names the first field that has a problem, as a way to it: it may be far down the form.
  * @param {HTMLElement} form
+ * @param {boolean} strays Whether there are problems with no control.
  */
-export function toProblem(form) {
-  const field = form.querySelector(".problem")?.parentElement;
-  if (!field) return _("Part of the link is not understood.");
+export function toProblem(form, strays) {
+  const field = form.querySelector(".field > .problem")?.parentElement;
+  if (!field) return strays ? _("Part of the link is not understood.") : _("See the note under the map.");
   const label = field.querySelector(".label, .chip")?.textContent ?? "";
   const go = () => {
     field.scrollIntoView({ block: "center" });

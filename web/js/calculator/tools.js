@@ -12,15 +12,26 @@ import { blank, fingerprint, parameters, writeLink } from "./links.js";
  * @param {CalculatorPage} page
  * @param {ReturnType<typeof import("./session.js").createSession>} session
  * @param {() => string} name What exported files are called.
+ * @param {Pick<Awaited<ReturnType<typeof import("./extras.js").createExtras>>, "panel" | "complete">} extras
  */
-export function createTools(page, session, name) {
+export function createTools(page, session, name, { panel, complete }) {
   /** @type {Question | undefined} */
   let start = embedded ? undefined : blank();
-  const reset = iconButton("again", _("Start over"), () => start && session.ask(start, "reset"));
+  const reset = iconButton("again", _("Start over"), async () => {
+    const { id } = session.question;
+    const first = id ? await (await panel)?.opened({ ...blank(), id }) : start;
+    if (first) session.ask(first, "reset");
+  });
   const share = iconButton("share", _("Share"), async () => {
     const { question, reply } = session;
     if (reply?.answer)
-      (await lazily(import("../share/panel.js")))?.shareAnswer(page, question, reply.answer, name());
+      (await lazily(import("../share/panel.js")))?.shareAnswer(
+        page,
+        question,
+        reply.answer,
+        name(),
+        (await complete(question)).inputs,
+      );
   });
   const full = link(
     page.route,

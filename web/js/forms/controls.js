@@ -82,6 +82,17 @@ function menu(field, name, change) {
 }
 
 /** @type {Maker} */
+export function hexControl(field, name, change) {
+  const input = typedInput(name, change, { class: "text", autocapitalize: "off" });
+  const element = labelled(field, input, input, field.several ? "field" : "field narrow");
+  return {
+    element,
+    inputs: [input],
+    show: (value) => showIn(input)(Array.isArray(value) ? value.join(" ") : value),
+  };
+}
+
+/** @type {Maker} */
 export function textControl(field, name, change) {
   const input = typedInput(name, change, { class: "text", maxlength: field.longest }, field.lines);
   return { element: labelled(field, input, input, "field"), inputs: [input], show: showIn(input) };

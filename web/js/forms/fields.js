@@ -3,7 +3,7 @@
 import { fill, h, uniqueId } from "../dom.js";
 import { _ } from "../i18n.js";
 import { fold, wide } from "../widgets.js";
-import { choiceControl, flagControl, textControl } from "./controls.js";
+import { choiceControl, flagControl, hexControl, textControl } from "./controls.js";
 import { listControl } from "./list.js";
 import { numberControl } from "./number.js";
 import { changed, defaultOf, effective, holds } from "./values.js";
@@ -14,12 +14,14 @@ import { changed, defaultOf, effective, holds } from "./values.js";
  * @property {(given: Values, problems?: Problem[]) => void} show
  */
 
-/** @type {Record<Field["kind"], import("./controls.js").Maker>} */
+/** A map and its words have no control here: the map's own panel stands for them. */
+/** @type {Partial<Record<Field["kind"], import("./controls.js").Maker>>} */
 const MAKERS = {
   flag: flagControl,
   choice: choiceControl,
   number: numberControl,
   text: textControl,
+  hex: hexControl,
   list: (field, name, change) => listControl(field, name, change, createFields),
 };
 
@@ -32,11 +34,12 @@ const MAKERS = {
 export function createFields(fields, onChange, { prefix = "", compact = false } = {}) {
   /** @type {Values} */
   let current = {};
-  const parts = fields.map((field) => {
+  const parts = fields.flatMap((field) => {
     const name = prefix + field.name;
     /** @type {import("./controls.js").Change} */
     const change = (value, inner) => onChange(changed(fields, current, field.name, value), inner ?? name);
-    const control = MAKERS[field.kind](field, name, change, compact);
+    const control = MAKERS[field.kind]?.(field, name, change, compact);
+    if (!control) return [];
     const note = h("p", { id: uniqueId() });
     control.element.append(note);
     for (const input of control.inputs) input.setAttribute("aria-describedby", note.id);

@@ -17,8 +17,9 @@ import { undoRedo } from "./undo.js";
 /**
  * @param {ReturnType<typeof import("./session.js").createSession>} session
  * @param {() => string} name
+ * @param {typeof import("../map/crawl.js").createCrawl} [createCrawl] Draws the map, if it is on one.
  */
-export function createBoard(session, name) {
+export function createBoard(session, name, createCrawl) {
   const headline = h("div", { class: "headline", role: "status" });
   const news = h("div", { class: "answer-body" });
   const controls = h("div", { class: "stack steady today" });
@@ -35,6 +36,20 @@ export function createBoard(session, name) {
   /** @type {Values | undefined} */
   let course;
   let courseFrom = "";
+  /** @type {Promise<ReturnType<NonNullable<typeof createCrawl>> | undefined> | undefined} */
+  let crawl;
+  /** @type {Awaited<typeof crawl>} */
+  let mapCard;
+
+  /** @param {PlayView} view */
+  async function showMap(view) {
+    crawl ??= session.act({ type: "picture" }).then(({ picture }) => {
+      mapCard = picture && createCrawl?.(picture, actionButton, send);
+      if (mapCard) headline.after(mapCard.element);
+      return mapCard;
+    });
+    (mapCard ?? (await crawl))?.show(view);
+  }
 
   /** @param {PlayReply} reply */
   function show(reply) {
@@ -48,6 +63,7 @@ export function createBoard(session, name) {
     const { view } = board;
     const day = { name: "day", label: "", exact: String(view.day), text: view.title };
     const status = view.status && h("span", { class: "standing", "data-tone": view.tone }, view.status);
+    if (createCrawl) showMap(view);
     const latest = board.journal.find(({ title }) => title);
     fill(
       headline,
@@ -139,13 +155,20 @@ export function createBoard(session, name) {
     return form.element;
   }
 
+  /** @param {Values} command */
+  function send(command, rollsItself = false) {
+    const seed = rollsItself || !recall("table dice") ? newSeed() : undefined;
+    carryOut(session.act, { ...command, course, seed }, show);
+  }
+
   /** @param {PlayAction} action */
   function actionButton({ label, icon, command, primary, rolls_itself }) {
-    const go = () => {
-      const seed = rolls_itself || !recall("table dice") ? newSeed() : undefined;
-      carryOut(session.act, { ...command, course, seed }, show);
+    const props = {
+      icon,
+      kind: primary ? "primary" : "",
+      "data-focus": `${command.type}${command.direction ?? ""}`,
     };
-    return button(label, go, { icon, kind: primary ? "primary" : "", "data-focus": command.type });
+    return button(label, () => send(command, rolls_itself), props);
   }
 
   /** @param {PlayView["timers"][number]} timer */

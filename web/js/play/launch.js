@@ -10,17 +10,18 @@ import { createSession } from "./session.js";
 let launching = false;
 
 /**
+ * @param {"expedition" | "hexcrawl"} kind
  * @param {string} game
  * @param {string} name
  * @param {{calculator?: string, inputs?: Values, rulings?: Values}} from
  */
-export async function launch(game, name, from) {
+export async function launch(kind, game, name, from) {
   if (launching) return;
   launching = true;
-  const { events, errors } = await createSession("expedition", game, { log: [], cursor: 0 }).act(from);
+  const { events, errors } = await createSession(kind, game, { log: [], cursor: 0 }).act(from);
   launching = false;
   if (!events) return toast("launch", [errors?.[0]?.message], 6);
-  const saved = fresh({ kind: "expedition", game, name, body: { log: events, cursor: events.length } });
+  const saved = fresh({ kind, game, name, body: { log: events, cursor: events.length } });
   await createKeeper(saved).save({});
   await visit(address(routeOf(saved)), "tap");
 }

@@ -2,9 +2,9 @@
 
 import { fill, h } from "../dom.js";
 import { facePad, newSeed } from "../faces.js";
-import { createFields, hasControl } from "../forms/fields.js";
 import { _, ngettext } from "../i18n.js";
 import { openSheet } from "../sheet.js";
+import { askForm } from "../sheet-form.js";
 import { button, notice } from "../widgets.js";
 
 /** @typedef {(command: Values) => Promise<PlayReply>} Act */
@@ -16,7 +16,7 @@ import { button, notice } from "../widgets.js";
  */
 export async function carryOut(act, command, done) {
   const reply = await act(command);
-  if (reply.form) askForm(act, command, reply.form, done);
+  if (reply.form) askValues(act, command, reply.form, done);
   else if (reply.needs) askDice(act, command, reply.needs, done);
   else if (reply.objection) askAnyway(act, command, reply.objection, done);
   else done(reply);
@@ -59,43 +59,10 @@ function askAnyway(act, command, { text, rule }, done) {
  * @param {PlayForm} form
  * @param {(reply: PlayReply) => void} done
  */
-function askForm(act, command, { title, fields, values }, done) {
-  let given = values;
-  let sending = false;
-  const others = h("div", { class: "notices" });
-  const controls = createFields(fields, (next) => {
-    given = next;
-    controls.show(given);
-  });
-  /** @param {SubmitEvent} event */
-  async function submit(event) {
-    event.preventDefault();
-    if (sending) return;
-    sending = true;
-    const reply = await act({ ...command, values: given, seed: newSeed() });
-    sending = false;
-    if (!reply.errors) {
-      close();
-      return reply.objection
-        ? askAnyway(act, { ...command, values: given }, reply.objection, done)
-        : done(reply);
-    }
-    controls.show(given, reply.errors);
-    fill(
-      others,
-      reply.errors
-        .filter(({ field }) => !hasControl(fields, field))
-        .map(({ message }) => notice(message, null, "bad")),
-    );
-    form.querySelector(".problem")?.scrollIntoView({ block: "center" });
-  }
-  const save = h("div", { class: "sheet-foot" }, h("button", { class: "button primary" }, _("Save")));
-  const form = h("form", { class: "stack", onsubmit: submit }, controls.element, others, save);
-  controls.show(given);
-  const close = openSheet(title, form);
-  form.closest("dialog")?.setAttribute("data-stays", "");
-  if (fields[0]?.kind === "text")
-    /** @type {HTMLElement | null} */ (form.querySelector("textarea, input"))?.focus();
+async function askValues(act, command, form, done) {
+  const { reply, values } = await askForm(form, (values) => act({ ...command, values, seed: newSeed() }));
+  if (reply.objection) askAnyway(act, { ...command, values }, reply.objection, done);
+  else done(reply);
 }
 
 /**

@@ -31,13 +31,15 @@ export async function boot({ root, app, lang, game, runtime }, progress) {
     Promise.all([file(`${app}py/${key}.bin`), file(`${app}py/${key}.json`)]);
 
   if (game) gameFiles(game).catch(() => {}); // a head start; `call` reports a failure
-  const [pyodide, core, catalog] = await Promise.all([
+  const [pyodide, core, shared, catalog] = await Promise.all([
     startPyodide(root, runtime, count),
     file(`${app}py/core.bin`),
+    fetched(`${app}py/shared.json`).then((response) => response.json()),
     lang !== "en" && file(`${app}py/${lang}.mo`),
   ]);
   progress(0.93);
-  pyodide.FS.mkdirTree("/app/data/locale");
+  for (const folder of ["locale", "examples"]) pyodide.FS.mkdirTree(`/app/data/${folder}`);
+  for (const [name, text] of Object.entries(shared)) pyodide.FS.writeFile(`/app/data/${name}`, text);
   pyodide.FS.writeFile("/app/core.zip", core);
   if (catalog) pyodide.FS.writeFile(`/app/data/locale/${lang}.mo`, catalog);
   pyodide.pyimport("sys").path.append("/app/core.zip");

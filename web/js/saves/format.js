@@ -42,8 +42,9 @@ export function faultOf(record) {
  * @param {unknown} kind
  * @param {Values} body
  */
-function hasShape(kind, { inputs, rulings, figures, log, cursor }) {
+function hasShape(kind, { inputs, rulings, figures, text, log, cursor }) {
   if (kind === "plan") return isRecord(inputs) && isRecord(rulings);
+  if (kind === "map") return typeof text === "string";
   if (kind === "party") return Array.isArray(figures);
   return Array.isArray(log) && Number.isInteger(cursor) && cursor > 0 && cursor <= log.length;
 }

@@ -18,6 +18,8 @@ export async function createList(games, wanted = () => true) {
   const kinds = {
     plan: { label: _("Plan"), icon: "flag" },
     expedition: { label: _("Expedition"), icon: "tent" },
+    hexcrawl: { label: _("Expedition on a map"), icon: "tent" },
+    map: { label: _("Map"), icon: "map" },
     table: { label: _("Game"), icon: "d12" },
     party: { label: _("Party"), icon: "people" },
   };

@@ -65,6 +65,7 @@ export function situation(fields, understood, typed) {
   return fields.flatMap((field) => {
     const value = understood[field.name];
     if (!holds(field.when, understood) || value === null || value === "") return [];
+    if (field.kind === "map" || field.kind === "words") return [];
     if (field.rare && value === defaultOf(field, understood)) return [];
     if (field.kind === "flag") return value ? [field.label] : [];
     if (field.kind === "list") {

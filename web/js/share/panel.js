@@ -20,13 +20,21 @@ import { qrCode } from "./qr.js";
  * @param {Question} question
  * @param {Answer} answer
  * @param {string} name What exported files are called.
+ * @param {Values} inputs The question's, with its map. A link leaves a saved map out, but an embed needs it.
  */
-export async function shareAnswer(page, question, answer, name) {
+export async function shareAnswer(page, question, answer, name, inputs) {
   const { form } = page;
   const named = parameters(question, form);
   const base = publicAddress(page.route);
   const url = await writeLink(base, named);
-  const withAnswer = await writeLink(base, [...named, savedParameter(question, form, answer)]);
+  const withAnswer = await writeLink(
+    base,
+    inputs.map
+      ? parameters({ ...question, id: undefined, inputs }, form)
+      : [...named, savedParameter(question, form, answer)],
+  );
+  const apart =
+    question.id && notice(_("The link doesn't hold your map. Export the map, and send its file too."));
   const blocks = (/** @type {boolean} */ brief) => [
     ...answerBlocks(page, question, answer, brief),
     liveLink(url),
@@ -35,7 +43,7 @@ export async function shareAnswer(page, question, answer, name) {
   /** @type {Tab[]} */
   const files = table?.kind === "table" ? [[_("Export"), () => fileParts(name, blocks(false), table)]] : [];
   openPanel(_("Share"), [
-    [_("Link"), () => linkParts(url)],
+    [_("Link"), () => [apart, ...linkParts(url)]],
     [_("Chat"), () => [copyable(_("Text for a chat"), write(blocks(true), PLAIN), 14)]],
     [_("Wiki"), () => wikiParts(blocks(false))],
     [_("Embed"), () => embedParts(form, withAnswer)],

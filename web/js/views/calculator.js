@@ -27,11 +27,15 @@ import { fold, notice, wide } from "../widgets.js";
 export async function mount(page, arrival) {
   const { form } = page;
   /** @type {Awaited<ReturnType<typeof createExtras>>} */
-  const { plan, ...extras } = await createExtras(page, () => session);
+  const { plan, ...extras } = await createExtras(
+    page,
+    () => session,
+    () => inputs.element,
+  );
   const history = createHistory(page, () => plan?.historyState() ?? null);
   const answer = createAnswer(extras.show);
   const working = createWorking(page);
-  const session = createSession(page, { asked, replied });
+  const session = createSession(page, { asked, replied, complete: extras.complete });
   const dice = createDice(session.editDice);
   const inputs = createFields(form.inputs, (given, name) =>
     session.ask({ ...session.question, inputs: given }, name),
@@ -48,7 +52,7 @@ export async function mount(page, arrival) {
     { hidden: form.rulings.length === 0, open: wide.matches },
     rulings.element,
   );
-  const tools = createTools(page, session, () => plan?.name() ?? form.title);
+  const tools = createTools(page, session, () => plan?.name() ?? form.title, extras);
   const linkNotes = h("div", { class: "notices" });
   const strays = h("div", { class: "notices" });
   const details = h(
@@ -81,7 +85,13 @@ export async function mount(page, arrival) {
     embedded && tools.written,
     linkNotes,
     plan?.onPaper,
-    h("div", { class: "calculator" }, result, controls),
+    h(
+      "div",
+      { class: extras.mapCard ? "calculator mapped" : "calculator" },
+      result,
+      extras.mapCard,
+      controls,
+    ),
     embedded && answer.echo,
   );
   /** @type {Problem[]} */
@@ -116,6 +126,7 @@ export async function mount(page, arrival) {
     result.setAttribute("aria-busy", String(!reply));
     details.inert = Boolean(reply?.errors);
     tools.show();
+    extras.panel?.then((panel) => (reply === session.reply ? panel?.show(reply) : undefined));
     if (!reply) {
       if (!answer.headline.hasChildNodes()) answer.showInstead(form.title, _("Working it out…"));
       return answer.outdate();
@@ -129,7 +140,8 @@ export async function mount(page, arrival) {
       );
       if (problems.some(({ field }) => isRuling(field))) rulingsFold.open = true;
       showForm();
-      if (!reply.answer) return answer.showInstead(_("No answer yet"), toProblem(controls));
+      if (!reply.answer)
+        return answer.showInstead(_("No answer yet"), toProblem(element, homeless.length > 0));
       for (const part of [answer, dice, working]) part.show(reply.answer);
       keep(page, session.question, reply.answer);
     });
@@ -173,7 +185,8 @@ export async function mount(page, arrival) {
     const planned = await plan?.open(resumed);
     // Going back doesn't save, or leaving the page that way would undo the whole plan.
     if (how === "back") plan?.wentBack(question);
-    session.ask((how !== "back" && planned) || (resumed ? keptQuestion(page) : question));
+    const placed = question.id && (await (await extras.panel)?.opened(question));
+    session.ask(placed || (how !== "back" && planned) || (resumed ? keptQuestion(page) : question));
   }
 
   await open(arrival);

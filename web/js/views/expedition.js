@@ -19,8 +19,10 @@ export async function mount(page) {
   const id = new URLSearchParams(location.search).get("id");
   const { saved, fault, record } = id ? await load(id) : {};
   const restore = () => visit(location.href, "address");
-  if (saved?.kind === "expedition" && saved.game === page.game.key)
-    return { element: play(page, saved), restore };
+  if (saved && ["expedition", "hexcrawl"].includes(saved.kind) && saved.game === page.game.key) {
+    const maps = saved.kind === "hexcrawl" ? await import("../map/crawl.js") : undefined;
+    return { element: play(page, saved, maps?.createCrawl), restore };
+  }
   const trouble = id && refusal(fault ?? _("That save is not an expedition of this game."), record);
   return { element: await lobby(page, trouble), restore };
 }
@@ -30,7 +32,7 @@ export async function mount(page) {
  * @param {import("../dom.js").Child} trouble
  */
 async function lobby({ game, title, start }, trouble) {
-  const fromNothing = () => launch(game.key, _("Expedition"), {});
+  const fromNothing = () => launch("expedition", game.key, _("Expedition"), {});
   return h(
     "div",
     { class: "lobby" },
@@ -44,6 +46,7 @@ async function lobby({ game, title, start }, trouble) {
         "div",
         { class: "actions" },
         link(`${game.key}/journey/?new=1`, { class: "button primary" }, _("Plan a route first")),
+        link(`${game.key}/route/`, { class: "button" }, _("Start on a map")),
         start && button(start, fromNothing),
       ),
     ),
@@ -55,8 +58,9 @@ async function lobby({ game, title, start }, trouble) {
 /**
  * @param {GamePage} page
  * @param {Saved} first
+ * @param {typeof import("../map/crawl.js").createCrawl} [createCrawl]
  */
-function play(page, first) {
+function play(page, first, createCrawl) {
   const body = h("div", {}, h("p", { class: "lead" }, _("Opening…")));
   const tools = h("div", { class: "tools" });
   const mark = () => body.isConnected && setParameter("id", keeper.saved.id);
@@ -64,7 +68,7 @@ function play(page, first) {
   const { keeper, session, refresh } = openLog(
     first,
     body,
-    (session) => createBoard(session, () => keeper.saved.name),
+    (session) => createBoard(session, () => keeper.saved.name, createCrawl),
     mark,
   );
 

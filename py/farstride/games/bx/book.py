@@ -2,11 +2,11 @@
 
 from typing import Annotated
 
-from farstride.engine.book import Book
 from farstride.engine.dice import Die
 from farstride.engine.inputs import Way
 from farstride.engine.records import record
 from farstride.engine.tables import Band, Bands, Factor, Figures, Row, Table, Within
+from farstride.travel.book import TravelBook
 
 InSix = Annotated[int, Within(0, 6)]
 Count = Annotated[int, Within(1, 1000)]
@@ -15,6 +15,7 @@ Count = Annotated[int, Within(1, 1000)]
 @record
 class BxDice:
     lost: Die
+    heading: Die
     encounter: Die
     forage: Die
     food: Die
@@ -90,7 +91,7 @@ class Scale(Row):
 
 
 @record
-class BxBook(Book):
+class BxBook(TravelBook):
     dice: BxDice
     terrain: Table[Terrain]
     travel: Travelling
@@ -105,3 +106,7 @@ class BxBook(Book):
     mount: Table[Mount]
     carry: Bands[Band]
     kind: Table[Scale]
+
+    @property
+    def terrains(self) -> Table[Terrain]:
+        return self.terrain

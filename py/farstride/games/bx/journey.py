@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 from math import prod
 
@@ -16,7 +17,7 @@ from farstride.engine.trace import Trace
 from farstride.engine.units import DAYS
 from farstride.games.bx.book import BxBook
 from farstride.games.bx.day import can_forage, forage
-from farstride.games.bx.route import Pacer, Plan, habits_of, risks_of
+from farstride.games.bx.legs import Pacer, Plan, habits_of, risks_of
 from farstride.travel.distances import Ruler
 from farstride.travel.forecast import Forecast, Risk
 from farstride.travel.journey import Option, Row, arrival, comparison, itinerary, lay_out, pictures, way_of
@@ -50,15 +51,23 @@ class Journey:
 
 
 def journey(plan: Plan, book: BxBook, dice: Dice, trace: Trace) -> Journey:
+    result = foreseen(plan, book, trace)
+    if result.arrival_day is None or result.day_9_in_10 is None:
+        return result
+    options = _compared(plan, [result.arrival_day, result.day_9_in_10], book)
+    return replace(result, figures=[*result.figures, *options])
+
+
+def foreseen(plan: Plan, book: BxBook, trace: Trace) -> Journey:
     ruler, habits = Ruler.of("miles", plan.unit, book), habits_of(plan.rest, plan.forced, book)
     way = lay_out(plan.legs, Pacer(plan.base_rate, plan.flying, plan.camels, book), ruler, book, trace)
     if way is None:
-        return _nowhere()
+        return NOWHERE
     days = marches(way, habits)
     dates, risks = calendar(days, habits), risks_of(plan, way, days, book, trace)
     if any(risk.lost == 1 for risk in risks):
         trace.warn("lost.check", _("The party is sure to be lost on the way, and never arrives."))
-        return _nowhere()
+        return NOWHERE
     forecast, rows = Forecast(risks, habits.rest_after), itinerary(way, dates)
     notes = _notes(dates, book)
     tired = _("fatigued") in notes
@@ -79,28 +88,24 @@ def journey(plan: Plan, book: BxBook, dice: Dice, trace: Trace) -> Journey:
         days=forecast.days(),
         passable=True,
         itinerary=rows,
-        figures=[
-            *pictures(way, dates, rows, ruler, notes),
-            *_compared(plan, [len(dates), forecast.day_by(LIKELY)], book),
-        ],
+        figures=pictures(way, dates, rows, ruler, notes),
     )
 
 
-def _nowhere() -> Journey:
-    return Journey(
-        arrival_day=None,
-        day_9_in_10=None,
-        likeliest_day=None,
-        deadline_chance=None,
-        rations=None,
-        travel_days=None,
-        expected_encounters=None,
-        no_encounter_chance=None,
-        fatigue=0,
-        days=None,
-        passable=False,
-        itinerary=(),
-    )
+NOWHERE = Journey(
+    arrival_day=None,
+    day_9_in_10=None,
+    likeliest_day=None,
+    deadline_chance=None,
+    rations=None,
+    travel_days=None,
+    expected_encounters=None,
+    no_encounter_chance=None,
+    fatigue=0,
+    days=None,
+    passable=False,
+    itinerary=(),
+)
 
 
 def _notes(dates: Sequence[March | None], book: BxBook) -> list[object]:

@@ -1,101 +1,71 @@
-"""A B/X journey's legs and party, in the terms that `farstride.travel` works with."""
+"""The fastest way across a hex map."""
 
-from collections.abc import Sequence
 from fractions import Fraction
 
-from farstride.engine.conditions import given
-from farstride.engine.fields import choice, flag, name, whole
+from farstride.engine.calculator import Calculator
+from farstride.engine.dice import Dice
+from farstride.engine.inputs import fields_of
 from farstride.engine.messages import _
 from farstride.engine.records import record
 from farstride.engine.trace import Trace
 from farstride.games.bx.book import BxBook
-from farstride.games.bx.day import checks, encounter_figure, lost_figure
-from farstride.games.bx.party import MOST_MEMBERS
-from farstride.games.bx.travel import March, base_rate, daily_miles
-from farstride.travel.distances import distance, shown_unit
-from farstride.travel.forecast import Risk
-from farstride.travel.journey import legs
-from farstride.travel.way import Habits, Stretch, Way
-from farstride.travel.way import March as Day
+from farstride.games.bx.journey import NOWHERE, Journey, foreseen
+from farstride.games.bx.legs import Leg, Pacer, Plan, Travellers, habits_of
+from farstride.travel.maps.chart import Going
+from farstride.travel.maps.inputs import Ends, hex_size
+from farstride.travel.maps.overland import Overland
+from farstride.travel.maps.route import Found, route_values
+from farstride.travel.way import Stretch
 
 
 @record
-class Leg:
-    terrain: str = choice(_("Terrain"), "terrain")
-    distance_miles: Fraction = distance(_("Distance"), 48, "miles", 6)
-    road: bool = flag(_("Road"), icon="road")
-    guided: bool = flag(_("Guided"), icon="compass", when=given("road", False))
-    name: str = name(_("Name"), rare=True)
+class Route(Travellers, Ends):
+    hex_size: Fraction = hex_size("miles")
 
 
 @record
-class Plan:
-    legs: tuple[Leg, ...] = legs(
-        Leg,
-        [
-            {"terrain": "settled", "road": True, "distance_miles": 54},
-            {"terrain": "forest", "distance_miles": 40},
-            {"terrain": "mountains", "distance_miles": 24},
-        ],
+class Routed(Found, Journey):
+    """A journey's values, and the way."""
+
+
+def _leg(route: Route, going: Going, distance: Fraction, book: BxBook) -> Leg | None:
+    if not going.terrains and not route.flying:
+        return None
+    terrain = min(going.terrains, key=lambda key: book.terrain[key].speed, default=book.map.grounds["plain"])
+    road = going.way == "road"
+    return Leg(
+        terrain=terrain, distance_miles=distance, road=road, guided=bool(going.way) and not road, name=""
     )
-    base_rate: Fraction = base_rate()
-    party_size: int = whole(_("Mouths to feed"), 4, MOST_MEMBERS, shared=True)
-    forage: bool = flag(_("Foraging"), icon="berry")
-    rest: bool = flag(_("Rests when due"), True, icon="tent")
-    flying: bool = flag(_("Flying"), icon="wing", shared=True)
-    camels: bool = flag(_("Camels"), icon="camel", shared=True, when=given("flying", False))
-    forced: str = choice(_("Forced marches"), "haste")
-    deadline_day: int | None = whole(_("Deadline (day)"), None, 100_000, rare=True)
-    checks: int = checks()
-    unit: str = shown_unit("miles")
 
 
-class Pacer:
-    """Turns legs into stretches for one party. Legs of one kind share the work."""
-
-    def __init__(self, rate: Fraction, flying: bool, camels: bool, book: BxBook) -> None:
-        self._party, self._book = (rate, flying, camels), book
-        self._paces: dict[tuple[str, bool], Fraction] = {}
-
-    def __call__(self, leg: Leg, trace: Trace) -> Stretch:
-        terrain, (rate, flying, camels) = self._book.terrain[leg.terrain], self._party
-        if not self._paces.get((leg.terrain, leg.road)):
-            march = March(rate, terrain, leg.road, False, flying, camels)
-            self._paces[leg.terrain, leg.road] = daily_miles(march, self._book, trace)
-        return Stretch(
-            label_of(leg, self._book), terrain.icon, leg.distance_miles, self._paces[leg.terrain, leg.road]
-        )
+def _stretch(route: Route, leg: Leg, book: BxBook, trace: Trace) -> Stretch:
+    return Pacer(route.base_rate, route.flying, route.camels, book)(leg, trace)
 
 
-def label_of(leg: Leg, book: BxBook) -> object:
-    terrain = book.terrain[leg.terrain].label
-    return leg.name or (_("{terrain}, by road", terrain=terrain) if leg.road else terrain)
+OVERLAND = Overland(_leg, _stretch)
 
 
-def habits_of(rest: bool, forced: str, book: BxBook) -> Habits:
-    return Habits(book.rest.after_days if rest else None, forced, book.travel.forced)
+def plan_of(route: Route, legs: tuple[Leg, ...]) -> Plan:
+    return Plan(legs=legs, **{name: getattr(route, name) for name in fields_of(Travellers)})
 
 
-def risks_of(plan: Plan, way: Way, days: Sequence[Day], book: BxBook, trace: Trace) -> list[Risk]:
-    """Each day's chances, by the leg that the party is on at dawn."""
-    kinds: dict[tuple[str, bool], Risk] = {}
-    risks = []
-    for day in days:
-        leg = plan.legs[way.leg_at(day.dawn)]
-        kind = (leg.terrain, leg.road or leg.guided)
-        if kind not in kinds:
-            terrain, own = book.terrain[leg.terrain], Trace(book)
-            lost = lost_figure(terrain, kind[1], plan.flying, book, own)
-            trace.absorb(own)
-            if lost and trace.ruling("lost_day") == "ignored":
-                lost = 0
-            on_march, in_camp = (encounter_figure(terrain, aloft, book) for aloft in (plan.flying, False))
-            sides = book.dice.encounter.sides
-            kinds[kind] = Risk(
-                Fraction(lost, book.dice.lost.sides),
-                Fraction(on_march, sides),
-                Fraction(in_camp, sides),
-                False,
-            )
-        risks.append(kinds[kind]._replace(forced=True) if day.forced else kinds[kind])
-    return risks
+def route(route: Route, book: BxBook, dice: Dice, trace: Trace) -> Routed:
+    def journey(legs: tuple[Leg, ...]) -> Journey:
+        return foreseen(plan_of(route, legs), book, trace)
+
+    habits = habits_of(route.rest, route.forced, book)
+    return Routed(**route_values(route, OVERLAND, habits, journey, NOWHERE, book, trace))
+
+
+ROUTE = Calculator(
+    name="route",
+    title=_("Map"),
+    question=_("Which way is fastest?"),
+    icon="map",
+    inputs=Route,
+    result=Routed,
+    rule=route,
+    rulings=("road", "lost_day"),
+    launch=_("Start the expedition"),
+    on_map=True,
+)

@@ -2,10 +2,10 @@
 
 from typing import Annotated
 
-from farstride.engine.book import Book
 from farstride.engine.dice import Die
 from farstride.engine.records import record
 from farstride.engine.tables import Band, Bands, Factor, Figures, Row, RowOf, RuleId, Table, Within
+from farstride.travel.book import TravelBook
 
 Sign = Annotated[int, Within(-1, 1)]
 
@@ -80,7 +80,7 @@ class Collision(Row):
 
 
 @record
-class HuntersBook(Book):
+class HuntersBook(TravelBook):
     dice: HuntersDice
     speed: Speeds
     gait: Table[Row]
@@ -93,3 +93,7 @@ class HuntersBook(Book):
     outcome: Bands[Band]
     surface: Table[Surface]
     collision: Table[Collision]
+
+    @property
+    def terrains(self) -> Table[Land]:
+        return self.land

@@ -1,6 +1,7 @@
 """A day's travel."""
 
 from fractions import Fraction
+from typing import Any
 
 from farstride.engine.calculator import Calculator
 from farstride.engine.dice import Dice
@@ -15,14 +16,18 @@ from farstride.travel.distances import distance
 from farstride.travel.pace import days_for
 
 
+def weather() -> Any:
+    return number(
+        _("Lost to weather"), 0, 100, PERCENT, step=5, help=_("The referee's call: the book gives no figure.")
+    )
+
+
 @record
 class Trip:
     land: str = choice(_("Land"), "land")
     mount: str = choice(_("Mount"), "mount", shared=True)
     distance_km: Fraction = distance(_("Distance"), 60, "km", 5)
-    weather_percent: Fraction = number(
-        _("Lost to weather"), 0, 100, PERCENT, step=5, help=_("The referee's call: the book gives no figure.")
-    )
+    weather_percent: Fraction = weather()
 
 
 @record

@@ -3,9 +3,9 @@
 from fractions import Fraction
 from typing import Annotated
 
-from farstride.engine.book import Book
 from farstride.engine.records import record
 from farstride.engine.tables import Factor, Figures, Row, RuleId, Table, Within
+from farstride.travel.book import TravelBook
 
 Percentage = Annotated[Fraction, Within(0, 100)]
 
@@ -29,8 +29,12 @@ class Limits(Figures):
 
 
 @record
-class LiBook(Book):
+class LiBook(TravelBook):
     mode: Table[Mode]
     vegetation: Table[Hindrance]
     terrain: Table[Hindrance]
     limits: Limits
+
+    @property
+    def terrains(self) -> dict[str, Hindrance]:
+        return {**self.vegetation, **self.terrain}

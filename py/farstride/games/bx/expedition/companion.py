@@ -20,8 +20,8 @@ from farstride.games.bx.expedition import telling
 from farstride.games.bx.expedition.play import CHOICES, Course, Outcome, overrule, play
 from farstride.games.bx.expedition.state import Band, Trek, read_band, read_day
 from farstride.games.bx.journey import journey
+from farstride.games.bx.legs import Plan, Travellers, label_of
 from farstride.games.bx.party import Company, muster
-from farstride.games.bx.route import Plan, label_of
 from farstride.travel.distances import Ruler, distance
 from farstride.travel.expedition import Expedition, Told, typed
 from farstride.travel.way import ZERO
@@ -57,6 +57,30 @@ def _party_event(outfit: Outfit, book: BxBook) -> Json:
     return {"type": "party", **as_json(outfit), **figures}
 
 
+def outfitted(party: Travellers, rations: int, book: BxBook) -> list[Json]:
+    """The events that give a planned party its members and its food."""
+    member = {"rate": exact(party.base_rate), "flies": party.flying, "eats": party.party_size > 0}
+    outfit = {"members": [member] * max(party.party_size, 1), "camels": party.camels, "checks": party.checks}
+    return [_party_event(read_inputs(Outfit, outfit, book), book), {"type": "food", "rations": rations}]
+
+
+def setting_out(plan: Plan | None, book: BxBook) -> Trek:
+    legs = plan.legs if plan else ()
+    return Trek(
+        book=book,
+        ruler=Ruler.of("miles", plan.unit if plan else "miles", book),
+        route=tuple(
+            (label_of(leg, book), book.terrain[leg.terrain].icon, leg.distance_miles) for leg in legs
+        ),
+        length=sum((leg.distance_miles for leg in legs), ZERO),
+        plan=plan,
+        band=Band([{}], ZERO, 0, False, False, 0, None),
+        course={"follow": True, "terrain": legs[0].terrain} if legs else {},
+        forages=bool(plan and plan.forage),
+        told=Told("flag", _("The party sets out.")),
+    )
+
+
 class BxExpedition(Expedition[Trek]):
     whereabouts = Whereabouts
 
@@ -72,30 +96,14 @@ class BxExpedition(Expedition[Trek]):
             return [start, party, {"type": "food", "rations": party["heads"] * DAYS_OF_FOOD_WITHOUT_A_PLAN}]
         plan = read_inputs(Plan, inputs, book)
         rations = unrolled(journey, plan, book).rations
-        member = {"rate": exact(plan.base_rate), "flies": plan.flying, "eats": plan.party_size > 0}
-        outfit = {"members": [member] * max(plan.party_size, 1), "camels": plan.camels, "checks": plan.checks}
-        party = _party_event(read_inputs(Outfit, outfit, book), book)
-        return [start | {"plan": as_json(plan)}, party, {"type": "food", "rations": rations or 0}]
+        return [start | {"plan": as_json(plan)}, *outfitted(plan, rations or 0, book)]
 
     def begin(self, event: Event) -> Trek:
         if event.text("type") != "start":
             raise event.wrong("type")
         book = with_rulings(self._book, event.data.get("rulings"))
         plan = None if event.data.get("plan") is None else read_inputs(Plan, event.data["plan"], book)
-        legs = plan.legs if plan else ()
-        return Trek(
-            book=book,
-            ruler=Ruler.of("miles", plan.unit if plan else "miles", book),
-            route=tuple(
-                (label_of(leg, book), book.terrain[leg.terrain].icon, leg.distance_miles) for leg in legs
-            ),
-            length=sum((leg.distance_miles for leg in legs), ZERO),
-            plan=plan,
-            band=Band([{}], ZERO, 0, False, False, 0, None),
-            course={"follow": True, "terrain": legs[0].terrain} if legs else {},
-            forages=bool(plan and plan.forage),
-            told=Told("flag", _("The party sets out.")),
-        )
+        return setting_out(plan, book)
 
     def apply(self, state: Trek, event: Event) -> Trek:
         after = super().apply(state, event)

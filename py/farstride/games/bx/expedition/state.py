@@ -7,7 +7,7 @@ from farstride.engine.logbook import Event
 from farstride.engine.records import Json, record
 from farstride.engine.trace import Trace
 from farstride.games.bx.book import BxBook
-from farstride.games.bx.route import Leg, Pacer, Plan
+from farstride.games.bx.legs import Leg, Pacer, Plan
 from farstride.travel.expedition import State
 from farstride.travel.journey import way_of
 from farstride.travel.way import Way

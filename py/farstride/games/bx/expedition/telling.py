@@ -8,7 +8,7 @@ from farstride.engine.records import Json
 from farstride.engine.units import DAYS
 from farstride.games.bx.expedition.play import Course
 from farstride.games.bx.expedition.state import Day, Meeting, Trek
-from farstride.games.bx.route import habits_of
+from farstride.games.bx.legs import habits_of
 
 LOW_FOOD_DAYS = 3
 

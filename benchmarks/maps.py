@@ -1,0 +1,54 @@
+"""The search against networkx, a tap on a large map, and panning it. Each at ten times the hexes too."""
+
+from collections.abc import Iterator
+from statistics import median, quantiles
+
+from benchmarks.calculators import ANSWER, Figure
+from benchmarks.stage import Stage, probe, until_shown
+from tests.maps import country, text_of
+
+SIDES = (100, 317)
+SET_UP = """
+import farstride, maps, networkx
+from farstride.engine.inputs import read_inputs
+from farstride.games.bx import GAME, route
+from farstride.travel.maps.overland import Land
+
+drawn, ends = maps.country({side}), ((1, 1), ({side}, {side}))
+inputs = read_inputs(route.Route, {{"map": maps.text_of(*drawn)}}, GAME.book)
+network, graph = Land(inputs, route.OVERLAND, GAME.book).network, maps.graph(*drawn)
+assert networkx.path_weight(graph, network.path(*ends), "weight") == networkx.dijkstra_path_length(graph, *ends)
+"""
+
+
+def routes(stage: Stage, rounds: int) -> Iterator[Figure]:
+    bare = stage.visit("bare/")
+    until_shown(bare, "[data-bare]")
+    searches = []
+    for side in SIDES:
+        probe(bare, "bare", [SET_UP.format(side=side)])
+        times = probe(
+            bare, "bare", ["network.path(*ends); 0", "networkx.dijkstra_path(graph, *ends); 0"] * rounds
+        )
+        searches.append((median(times[::2]), median(times[1::2])))
+    (ours, theirs), (larger, _theirs) = searches
+    yield Figure("The search across 100 × 100 hexes", ours, "ms")
+    yield Figure("… against networkx's Dijkstra", ours / theirs, "× networkx", 0.5)
+    yield Figure("… with ten times the hexes", larger / ours, "×", 15)
+
+    taps = []
+    for side in SIDES:
+        page = stage.visit("bx/route/?to=0403")
+        until_shown(page, ANSWER)
+        page.wait_for_selector(".map-view canvas[data-view]")
+        opening, tapping, frames, frozen = probe(page, "map", text_of(*country(side)), side, rounds)
+        taps.append(median(tapping))
+        if side == SIDES[0]:
+            yield Figure("That map's file opens", opening, "ms")
+            yield Figure("From a tap to its drawn route, with the forecast", taps[0], "ms", 150)
+            yield Figure(
+                "Panning and zooming it, 19 frames in 20 take", quantiles(frames, n=20)[-1], "ms", 34
+            )
+            yield Figure("… and the page's longest pause, from opening on", frozen, "ms", 100)
+    yield Figure("The tap with ten times the hexes", taps[1] / taps[0], "×", 15)
+    yield Figure("… and the page's longest pause there", frozen, "ms")

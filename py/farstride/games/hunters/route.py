@@ -1,0 +1,57 @@
+"""The fastest way across a hex map."""
+
+from fractions import Fraction
+
+from farstride.engine.calculator import Calculator
+from farstride.engine.dice import Dice
+from farstride.engine.fields import choice
+from farstride.engine.messages import _
+from farstride.engine.records import record
+from farstride.engine.trace import Trace
+from farstride.games.hunters.book import HuntersBook
+from farstride.games.hunters.journey import Leg, stretch
+from farstride.games.hunters.travel import weather
+from farstride.travel.distances import Ruler, shown_unit
+from farstride.travel.maps.chart import Going
+from farstride.travel.maps.inputs import Ends, hex_size
+from farstride.travel.maps.overland import Overland
+from farstride.travel.maps.route import Routed, plain_route
+
+ROAD = "highway"
+
+
+@record
+class Route(Ends):
+    hex_size: Fraction = hex_size("km")
+    mount: str = choice(_("Mount"), "mount", shared=True)
+    weather_percent: Fraction = weather()
+    unit: str = shown_unit("km")
+
+
+def _leg(route: Route, going: Going, distance: Fraction, book: HuntersBook) -> Leg | None:
+    if not going.terrains:
+        return None
+    land = ROAD if going.way == "road" else min(going.terrains, key=lambda key: book.land[key].km)
+    return Leg(
+        land=land, mount=route.mount, distance_km=distance, weather_percent=route.weather_percent, name=""
+    )
+
+
+OVERLAND = Overland(_leg, lambda _route, leg, book, trace: stretch(leg, book, trace))
+
+
+def route(route: Route, book: HuntersBook, dice: Dice, trace: Trace) -> Routed:
+    return plain_route(route, OVERLAND, Ruler.of("km", route.unit, book), book, trace)
+
+
+ROUTE = Calculator(
+    name="route",
+    title=_("Map"),
+    question=_("Which way is fastest?"),
+    icon="map",
+    inputs=Route,
+    result=Routed,
+    rule=route,
+    launch=_("Set out"),
+    on_map=True,
+)

@@ -1,0 +1,67 @@
+"""The fastest way across a hex map."""
+
+from fractions import Fraction
+
+from farstride.engine.calculator import Calculator
+from farstride.engine.dice import Dice
+from farstride.engine.fields import choice
+from farstride.engine.messages import _
+from farstride.engine.records import record
+from farstride.engine.trace import Trace
+from farstride.games.li.book import LiBook
+from farstride.games.li.journey import Leg, stretch
+from farstride.games.li.travel import note_the_li
+from farstride.travel.distances import Ruler, shown_unit
+from farstride.travel.maps.chart import Going
+from farstride.travel.maps.inputs import Ends, hex_size
+from farstride.travel.maps.overland import Overland
+from farstride.travel.maps.route import Routed, plain_route
+
+
+@record
+class Route(Ends):
+    hex_size: Fraction = hex_size("li")
+    mode: str = choice(_("Travelling by"), "mode", shared=True)
+    unit: str = shown_unit("li")
+
+
+def _leg(route: Route, going: Going, distance: Fraction, book: LiBook) -> Leg | None:
+    if not going.terrains:
+        return None
+    growing = [key for key in going.terrains if key in book.vegetation]
+    return Leg(
+        mode=route.mode,
+        vegetation=max(growing, key=lambda key: book.vegetation[key].percent, default="none"),
+        good_path=going.way == "road",
+        desert="desert" in going.terrains,
+        hills="hills" in going.terrains,
+        marsh="marsh" in going.terrains,
+        mountain="mountain" in going.terrains,
+        distance_li=distance,
+        river_li=Fraction(0),
+        bridge=False,
+        name="",
+    )
+
+
+OVERLAND = Overland(_leg, lambda _route, leg, book, trace: stretch(leg, book, trace))
+
+
+def route(route: Route, book: LiBook, dice: Dice, trace: Trace) -> Routed:
+    if route.unit != "li":
+        note_the_li(book, trace)
+    return plain_route(route, OVERLAND, Ruler.of("li", route.unit, book), book, trace)
+
+
+ROUTE = Calculator(
+    name="route",
+    title=_("Map"),
+    question=_("Which way is fastest?"),
+    icon="map",
+    inputs=Route,
+    result=Routed,
+    rule=route,
+    rulings=("desert_hills", "overflow", "li_metres"),
+    launch=_("Set out"),
+    on_map=True,
+)

@@ -1,0 +1,1 @@
+"""Hex maps: their files, the fastest way across one, and a hexcrawl on one."""

@@ -1,0 +1,98 @@
+"""A map in one game's terms, laid out in a flat list for the search."""
+
+from collections.abc import Mapping
+from itertools import pairwise
+from typing import NamedTuple
+
+from farstride.engine.tables import Row
+from farstride.travel.maps.hexes import Hex
+from farstride.travel.maps.hexmap import HexMap
+from farstride.travel.maps.words import WATER, Matcher, glossary
+
+BEST_WAY_LAST = ("river", "trail", "road")
+
+
+class Going(NamedTuple):
+    """All that the pace of a step depends on, besides the party."""
+
+    terrains: tuple[str, ...]
+    """Of the hex that is entered. Empty over open water."""
+    way: str
+    """The kind of line that joins the two hexes, or empty."""
+
+
+class Chart:
+    """A hex's index is skewed by half its column, so that its neighbours are always the same offsets away."""
+
+    def __init__(
+        self,
+        hexmap: HexMap,
+        terrains: Mapping[str, Row],
+        by_ground: Mapping[str, str],
+        chosen: Mapping[str, str],
+    ) -> None:
+        self.map, self.terrains = hexmap, terrains
+        self.matcher = Matcher(terrains, by_ground, chosen)
+        numbers = {words: number for number, words in enumerate(dict.fromkeys(hexmap.hexes.values()), 1)}
+        self.meanings = [self.matcher.meaning(words) for words in numbers]
+        self.unknown = sorted({word for meaning in self.meanings for word in meaning.unknown})
+        box, upright = hexmap.box, hexmap.layout.upright
+        (self._left, self._top), (width, height) = upright(box[:2]), upright(box[2:])
+        self._stride = height + 3
+        self.offsets = (1, -1, self._stride, -self._stride, self._stride - 1, 1 - self._stride)
+        self._starts = {
+            x: (x - self._left + 2) * self._stride - self._skew(x) + self._skew(self._left) + 1 - self._top
+            for x in range(self._left, self._left + width)
+        }
+        self.kinds = [0] * ((width + 4) * self._stride)
+        """By index: 0 off the map, else one more than the place in `meanings`."""
+        self.hexes: list[Hex] = [(0, 0)] * len(self.kinds)
+        for at, words in hexmap.hexes.items():
+            index = self.index(at)
+            self.kinds[index], self.hexes[index] = numbers[words], at
+        self.ways = self._ways()
+
+    def _skew(self, column: int) -> int:
+        return (column + 1 - self.map.layout.swapped) // 2
+
+    def index(self, at: Hex) -> int:
+        return self._starts[at[1]] + at[0] if self.map.layout.pointy else self._starts[at[0]] + at[1]
+
+    def _ways(self) -> dict[tuple[Hex, Hex], str]:
+        ways = {}
+        kinds = {word: glossary().line_kind(word) for word in {line.kind for line in self.map.lines}}
+        for way in BEST_WAY_LAST:
+            for line in self.map.lines:
+                for a, b in pairwise(line.hexes) if kinds[line.kind] == way else ():
+                    if a in self.map.hexes and b in self.map.hexes:
+                        ways[a, b] = ways[b, a] = way
+        return ways
+
+    def going_in(self, kind: int, way: str = "") -> Going | None:
+        """None where the terrain isn't known."""
+        terrains = self.meanings[kind - 1].terrains
+        if not terrains:
+            return None
+        return Going(() if WATER in terrains and WATER not in self.terrains else terrains, way)
+
+    def going(self, start: Hex, end: Hex) -> Going | None:
+        if end not in self.map.hexes:
+            return None
+        return self.going_in(self.kinds[self.index(end)], self.ways.get((start, end), ""))
+
+
+KEPT = 2
+_charts: list[tuple[HexMap, object, Chart]] = []
+
+
+def chart_of(
+    hexmap: HexMap, terrains: Mapping[str, Row], by_ground: Mapping[str, str], chosen: Mapping[str, str]
+) -> Chart:
+    """The same one again for as long as the map and the meaning of its words stay the same."""
+    key = ([(row.key, row.label, row.icon, row.also) for row in terrains.values()], by_ground, chosen)
+    for known_map, known_key, chart in _charts:
+        if known_map is hexmap and known_key == key:
+            return chart
+    _charts[KEPT - 1 :] = []
+    _charts.insert(0, (hexmap, key, Chart(hexmap, terrains, by_ground, chosen)))
+    return _charts[0][2]

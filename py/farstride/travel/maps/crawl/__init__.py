@@ -1,0 +1,1 @@
+"""A hexcrawl: an expedition on a map, hex by hex."""

@@ -1,0 +1,73 @@
+"""Hexes by column and row: their names, and which of them touch."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple, TypeAlias
+
+Hex: TypeAlias = tuple[int, int]
+
+POINT = r"(-?[0-9]{1,5})\.(-?[0-9]{1,5})(?:\.([0-9]{1,3}))?|(-?[0-9]{2})(-?[0-9]{2})([0-9]{2})?"
+"""`100.100` or `0304`, each with an optional level."""
+TYPED = r"\(?(-?[0-9]{1,5})(?: ?[,;/:] ?| )(-?[0-9]{1,5})\)?"
+DASHES = str.maketrans("−–—‐‑", "-----")
+# The order settles ties when a gap in a line is filled, so it must stay Text Mapper's.
+AROUND_LOW = ((-1, 0), (0, -1), (1, 0), (1, 1), (0, 1), (-1, 1))
+AROUND_HIGH = ((-1, -1), (0, -1), (1, -1), (1, 0), (0, 1), (-1, 0))
+
+
+class Layout(NamedTuple):
+    """Flat-topped, with even columns half a hex lower. Pointy-topped is the same with the axes exchanged."""
+
+    pointy: bool = False
+    swapped: bool = False
+    """The odd ones are shifted instead."""
+
+    def upright(self, at: Hex) -> Hex:
+        """To the flat-topped layout, and back."""
+        return (at[1], at[0]) if self.pointy else at
+
+    def neighbours(self, at: Hex) -> list[Hex]:
+        """In turn round the hex. A place in this list is a direction."""
+        x, y = self.upright(at)
+        offsets = AROUND_LOW if x % 2 == self.swapped else AROUND_HIGH
+        return [self.upright((x + dx, y + dy)) for dx, dy in offsets]
+
+    def joined(self, points: Iterable[Hex]) -> tuple[Hex, ...]:
+        """The hexes of a line, with its gaps filled as Text Mapper draws them."""
+        line: list[Hex] = []
+        for x, y in points:
+            if not line:
+                line.append((x, y))
+            while line[-1] != (x, y):
+                around = self.neighbours(line[-1])
+                gaps = [(column - x) ** 2 + (row - y) ** 2 for column, row in around]
+                line.append(around[gaps.index(min(gaps))])
+        return tuple(line)
+
+
+def hex_name(at: Hex, dotted: bool = False) -> str:
+    x, y = at
+    dot = "." if dotted or max(abs(x), abs(y)) > 99 else ""
+    return f"{x:0{2 + (x < 0)}}{dot}{y:0{2 + (y < 0)}}"
+
+
+def point_of(found: re.Match[str]) -> tuple[Hex, int]:
+    """The hex and the level in a match of `POINT`."""
+    x, y, level = found.group(1, 2, 3) if found[1] else found.group(4, 5, 6)
+    return (int(x), int(y)), int(level or 0)
+
+
+def typed_hex(raw: object) -> Hex | None:
+    """`0304`, `3.4`, `3, 4`, or `304` from something that took it for a number."""
+    if type(raw) is int and 100 <= raw <= 9999:
+        raw = str(raw)
+    if not isinstance(raw, str) or len(raw) > 40:
+        return None
+    text = " ".join(raw.translate(DASHES).split())
+    if found := re.fullmatch(TYPED, text):
+        return int(found[1]), int(found[2])
+    found = re.fullmatch(POINT, f"0{text}" if len(text) == 3 and text.isdecimal() else text)
+    if not found:
+        return None
+    at, level = point_of(found)
+    return None if level else at

@@ -1,0 +1,84 @@
+"""A map as it was drawn: words on hexes, lines and labels. What the words mean is up to a game."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import NamedTuple
+
+from farstride.engine.errors import InputError
+from farstride.engine.messages import Text, _
+from farstride.engine.records import record
+from farstride.travel.maps.hexes import Hex, Layout, hex_name
+
+MOST_HEXES = 250_000
+WIDEST = 1000
+MOST_BYTES = 10_000_000
+MOST_UNPACKED_BYTES = 50_000_000
+MOST_HEXES_OF_LINE = 250_000
+MOST_KINDS = 2000
+"""Of different lists of words."""
+LONGEST_LABEL = 200
+BLANK = ("blank",)
+"""The words of a hex that has none."""
+
+
+class Line(NamedTuple):
+    kind: str
+    hexes: tuple[Hex, ...]
+    """Each touches the next. They need not be on the map."""
+    label: str = ""
+
+
+class Box(NamedTuple):
+    left: int
+    top: int
+    width: int
+    height: int
+
+
+@record
+class HexMap:
+    layout: Layout
+    hexes: Mapping[Hex, tuple[str, ...]]
+    labels: Mapping[Hex, str]
+    lines: tuple[Line, ...] = ()
+    notes: tuple[Text, ...] = ()
+    """What its file had that was left out."""
+
+    @cached_property
+    def box(self) -> Box:
+        columns, rows = zip(*self.hexes, strict=True)
+        left, top = min(columns), min(rows)
+        return Box(left, top, max(columns) - left + 1, max(rows) - top + 1)
+
+    def named(self, at: Hex) -> str:
+        return f"{hex_name(at)} ({self.labels[at]})" if at in self.labels else hex_name(at)
+
+    def checked(self) -> "HexMap":
+        if not self.hexes:
+            raise InputError("map", _("This map has no hexes. A hex is a line such as: 0101 forest"))
+        check_size(len(self.hexes), self.box.width, self.box.height)
+        if len(set(self.hexes.values())) > MOST_KINDS:
+            raise InputError("map", _("A map may have {most} kinds of hex at most.", most=MOST_KINDS))
+        check_lines(sum(len(line.hexes) for line in self.lines))
+        return self
+
+
+def check_size(hexes: int, width: int = 0, height: int = 0) -> None:
+    if hexes > MOST_HEXES or max(width, height) > WIDEST:
+        message = _(
+            "This map is too large. It may have {most} hexes, within {side} columns and rows.",
+            most=MOST_HEXES,
+            side=WIDEST,
+        )
+        raise InputError("map", message)
+
+
+def check_lines(length: int) -> None:
+    if length > MOST_HEXES_OF_LINE:
+        message = _("A map's lines may run through {most} hexes in all.", most=MOST_HEXES_OF_LINE)
+        raise InputError("map", message)
+
+
+def check_bytes(size: int, most: int = MOST_BYTES) -> None:
+    if size > most:
+        raise InputError("map", _("This map is over the limit of {n} MB.", n=most // 10**6))

@@ -1,0 +1,153 @@
+"""An expedition on a map. A party at rate 120 crosses a six-mile hex in 1/4 of a day, or 3/8 in forest."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from farstride import calculate
+from tests.logs import Holder
+
+QUIET = {"lost": 6, "encounter": 6, "forage": 6}
+LOST = QUIET | {"lost": 1}
+
+
+def country(word="grass", more=""):
+    return "\n".join(f"{x:02}{y:02} {word}" for x in range(1, 10) for y in range(1, 20)) + f"\n{more}"
+
+
+def crawl(game="bx", text=None, **inputs):
+    return Holder("hexcrawl", game, inputs={"map": text or country(), "from": "0510", "to": ""} | inputs)
+
+
+def tiles(reply):
+    return {tile["name"]: tile["exact"] for tile in reply["view"]["tiles"]} | {"day": reply["view"]["day"]}
+
+
+def has(reply, **wanted):
+    return {name: tiles(reply).get(name) for name in wanted} == wanted
+
+
+def test_leftover_miles_carry_on_to_the_next_tap_and_the_next_day():
+    party = crawl(text=country("forest"))
+    assert has(party.do("go", hex="0509", dice=QUIET), day=1, hex="0509", left_today="10")
+    assert has(party.do("go", hex="0508"), day=1, hex="0508", left_today="4")
+    assert party.do("go", hex="0507")["needs"]["name"] == "lost"
+    reply = party.do("go", hex="0507", dice=QUIET)
+    assert has(reply, day=2, hex="0507", left_today="14", distance="18", rations="20")
+    assert [entry["text"] for entry in reply["journal"][:2]] == ["Forest: 2 miles.", "Forest: 16 miles."]
+    assert has(party.ask(cursor=reply["undo"]), day=1, hex="0508", left_today="4")
+
+
+def test_a_far_hex_becomes_the_goal_and_the_day_is_finished_towards_it():
+    party = crawl()
+    party.do("go", hex="0509", dice=QUIET)
+    assert has(party.do("go", hex="0501"), day=1, hex="0509", days_left="2")
+    assert has(party.do("walk_on"), day=1, hex="0506", left_today=None)
+    assert has(party.do("forced", dice=QUIET), day=2, hex="0501", left_today="6")
+
+
+def test_a_tap_does_not_march_through_a_rest_that_is_due():
+    party = crawl(hex_size=24)
+    for row in range(9, 3, -1):
+        party.do("go", hex=f"05{row:02}", dice=QUIET)
+    reply = party.do("go", hex="0503", dice=QUIET)
+    assert has(reply, day=6, hex="0504")
+    assert reply["view"]["onward"]["command"] == {"type": "rest"}
+
+
+@pytest.mark.parametrize(
+    ("hex_", "says"), [("0511", "open water"), ("0510", "already"), ("2020", "not on the map")]
+)
+def test_a_hex_that_cannot_be_entered_is_refused(hex_, says):
+    assert says in crawl(text=country(more="0511 lake")).do("go", hex=hex_, seed=1)["errors"][0]["message"]
+
+
+def test_a_road_needs_no_roll_for_getting_lost():
+    party = crawl(text=country(more="0510-0501 road"), to="0501")
+    assert has(party.do("travel", dice={"encounter": 6}), hex="0504")
+
+
+def test_lost_and_found():
+    party = crawl(to="0502")
+    assert has(party.do("travel", dice=LOST), hex="0506", true_hex="0510")
+    assert has(party.do("heading", direction=4), hex="0506", true_hex="0514")
+    assert has(party.do("heading", dice={"heading": 3}), true_hex="0912")  # south-east
+    assert has(party.do("heading", direction=4), true_hex="0514")
+    assert has(party.do("travel", dice=QUIET), hex="0502", true_hex="0518")
+    reply = party.do("found")
+    assert has(reply, hex="0518", true_hex=None, days_left="4")
+    assert reply["view"]["map"]["path"] == [[5, row] for row in range(18, 1, -1)]
+
+
+def test_the_true_walk_has_its_own_terrain_and_stops_at_water():
+    party = crawl(text=country(more="0511 mountain\n0513 lake"), to="0502")
+    party.do("travel", dice=LOST)
+    assert has(party.do("heading", direction=4), hex="0506", true_hex="0512")
+
+
+def test_the_players_cannot_tell_a_lost_day_from_another():
+    lost, sure = crawl(to="0502"), crawl(to="0502")
+    lost.do("travel", dice=LOST)
+    lost.do("heading", direction=3)
+    lost.do("place", values={"hex": "0101"})
+    sure.do("travel", dice=QUIET)
+    for party in (lost, sure):
+        party.do("rest", dice=QUIET)
+    assert [lost.ask(players=True)[part] for part in ("view", "journal")] == [
+        sure.ask(players=True)[part] for part in ("view", "journal")
+    ]
+
+
+def test_overruling_whether_it_is_lost_moves_the_party():
+    party = crawl(to="0502")
+    party.do("travel", dice=QUIET)
+    values = party.do("overrule")["form"]["values"]
+    assert has(
+        party.do("overrule", values=values | {"lost": True}), hex="0506", true_hex="0510", distance="24"
+    )
+    assert has(party.do("overrule", values=values), hex="0506", true_hex=None, distance="24", rations="12")
+
+
+@settings(max_examples=40)
+@given(st.sampled_from(["bx", "hunters", "li"]), st.sampled_from(["1411", "1404", "0605"]), st.data())
+def test_a_crawl_that_is_never_lost_arrives_when_the_route_says(game, goal, data):
+    inputs = {"to": goal, "hex_size": data.draw(st.integers(3, 40))}
+    if game == "bx":
+        inputs |= {
+            "forced": data.draw(st.sampled_from(["never", "last_day", "always"])),
+            "rest": data.draw(st.booleans()),
+        }
+    party = Holder("hexcrawl", game, inputs=inputs)
+    reply = party.ask()
+    while tiles(reply)["hex"] != goal:
+        reply = party.do(reply["view"]["onward"]["command"]["type"], dice=QUIET)
+    assert (
+        tiles(reply)["day"]
+        == calculate({"calculator": f"{game}.route", "inputs": inputs})["values"]["arrival_day"]
+    )
+
+
+COMMANDS = st.fixed_dictionaries(
+    {
+        "verb": st.sampled_from(
+            ["go", "go", "travel", "forced", "rest", "go_on", "walk_on", "heading", "found", "place"]
+        ),
+        "seed": st.integers(0, 99),
+        "hex": st.builds("{:02}{:02}".format, st.integers(3, 7), st.integers(5, 11)),
+    }
+)
+
+
+@settings(max_examples=60)
+@given(st.lists(COMMANDS, max_size=12))
+def test_undo_restores_every_state(commands):
+    party = Holder("hexcrawl", "bx", inputs={"from": "0608", "to": "0605", "base_rate": 60})
+    seen = [party.ask()["view"]]
+    for command in commands:
+        if "events" in (reply := party.do(**command, values={"hex": command["hex"]})):
+            seen.append(reply["view"])
+    reply = party.ask()
+    for view in reversed(seen[1:]):
+        assert reply["view"] == view
+        reply = party.ask(cursor=reply["undo"])
+    assert reply["view"] == seen[0]

@@ -1,0 +1,163 @@
+/** The map that a route's page has open: the example, a saved one, or one from a link. Its first change saves it. */
+
+import { _, lang } from "../i18n.js";
+import { askPython } from "../python/client.js";
+import { fresh } from "../saves/format.js";
+import { createKeeper, load } from "../saves/keeper.js";
+
+/** The texts that Undo goes back to hold this many characters in all. */
+const UNDO_ROOM = 30_000_000;
+/** One byte more than Python takes is enough for it to refuse a file. */
+const MOST_BYTES = 10_000_001;
+
+/**
+ * @typedef {object} Listener
+ * @property {(reply: MapReply, another: boolean) => void} drawn
+ * @property {(id: string | undefined) => void} changed It has been edited, here or in another tab.
+ */
+
+/**
+ * @param {CalculatorPage} page
+ * @param {Listener} listener
+ */
+export function createAtlas(page, listener) {
+  const game = page.game.key;
+  /** @type {ReturnType<typeof createKeeper> | undefined} */
+  let keeper;
+  /** @type {unknown} What Python is given as `map`. */
+  let body;
+  /** @type {unknown} The save's id, or the map of a link. */
+  let source = Symbol();
+  /** @type {Problem | undefined} */
+  let fault;
+  /** @type {{undo: unknown[], redo: unknown[]}} */
+  let steps = { undo: [], redo: [] };
+  /** @type {Promise<unknown>} */
+  let turns = Promise.resolve();
+
+  /** @type {<T>(work: () => Promise<T>) => Promise<T>} Each change is made to what the last one left. */
+  const inTurn = (work) => {
+    const done = turns.then(work);
+    turns = done.catch(() => {});
+    return done;
+  };
+  /** @type {(request: Values) => Promise<MapReply>} */
+  const ask = (request) => askPython("map", game, { game, lang, ...request });
+
+  /** @param {Saved} [saved] */
+  function attach(saved) {
+    const follow = () => inTurn(() => redraw(keeper?.saved.body, {}));
+    const moved = () => {
+      source = keeper?.saved.id;
+      listener.changed(keeper?.saved.id);
+    };
+    keeper = saved && createKeeper(saved, { moved, changed: () => follow().then(moved) });
+    [source, fault] = [saved?.id, undefined];
+  }
+
+  /** @type {(map: unknown, more: Values, another?: boolean) => Promise<MapReply>} */
+  async function redraw(map, more, another = false) {
+    const reply = await ask({ map, ...more });
+    if (reply.errors) return reply;
+    const { text, terrain_words, hex_size } = reply;
+    body = text === undefined ? map : { text, terrain_words, hex_size };
+    listener.drawn(reply, another);
+    return reply;
+  }
+
+  /** @type {(map: unknown, more: Values) => Promise<MapReply>} */
+  async function change(map, more) {
+    const reply = await redraw(map, { ...more, export: true });
+    if (reply.errors) return reply;
+    if (!keeper) attach(fresh({ kind: "map", game, name: _("My map"), body }));
+    keeper?.save({ body });
+    listener.changed(keeper?.saved.id);
+    return reply;
+  }
+
+  return {
+    get keeper() {
+      return keeper;
+    },
+    get body() {
+      return body;
+    },
+    /** @param {"undo" | "redo"} way */
+    can: (way) => steps[way].length > 0,
+
+    /**
+     * Opens the question's map, unless it is open. Gives what is wrong with it, if anything is.
+     * @param {Question} question
+     */
+    follow: ({ id, inputs }) =>
+      inTurn(async () => {
+        if ((id ?? inputs.map) === source) return fault;
+        const { saved, fault: trouble } = id ? await load(id) : {};
+        attach(saved?.kind === "map" ? saved : undefined);
+        [source, body, steps] = [id ?? inputs.map, undefined, { undo: [], redo: [] }];
+        const absent = _("This link is for a map that isn't on this device. Open the map's file here.");
+        if (id && !keeper)
+          fault = { field: "map", message: saved || !trouble ? absent : `${trouble} ${absent}` };
+        else if (source === undefined && page.map) listener.drawn(page.map, true);
+        else fault = (await redraw(keeper?.saved.body ?? inputs.map, {}, true)).errors?.[0];
+        return fault;
+      }),
+
+    /**
+     * Starts another saved map.
+     * @param {string} name
+     * @param {{file: File} | {sheet: Values}} from
+     */
+    begin: (name, from) =>
+      inTurn(async () => {
+        const reply = await redraw(
+          undefined,
+          "file" in from ? { file: await base64(from.file) } : from,
+          true,
+        );
+        if (reply.errors) return reply;
+        attach(fresh({ kind: "map", game, name, body }));
+        steps = { undo: [], redo: [] };
+        await keeper?.save({});
+        return reply;
+      }),
+
+    /** @param {{edit: Values} | {terrain_words: Values}} how */
+    edit: (how) =>
+      inTurn(async () => {
+        const [before, earlier] = [body, steps];
+        const size = (/** @type {any} */ one) => one?.text?.length ?? 1;
+        steps = { undo: [...steps.undo, before].slice(-Math.ceil(UNDO_ROOM / size(before))), redo: [] };
+        const reply = await change(before, how);
+        if (reply.errors) steps = earlier;
+        return reply;
+      }),
+
+    /** @param {"undo" | "redo"} way */
+    step: (way) =>
+      inTurn(async () => {
+        if (steps[way].length === 0) return;
+        steps[way === "undo" ? "redo" : "undo"].push(body);
+        await change(steps[way].pop(), {});
+      }),
+
+    /** @param {unknown} size As it was typed. The map keeps it. */
+    keepSize(size) {
+      if (!keeper || keeper.saved.body.hex_size === size) return;
+      body = { ...keeper.saved.body, hex_size: size };
+      keeper.save({ body });
+    },
+
+    text: () => inTurn(async () => (await ask({ map: body, export: true })).text ?? ""),
+  };
+}
+
+/** @type {(file: File) => Promise<string>} */
+function base64(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file.slice(0, MOST_BYTES));
+  });
+}

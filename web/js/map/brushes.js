@@ -1,0 +1,129 @@
+/** The tools that paint a map. */
+
+import { fill, h } from "../dom.js";
+import { _ } from "../i18n.js";
+import { icon } from "../icons.js";
+import { askForm } from "../sheet-form.js";
+import { toast } from "../toasts.js";
+import { iconButton } from "../widgets.js";
+import { hexName, lookAt } from "./geometry.js";
+import { groundColour } from "./pens.js";
+
+/**
+ * @param {ReturnType<typeof import("./atlas.js").createAtlas>} atlas
+ * @param {(brush: import("./viewer.js").Brush | undefined) => void} take
+ */
+export function createBrushes(atlas, take) {
+  const palette = h("div", { class: "palette", role: "radiogroup", "aria-label": _("Brush") });
+  const meaning = h("p", { class: "help" });
+  const [undo, redo] = [
+    iconButton("undo", _("Undo"), () => atlas.step("undo")),
+    iconButton("redo", _("Redo"), () => atlas.step("redo")),
+  ];
+  let chosen = "";
+  /** @type {(() => void) | undefined} */
+  let useChosen;
+  /** @type {MapReply} */
+  let map;
+
+  /** @type {(edit: Values, colour: string, line?: boolean) => import("./viewer.js").Brush} */
+  const brush = (edit, colour, line = false) => ({
+    colour,
+    line,
+    async apply(hexes) {
+      const { errors } = await atlas.edit({ edit: { ...edit, hexes: hexes.map(hexName).join(" ") } });
+      if (errors) toast("refused", [errors[0]?.message], 6);
+    },
+  });
+
+  /** @param {MapReply} reply */
+  function show(reply) {
+    map = reply;
+    const { brushes, lines } = reply.about;
+    const tools = [
+      ...brushes.map(({ words, label, icon, terrain }) => ({
+        label,
+        icon,
+        ground: icon ?? "",
+        help: _("{ground}: in this game, {terrain}.", { ground: label, terrain }),
+        brush: brush({ tool: "ground", words }, groundColour(icon)),
+      })),
+      ...lines.map(({ key, label, icon }) => ({
+        label,
+        icon,
+        help: _("Drag from hex to hex."),
+        brush: brush({ tool: "line", line: key }, "#6b4a26", true),
+      })),
+      { label: _("Label"), icon: "pen", help: _("Tap a hex to name it, or to put a place on it.") },
+      {
+        label: _("Rub out lines"),
+        icon: "eraser",
+        help: _("Drag along a line, or tap a hex."),
+        brush: brush({ tool: "no_line" }, "#ffffff88"),
+      },
+      {
+        label: _("Remove hexes"),
+        icon: "close",
+        help: _("Painting beyond the edge adds hexes."),
+        brush: brush({ tool: "no_hex" }, "#ffffffcc"),
+      },
+    ];
+    chosen ||= tools[Math.min(8, brushes.length - 1)]?.label ?? "";
+    const chips = tools.map((tool) => {
+      const use = () => {
+        [chosen, useChosen] = [tool.label, use];
+        fill(meaning, tool.help);
+        take("brush" in tool ? tool.brush : undefined);
+      };
+      if (tool.label === chosen) useChosen = use;
+      const props = {
+        type: "radio",
+        name: "brush",
+        checked: tool.label === chosen,
+        "data-focus": tool.label,
+      };
+      return h(
+        "label",
+        { class: "chip" },
+        h("input", { ...props, onchange: use }),
+        h("span", { class: "swatch", "data-ground": "ground" in tool && tool.ground }, icon(tool.icon)),
+        tool.label,
+      );
+    });
+    const scrolled = palette.scrollLeft;
+    fill(palette, chips);
+    palette.scrollLeft = scrolled;
+    [undo.disabled, redo.disabled] = [!atlas.can("undo"), !atlas.can("redo")];
+  }
+
+  /** @param {Point} hex */
+  function label(hex) {
+    const { picture, about } = map;
+    const options = [{ key: "", label: _("No place"), icon: "minus" }, ...about.places];
+    /** @type {Field[]} */
+    const fields = [
+      { name: "label", kind: "text", label: _("Label"), default: "", longest: 200 },
+      { name: "place", kind: "choice", label: _("Place"), default: "", options },
+    ];
+    const values = {
+      label: picture.labels.find(([x, y]) => x === hex[0] && y === hex[1])?.[2] ?? "",
+      place: about.places.find(({ icon }) => icon === lookAt(picture, hex)?.place)?.key ?? "",
+    };
+    askForm({ title: hexName(hex), fields, values }, (given) =>
+      atlas.edit({ edit: { tool: "label", hexes: hexName(hex), ...given } }),
+    );
+  }
+
+  return {
+    element: h(
+      "div",
+      { class: "brushes" },
+      palette,
+      h("div", { class: "table-head" }, meaning, h("div", { class: "tools" }, undo, redo)),
+    ),
+    show,
+    label,
+    /** @param {boolean} painting */
+    use: (painting) => (painting ? useChosen?.() : take(undefined)),
+  };
+}

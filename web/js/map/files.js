@@ -1,0 +1,72 @@
+/** Getting a map in and out: open a file, start a blank one, export, and pick a saved one. */
+
+import { h } from "../dom.js";
+import { download } from "../files.js";
+import { _ } from "../i18n.js";
+import { exportFile } from "../saves/format.js";
+import { createList } from "../saves/list.js";
+import { openSheet } from "../sheet.js";
+import { askForm } from "../sheet-form.js";
+import { button, link } from "../widgets.js";
+
+/**
+ * @param {CalculatorPage} page
+ * @param {ReturnType<typeof import("./atlas.js").createAtlas>} atlas
+ * @param {{begun: (reply: MapReply, blank: boolean) => void, busy: () => void, snapshot: () => Promise<Blob | null>}} hooks
+ */
+export function createFiles(page, atlas, { begun, busy, snapshot }) {
+  const picker = h("input", { type: "file", hidden: true, onchange: open });
+  const name = () => atlas.keeper?.saved.name ?? _("Map");
+
+  async function open() {
+    const [file] = picker.files ?? [];
+    if (!file) return;
+    busy();
+    begun(await atlas.begin(file.name.replace(/\.\w+$/, "").slice(0, 80), { file }), false);
+    picker.value = "";
+  }
+
+  function blank() {
+    askForm({ title: _("New map"), fields: page.map?.about.sheet ?? [], values: {} }, async (sheet) => {
+      const reply = await atlas.begin(_("My map"), { sheet });
+      if (!reply.errors) begun(reply, true);
+      return reply;
+    });
+  }
+
+  async function choose() {
+    const example = link(`${page.route}?new=1`, { class: "button" }, _("The example map"));
+    const list = await createList([page.game], ({ kind, game }) => kind === "map" && game === page.game.key);
+    const close = openSheet(_("Your maps"), list, example);
+    list.parentElement?.addEventListener(
+      "click",
+      ({ target }) => target instanceof Element && target.closest("a") && close(),
+    );
+  }
+
+  function save() {
+    const { keeper } = atlas;
+    const picture = async () => download(name(), "png", (await snapshot()) ?? "");
+    openSheet(
+      _("Export the map"),
+      button(_("As a picture"), picture, { icon: "map" }),
+      button(_("As Text Mapper text"), async () => download(name(), "txt", await atlas.text()), {
+        icon: "pen",
+      }),
+      keeper &&
+        button(_("As a Farstride save, with its matched words"), () => exportFile([keeper.saved]), {
+          icon: "download",
+        }),
+    );
+  }
+
+  return h(
+    "div",
+    { class: "chips even keeping" },
+    button(_("Open a file"), () => picker.click(), { icon: "open", title: "Text Mapper, Worldographer" }),
+    button(_("New map"), blank, { icon: "plus" }),
+    button(_("Your maps"), choose, { icon: "folder" }),
+    button(_("Export"), save, { icon: "download" }),
+    picker,
+  );
+}

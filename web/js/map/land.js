@@ -1,0 +1,189 @@
+/** Draws the land itself: terrain, rivers and roads, places, and the shade of a reach. */
+
+import {
+  ACROSS,
+  areaOf,
+  between,
+  cellOf,
+  centre,
+  corners,
+  drop,
+  hexAt,
+  hexName,
+  upright,
+} from "./geometry.js";
+import { CREAM, disc, drawIcon, groundColour, INK, polyline, RED, stroke, write } from "./pens.js";
+
+/** In pixels to a hex's side: from these on, there is room for outlines, icons and numbers. */
+const [OUTLINED, PICTURED, NUMBERED] = [3, 8, 24];
+const UNKNOWN = "#d9d3c6";
+const VEIL = 0.62;
+/** @type {Record<string, [colour: string, width: number, dashes?: number[]][]>} In the order that they are drawn. */
+const LINES = {
+  other: [["#27231b66", 0.08, [0.05, 0.2]]],
+  river: [["#4f93bd", 0.2]],
+  trail: [["#6b4a26", 0.1, [0.2, 0.22]]],
+  road: [
+    ["#6b4a26", 0.27],
+    ["#f6e3b4", 0.15],
+  ],
+};
+
+/** @param {Look} look */
+const colourOf = ({ icon, known }) => (known ? groundColour(icon) : UNKNOWN);
+
+/**
+ * @param {Picture} picture
+ * @param {[x: number, y: number, day: number][]} reach
+ */
+export function createLand(picture, reach) {
+  const days = new Uint16Array(reach.length > 0 ? picture.cells.length : 0);
+  for (const [x, y, day] of reach) days[cellOf(picture, x, y)] = day;
+  const outline = corners(picture);
+  const sketch = sketchOf(picture, days);
+  const lines = picture.lines.map(({ kind, hexes }) => {
+    const points = hexes.map((hex) => centre(picture, hex));
+    return { kind: kind ?? "other", path: curve(points), area: areaOf(points, 1) };
+  });
+
+  /** @param {Pen} pen Draws the whole map, roughly and at once. */
+  function drawSketch(pen) {
+    const [column, row] = upright(picture, picture.left, picture.top);
+    pen.save();
+    if (picture.pointy) pen.transform(0, 1, 1, 0, 0, 0);
+    pen.imageSmoothingEnabled = false;
+    pen.drawImage(
+      sketch,
+      1.5 * (column - 0.5),
+      ACROSS * (row - 0.5),
+      1.5 * sketch.width,
+      (ACROSS / 2) * sketch.height,
+    );
+    pen.restore();
+  }
+
+  /** @param {Area} area */
+  function hexesIn({ left, top, right, bottom }) {
+    const [[firstX, firstY], [lastX, lastY]] = [hexAt(picture, [left, top]), hexAt(picture, [right, bottom])];
+    const found = [];
+    for (let x = firstX - 1; x <= lastX + 1; x += 1) {
+      for (let y = firstY - 1; y <= lastY + 1; y += 1) {
+        const cell = cellOf(picture, x, y);
+        const look = picture.looks[picture.cells[cell] ?? " "];
+        if (look) found.push({ x, y, look, day: days[cell], at: centre(picture, [x, y]) });
+      }
+    }
+    return found;
+  }
+
+  /** @type {(at: Point, path: Path2D) => Path2D} */
+  const addHex = ([x, y], path) =>
+    polyline(
+      [...outline, ...outline.slice(0, 1)].map(([dx, dy]) => [x + dx, y + dy]),
+      path,
+    );
+
+  /** @type {(pen: Pen, area: Area, scale: number) => void} */
+  function draw(pen, area, scale) {
+    const hexes = scale < OUTLINED ? [] : hexesIn(area);
+    if (scale < OUTLINED) drawSketch(pen);
+    /** @type {Map<string, Path2D>} */
+    const grounds = new Map();
+    for (const { look, at } of hexes)
+      grounds.set(colourOf(look), addHex(at, grounds.get(colourOf(look)) ?? new Path2D()));
+    for (const [colour, path] of grounds) {
+      pen.fillStyle = colour;
+      pen.fill(path);
+    }
+    const pictured = scale < PICTURED ? [] : hexes;
+    for (const path of pictured.length > 0 ? grounds.values() : []) stroke(pen, path, "#27231b14", 1 / scale);
+    for (const { x, y, look, at } of pictured) {
+      if (!look.known) write(pen, "?", at, 0.8, { colour: "#27231b66" });
+      else if (look.icon !== "waves") drawIcon(pen, look.icon, at, 0.95, "#27231b70");
+      else if ((x + 2 * y) % 3 === 0) drawIcon(pen, look.icon, at, 0.7, "#ffffff99");
+      if (scale >= NUMBERED)
+        write(pen, hexName([x, y]), [at[0], at[1] - 0.64], 0.27, { colour: "#27231b99" });
+    }
+    drawLines(pen, area, scale);
+    for (const { look, at } of pictured.filter(({ look }) => look.place)) {
+      disc(pen, at, 0.5, CREAM, "#6b4a26");
+      drawIcon(pen, look.place, at, 0.66, INK);
+    }
+    if (days.length > 0) drawReach(pen, hexes, scale);
+  }
+
+  /** @type {(pen: Pen, area: Area, scale: number) => void} */
+  function drawLines(pen, { left, top, right, bottom }, scale) {
+    const near = lines.filter(
+      ({ area }) => area.left < right && area.right > left && area.top < bottom && area.bottom > top,
+    );
+    for (const [kind, layers] of Object.entries(LINES)) {
+      for (const [colour, width, dashes] of layers) {
+        for (const { path } of near.filter((line) => line.kind === kind))
+          stroke(pen, path, colour, width * Math.max(1, 6 / scale), scale < PICTURED ? [] : dashes);
+      }
+    }
+  }
+
+  /** @type {(pen: Pen, hexes: ReturnType<typeof hexesIn>, scale: number) => void} */
+  function drawReach(pen, hexes, scale) {
+    const [beyond, edges] = [new Path2D(), new Path2D()];
+    for (const { at, day } of hexes) {
+      if (!day) addHex(at, beyond);
+      for (const [n, corner] of day ? outline.entries() : []) {
+        const next = outline[(n + 1) % 6] ?? corner;
+        const [x, y] = hexAt(picture, [at[0] + corner[0] + next[0], at[1] + corner[1] + next[1]]);
+        if ((days[cellOf(picture, x, y)] || Infinity) > Number(day))
+          polyline(
+            [corner, next].map(([dx, dy]) => [at[0] + dx, at[1] + dy]),
+            edges,
+          );
+      }
+    }
+    pen.fillStyle = `rgb(72 66 56 / ${VEIL / 1.3})`;
+    pen.fill(beyond);
+    stroke(pen, edges, `${RED}aa`, Math.min(0.25, 1.6 / scale));
+  }
+
+  return { picture, draw, drawSketch };
+}
+
+/** @param {Point[]} points */
+function curve(points) {
+  const path = polyline(points.slice(0, 1));
+  for (const [at, point] of points.entries()) {
+    const next = points[at + 1];
+    if (next && at > 0) path.quadraticCurveTo(...point, ...between(point, next, 0.5));
+    else path.lineTo(...(next ? between(point, next, 0.5) : point));
+  }
+  return path;
+}
+
+/**
+ * The map at one pixel by two for each hex.
+ * @param {Picture} picture
+ * @param {Uint16Array} days
+ */
+function sketchOf(picture, days) {
+  const [width, height] = upright(picture, picture.width, picture.height);
+  const image = new ImageData(width, 2 * height + 1);
+  const pixels = new Uint32Array(image.data.buffer);
+  /** @type {(look: Look, light: number) => number} */
+  const pixel = (look, light) => {
+    const bytes = [1, 3, 5].map((at) => Number.parseInt(colourOf(look).slice(at, at + 2), 16) * light);
+    return Number(new Uint32Array(new Uint8Array([...bytes, 255]).buffer)[0]);
+  };
+  const shades = new Map(
+    Object.entries(picture.looks).map(([code, look]) => [code, [pixel(look, 1), pixel(look, VEIL)]]),
+  );
+  const [first] = upright(picture, picture.left, picture.top);
+  for (let cell = 0; cell < picture.cells.length; cell += 1) {
+    const [column, row] = upright(picture, Math.floor(cell / picture.height), cell % picture.height);
+    const at = (2 * row + 2 * drop(picture, first + column)) * width + column;
+    pixels[at] = shades.get(picture.cells.charAt(cell))?.[Number(days[cell] === 0)] ?? 0;
+    pixels[at + width] = Number(pixels[at]);
+  }
+  const canvas = Object.assign(document.createElement("canvas"), { width, height: image.height });
+  canvas.getContext("2d")?.putImageData(image, 0, 0);
+  return canvas;
+}

@@ -1,0 +1,198 @@
+/** The map on a route's page: taps on it change the question, and the answer is drawn on it. */
+
+import { fill, h } from "../dom.js";
+import { effective } from "../forms/values.js";
+import { _, ngettext } from "../i18n.js";
+import { icon } from "../icons.js";
+import { embedded } from "../site.js";
+import { fold, notice } from "../widgets.js";
+import { createAtlas } from "./atlas.js";
+import { createBrushes } from "./brushes.js";
+import { createFiles } from "./files.js";
+import { hexName } from "./geometry.js";
+import { createViewer } from "./viewer.js";
+import { wordMenus } from "./words.js";
+
+const UNDER_THE_MAP = ["from", "to", "reach_days"];
+
+/**
+ * @param {CalculatorPage} page
+ * @param {ReturnType<typeof import("../calculator/session.js").createSession>} session
+ * @param {HTMLElement} form The fields that are about the map move from here to under it.
+ */
+export function createPanel(page, session, form) {
+  const ends = UNDER_THE_MAP.map((name) => form.querySelector(`.field:has([name="${name}"])`));
+  const modes = {
+    from: { label: _("Start"), icon: "boot", help: _("Tap the hex to start from.") },
+    to: { label: _("Goal"), icon: "flag", help: _("Tap the hex to go to.") },
+    via: { label: _("Via"), icon: "pin", help: _("Tap a hex to pass through it, and again to drop it.") },
+    ...(!embedded && {
+      paint: {
+        label: _("Paint"),
+        icon: "brush",
+        help: _("Drag to paint. Two fingers, or Shift, move the map."),
+      },
+    }),
+  };
+  let mode = "from";
+  /** @type {MapReply | undefined} */
+  let map;
+  /** @type {Marks} */
+  let marks = {};
+  let tapped = false;
+  const viewer = createViewer(tap);
+  const atlas = createAtlas(page, { drawn, changed });
+  const brushes = createBrushes(atlas, viewer.setBrush);
+  const files = createFiles(page, atlas, { begun, busy, snapshot: viewer.snapshot });
+  const [head, notes, words] = [h("div", { class: "map-head" }), h("div", { class: "notices" }), h("div")];
+  const help = h("p", { class: "help" });
+  const chips = Object.entries(modes).map(([key, one]) => {
+    const input = h("input", { type: "radio", name: "tap", value: key, onchange: () => setMode(key) });
+    return { input, chip: h("label", { class: "chip" }, input, icon(one.icon), one.label) };
+  });
+  const row = h(
+    "div",
+    { class: "chips even modes", role: "radiogroup", "aria-label": _("What a tap on the map does") },
+    chips.map(({ chip }) => chip),
+  );
+
+  /** @param {string} next */
+  function setMode(next) {
+    mode = next;
+    for (const { input } of chips) input.checked = input.value === mode;
+    fill(help, Object.entries(modes).find(([key]) => key === mode)?.[1].help);
+    brushes.element.hidden = mode !== "paint";
+    brushes.use(mode === "paint");
+    if (mode === "paint") viewer.setMarks({});
+    else viewer.setMarks(marks);
+  }
+
+  /** @param {Point} hex */
+  function tap(hex) {
+    if (mode === "paint") return brushes.label(hex);
+    const [name, { question }] = [hexName(hex), session];
+    const via = String(effective(page.form.inputs, question.inputs).via)
+      .split(/[\s,;]+/)
+      .filter(Boolean);
+    const others = via.filter((one) => one !== name);
+    const value = mode === "via" ? (others.length < via.length ? others : [...via, name]).join(" ") : name;
+    tapped = true;
+    session.ask({ ...question, inputs: { ...question.inputs, [mode]: value } }, "map");
+    if (mode === "from") setMode("to");
+  }
+
+  /** @type {(reply: MapReply, another: boolean) => void} */
+  function drawn(reply, another) {
+    const { unknown } = reply.about;
+    const sameWords =
+      JSON.stringify([unknown, reply.terrain_words]) ===
+      JSON.stringify([map?.about.unknown, map?.terrain_words]);
+    map = reply;
+    viewer.element.hidden = false;
+    viewer.setPicture(reply.picture, another);
+    if (another) marks = {};
+    brushes.show(reply);
+    fill(notes, another && reply.about.notes.map((text) => h("p", { class: "help" }, text)));
+    if (sameWords) return;
+    const title = unknown.length
+      ? ngettext("{n} word on the map needs a terrain", "{n} words on the map need a terrain", unknown.length)
+      : _("Words that you have matched");
+    const menus = wordMenus(reply, (terrain_words) => atlas.edit({ terrain_words }));
+    const open = unknown.length > 0 || (!another && Boolean(words.querySelector("[open]")));
+    fill(words, menus.querySelector("select, input") && fold(title, { open }, menus));
+  }
+
+  /** @param {string | undefined} id */
+  function changed(id) {
+    const { map: _linked, ...inputs } = session.question.inputs;
+    tapped = true;
+    session.ask({ ...session.question, id, inputs });
+  }
+
+  function busy() {
+    fill(notes, h("p", { class: "help", role: "status" }, _("Reading the map…")));
+  }
+
+  /** @type {(reply: MapReply, blank: boolean) => void} */
+  function begun({ errors, about, hex_size }, blank) {
+    if (errors) return fill(notes, notice(errors[0]?.message ?? "", null, "bad"));
+    const { question, reply } = session;
+    const { map: _linked, via: _via, hex_size: _size, ...party } = question.inputs;
+    // A link whose map was missing has been waiting for this file.
+    const awaited = !blank && reply?.errors?.some(({ field }) => field === "map");
+    const inputs = awaited
+      ? question.inputs
+      : { ...party, from: about.middle, to: "", ...(hex_size && { hex_size }) };
+    session.ask({ ...question, id: atlas.keeper?.saved.id, inputs }, "map");
+    setMode(blank ? "paint" : "from");
+  }
+
+  function showName() {
+    const { keeper } = atlas;
+    if (keeper && head.contains(keeper.nameBar)) return;
+    const title = session.question.inputs.map ? _("Map") : _("The example map");
+    fill(head, keeper ? [keeper.nameBar, keeper.trouble] : !session.question.id && h("h2", {}, title));
+  }
+
+  setMode(mode);
+  return {
+    element: h(
+      "div",
+      { class: "stack" },
+      viewer.element,
+      row,
+      h("div", { class: "table-head" }, help, viewer.controls),
+      brushes.element,
+      h("div", { class: "fields ends" }, ends),
+      notes,
+      words,
+      !embedded && [head, files],
+    ),
+
+    /**
+     * The question with its map in it, or why it can't be asked.
+     * @param {Question} question
+     * @returns {Promise<{inputs: Values, fault?: Problem}>}
+     */
+    async complete(question) {
+      const fault = await atlas.follow(question);
+      showName();
+      viewer.element.hidden = Boolean(fault);
+      if (fault) fill(notes, notice(fault.message, null, "bad"));
+      const ends = effective(page.form.inputs, question.inputs);
+      // The form shows the example's hexes as its defaults, but Python has none for another map.
+      const inputs = atlas.body
+        ? { from: ends.from, to: ends.to, hex_size: ends.hex_size, ...question.inputs, map: atlas.body }
+        : question.inputs;
+      return { inputs, fault };
+    },
+
+    /**
+     * How a saved map starts, where the address says no more than its id.
+     * @param {Question} question
+     */
+    async opened(question) {
+      if ((await atlas.follow(question)) || !atlas.keeper) return question;
+      const { hex_size } = atlas.keeper.saved.body;
+      const bare = !("from" in question.inputs || "to" in question.inputs);
+      const start = bare && { from: map?.about.middle, to: "", ...(hex_size && { hex_size }) };
+      return { ...question, inputs: { ...start, ...question.inputs } };
+    },
+
+    /** @param {Reply | undefined} reply */
+    async show(reply) {
+      const { question } = session;
+      await this.complete(question);
+      if (question !== session.question) return;
+      const figure = reply?.answer?.display.figures.find((one) => one.kind === "map");
+      const { stops, path, nights, reach } = figure ?? {};
+      marks = reply ? { stops, path, nights, reach } : { ...marks, outdated: true };
+      if (mode !== "paint") viewer.setMarks(marks);
+      viewer.element.dataset.path = figure?.path.map(hexName).join(" ") ?? "";
+      if (!reply) return;
+      if (figure && !tapped) viewer.reveal(figure.stops);
+      if (figure && question.inputs.hex_size !== undefined) atlas.keepSize(reply.answer?.inputs.hex_size);
+      tapped = false;
+    },
+  };
+}
