@@ -24,6 +24,7 @@ assert networkx.path_weight(graph, network.path(*ends), "weight") == networkx.di
 def routes(stage: Stage, rounds: int) -> Iterator[Figure]:
     bare = stage.visit("bare/")
     until_shown(bare, "[data-bare]")
+    probe(bare, "bare", ["import oracles"])
     searches = []
     for side in SIDES:
         probe(bare, "bare", [SET_UP.format(side=side)])
