@@ -51,7 +51,9 @@ class Stage:
             oracle |= {
                 f"{package.__name__}/{name}": code for name, code in sources.items() if "tests/" not in name
             }
-        oracle |= {f"farstride/data/{name}.json": json.dumps(read_data(name)).encode() for name in ("bx", "maps")}
+        oracle |= {
+            f"farstride/data/{name}.json": json.dumps(read_data(name)).encode() for name in ("bx", "maps")
+        }
         oracle[f"farstride/data/examples/{EXAMPLE}"] = example_text().encode()
         bare = npm_files(PYODIDE, PYODIDE_FILES) | {
             "index.html": b"<!doctype html><title>Bare</title><script type=module src=page.js></script>",

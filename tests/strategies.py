@@ -1,13 +1,17 @@
 """Hypothesis strategies, made from the calculators' own descriptions."""
 
+import re
 from fractions import Fraction
 
 from hypothesis import strategies as st
 
 from farstride import describe
-from farstride.games import calculator_ids
+from farstride.games import calculator_ids, load_game
+from tests.worked import ROOT
 
-FORMS = {name: describe(name) for name in calculator_ids()}
+OWN_GAME = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/packs.md").read_text("utf-8"), re.DOTALL)[1]
+PACKS = {f"custom.{name}": OWN_GAME for name in load_game("custom").calculators}
+FORMS = {name: describe(name, pack=PACKS.get(name)) for name in [*calculator_ids(), *PACKS]}
 
 
 def field_values(field, cap=15):
@@ -19,6 +23,8 @@ def field_values(field, cap=15):
             return st.sampled_from([option["key"] for option in field["options"]])
         case "text":
             return st.text("abc <>&\"'|=é", max_size=8)
+        case "several":
+            return st.sampled_from(["", *(option["key"] for option in field["options"])])
         case "hex":
             return st.builds("{:02}{:02}".format, st.integers(1, 16), st.integers(1, 12))
         case "map":
@@ -59,7 +65,12 @@ def requests(calculator, cap=15):
     form = FORMS[calculator]
     inputs = records(form["inputs"], cap) | records(form["inputs"], cap, every=True)
     return st.fixed_dictionaries(
-        {"calculator": st.just(calculator), "inputs": inputs, "rulings": records(form["rulings"])}
+        {
+            "calculator": st.just(calculator),
+            "inputs": inputs,
+            "rulings": records(form["rulings"]),
+            "pack": st.just(PACKS.get(calculator)),
+        }
     )
 
 

@@ -42,7 +42,7 @@ def test_every_calculator_has_a_case():
 @pytest.mark.parametrize("game", GAMES)
 def test_every_rule_is_reached_by_a_case_and_shown_on_the_reference_page(game):
     answers = [calculate(request_of(c)) for c in CASES if c["ask"].startswith(game) and "error" not in c]
-    reached = {step["rule"] for answer in answers for step in answer["steps"]}
+    reached = {step["rule"] for answer in answers for step in answer["steps"]} - {"house"}
     topics = page_data(ENGLISH)[f"{game}/reference/"]["topics"]
     shown = {rule["id"]: rule["text"] for topic in topics for rule in topic["rules"]}
     assert reached == set(shown) == set(load_game(game).book.rules)

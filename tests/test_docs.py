@@ -1,9 +1,13 @@
 import re
 
+import pytest
+
+from farstride import cli
 from farstride_site.manual import manual
 from tests.worked import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+GUIDE = (ROOT / "docs/packs.md").read_text("utf-8")
 
 
 def test_the_calculator_reference_is_current():
@@ -18,6 +22,18 @@ def test_the_readme_example_gives_what_it_says():
     names = {}
     exec("\n".join(statements), names)
     assert repr(eval(expression, names)) == result
+
+
+@pytest.mark.parametrize(
+    ("pack", "command", "output"),
+    re.findall(r"```yaml\n(.*?)```\s+```console\n\$ farstride (.*?)\n(.*?)```", GUIDE, re.DOTALL),
+    ids=["house rules", "own game"],
+)
+def test_the_pack_guide_gives_what_it_says(pack, command, output, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "pack.yaml").write_text(pack, "utf-8")
+    assert cli.main(command.split()) == 0
+    assert set(output.splitlines()) <= set(capsys.readouterr().out.splitlines())
 
 
 def test_links_lead_somewhere():

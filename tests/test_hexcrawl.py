@@ -79,10 +79,35 @@ def test_lost_and_found():
     assert reply["view"]["map"]["path"] == [[5, row] for row in range(18, 1, -1)]
 
 
+def test_a_step_off_the_route_keeps_the_goal():
+    party = crawl(to="0501")
+    party.do("go", hex="0610", dice=LOST)
+    party.do("heading", direction=4)
+    path = party.do("found")["view"]["map"]["path"]
+    assert (path[0], path[-1]) == ([5, 11], [5, 1])
+
+
+def test_a_waypoint_that_a_lost_party_strays_through_is_behind_it():
+    party = crawl(to="0501", via="0508")
+    party.do("travel", dice=LOST)
+    party.do("heading", direction=1)
+    assert party.do("found")["view"]["map"]["path"] == [[5, row] for row in range(6, 0, -1)]
+
+
+def test_a_party_that_woke_up_lost_is_not_set_right_by_overruling():
+    party = crawl(to="0502")
+    party.do("travel", dice=LOST)
+    party.do("heading", direction=4)
+    party.do("travel", dice=QUIET)
+    assert has(party.do("overrule", values={"lost": False}), true_hex="0518")
+
+
 def test_the_true_walk_has_its_own_terrain_and_stops_at_water():
     party = crawl(text=country(more="0511 mountain\n0513 lake"), to="0502")
     party.do("travel", dice=LOST)
-    assert has(party.do("heading", direction=4), hex="0506", true_hex="0512")
+    reply = party.do("heading", direction=4)
+    assert has(reply, hex="0506", true_hex="0512")
+    assert "has stopped it" in reply["journal"][0]["secrets"][1]
 
 
 def test_the_players_cannot_tell_a_lost_day_from_another():

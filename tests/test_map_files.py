@@ -53,6 +53,7 @@ def parts(hexmap):
         PLAIN.replace('"Ö', 'note="x" name="Ö').encode(),
         PLAIN.replace("0102 ", "01.02 ").replace("0101 green", "010100 green\n0101").encode(),
         f"```text-mapper\n{DRAWING}{PLAIN}```".encode(),
+        PLAIN.replace('"Ö', "«Ö").replace('>"', ">»").replace("0102 ", "\ufeff0102 ").encode(),
         gzip.compress(PLAIN.encode(), mtime=0),
     ],
 )
@@ -76,6 +77,7 @@ def test_the_same_map_however_it_was_saved(content):
         (b"0101 hill\n1200.1200 hill", "within 1000 columns and rows"),
         (b"0101 hill\n" * 250_001, "250\u202f000 hexes"),
         (b"0101 hill\n" + b"0.0-99999.0 road\n" * 3, "lines may run through"),
+        (b"0101 hill\n0.0-99999.0 a b c", "lines may run through"),
         (b"#" * 10_000_001, "limit of 10 MB"),
         (gzip.compress(bytes(50_000_001), 1), "limit of 50 MB"),
         (wxx([["Hills"]])[:-12], "damaged or cut off"),

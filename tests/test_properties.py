@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from farstride import InputError, calculate
 from farstride.games import load_game
-from tests.strategies import FORMS, JSON, field_values, holds, requests
+from tests.strategies import FORMS, JSON, PACKS, field_values, holds, requests
 
 EVERY = pytest.mark.parametrize("calculator", FORMS)
 WITH_DICE = pytest.mark.parametrize("calculator", [name for name, form in FORMS.items() if form["dice"]])
@@ -48,7 +48,9 @@ def test_every_value_is_certain_or_has_odds_that_sum_to_one(calculator, data):
     for shown in answer["display"]["values"]:
         assert sum(bar["share"] for bar in shown.get("bars", [{"share": 1}])) == pytest.approx(1, abs=1e-3)
     assert answer["steps"]
-    assert {step["rule"] for step in answer["steps"]} <= set(load_game(calculator.split(".")[0]).book.rules)
+    assert {step["rule"] for step in answer["steps"]} <= set(
+        load_game(calculator.split(".")[0]).book_with(PACKS.get(calculator)).rules
+    )
     assert json.loads(json.dumps(answer, allow_nan=False)) == answer
 
 
@@ -133,7 +135,7 @@ def test_any_json_gives_an_answer_or_an_input_error(request_):
 @given(data=st.data())
 def test_any_json_anywhere_in_a_request_gives_an_answer_or_an_input_error(calculator, data):
     form, request = FORMS[calculator], data.draw(requests(calculator))
-    places = [(request, part) for part in ("calculator", "inputs", "dice", "seed", "rulings", "lang")]
+    places = [(request, part) for part in ("calculator", "inputs", "dice", "seed", "rulings", "pack", "lang")]
     for part in ("inputs", "rulings", "dice"):
         places += [(request.setdefault(part, {}), field["name"]) for field in form[part]]
     for field in form["inputs"]:

@@ -11,7 +11,8 @@ from farstride.engine.forms import form
 from farstride.engine.inputs import read_inputs
 from farstride.engine.messages import ENGLISH
 from farstride.engine.schema import build_book
-from farstride.engine.sources import read_data, read_yaml
+from farstride.engine.sources import read_data
+from farstride.engine.yamls import read_yaml
 from farstride.games import load_game
 
 
@@ -30,18 +31,18 @@ def edited(game, path, value):
 @pytest.mark.parametrize(
     ("path", "value", "message"),
     [
-        ("outcome/rows/prone/low", "5", "outcome.rows.prone: there is a gap after on_feet"),
-        ("outcome/rows/prone/high", "8", "outcome.rows.hindered: it overlaps prone"),
-        ("outcome/rows/dead/high", "30", "a gap above the last row"),
+        ("outcome/rows/prone/low", "5", "outcome.rows.prone: There is a gap after “on_feet”"),
+        ("outcome/rows/prone/high", "8", "outcome.rows.hindered: It overlaps “prone”"),
+        ("outcome/rows/dead/high", "30", "The last row takes no “high”"),
         ("land/rows/hills/kms", "20", "land.rows.hills.kms: .* Did you mean “km”"),
-        ("land/rows/hills/km", None, "land.rows.hills: km is missing"),
+        ("land/rows/hills/km", None, "land.rows.hills: “km” is missing"),
         ("land/rows/hills/km", "far", "not a number"),
-        ("land/rows/hills/km", "-1", "must be from 0"),
-        ("land/columns/miles", "Miles", "the rows have no such key"),
+        ("land/rows/hills/km", "-1", "a number from 0"),
+        ("land/columns/miles", "Miles", "“miles” is not known"),
         ("task/rows/hide/skill", "stelth", "task.rows.hide.skill: .* Did you mean “stealth”"),
         ("speed/running", "1/2", "a whole number"),
         ("rulings/cap_last/rule", "speed.nothing", "rulings.cap_last.rule"),
-        ("rulings/cap_last/text", "At most {speed.cap}.", "a placeholder names nothing"),
+        ("rulings/cap_last/text", "At most {speed.cap}.", "rulings.cap_last: .*cap"),
     ],
 )
 def test_a_slip_is_named(path, value, message):
@@ -50,15 +51,15 @@ def test_a_slip_is_named(path, value, message):
 
 
 def test_a_key_given_twice_is_named_with_its_line():
-    with pytest.raises(DataError, match="line 3: hills is given twice"):
-        read_yaml("land:\n  hills: 1\n  hills: 2\n", "tables.yaml")
+    with pytest.raises(DataError, match=r"line 3: land\.hills: This is given twice"):
+        read_yaml("land:\n  hills: 1\n  hills: 2\n")
 
 
 @pytest.mark.parametrize(
     "text", ["a: {no: 010, b: 2/3}\n", "\ufeffa:\r\n  no: 010\r\n\r\n  b: '2/3'  # a comment\r\n"]
 )
 def test_scalars_stay_text(text):
-    assert read_yaml(text, "tables.yaml") == {"a": {"no": "010", "b": "2/3"}}
+    assert read_yaml(text).data == {"a": {"no": "010", "b": "2/3"}}
 
 
 def test_a_new_row_reaches_the_form_and_the_rule_of_its_own_book_only():

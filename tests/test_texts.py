@@ -70,7 +70,7 @@ def untranslated(found):
 
 def test_answers_and_errors(bracketing):
     found = []
-    for case in CASES:
+    for case in (case for case in CASES if "pack" not in case):  # a pack's own words stay as they are
         try:
             found += texts(calculate(request_of(case)))
         except InputError as error:

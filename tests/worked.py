@@ -10,7 +10,14 @@ CASES = [
     for file in sorted((ROOT / "tests/cases").glob("*.yaml"))
     for case in yaml.safe_load(file.read_text("utf-8"))
 ]
-PARTS = {"ask": "calculator", "inputs": "inputs", "dice": "dice", "seed": "seed", "switch": "rulings"}
+PARTS = {
+    "ask": "calculator",
+    "inputs": "inputs",
+    "dice": "dice",
+    "seed": "seed",
+    "switch": "rulings",
+    "pack": "pack",
+}
 
 
 def request_of(case):

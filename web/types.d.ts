@@ -12,7 +12,7 @@ interface Option {
 
 interface Field {
   name: string;
-  kind: "number" | "flag" | "choice" | "text" | "list" | "hex" | "map" | "words";
+  kind: "number" | "flag" | "choice" | "text" | "list" | "several" | "hex" | "map" | "words";
   label: string;
   default: any;
   default_when?: Cases;
@@ -84,7 +84,7 @@ interface Shown extends Worded {
 interface Step {
   rule: string;
   text: string;
-  kind?: "reminder" | "warning";
+  kind?: "reminder" | "warning" | "house";
 }
 
 interface Answer {
@@ -100,6 +100,7 @@ interface Answer {
 interface Problem {
   field: string;
   message: string;
+  line?: number;
 }
 
 interface Reply {
@@ -133,6 +134,24 @@ interface Page {
   route: string;
   title: string;
   game?: Game;
+  /** The text of the pack that the page is under, and its name. Only a page that can have a pack has these. */
+  pack?: string | null;
+  house?: string | null;
+  /** The pack that the site was built with, the one that the user would have without a link, and a link's. */
+  built?: string;
+  usual?: string;
+  guest?: string;
+  /** Why a pack was left out. */
+  refused?: string;
+}
+
+/** Python's word on a good pack. */
+interface Checked {
+  game: string;
+  name: string;
+  changes: ReferenceTable | null;
+  forms: Form[];
+  trial: { calculator: string; inputs: Values };
 }
 
 interface HomePage extends Page {
@@ -142,7 +161,7 @@ interface HomePage extends Page {
 interface CalculatorPage extends Page {
   game: Game;
   form: Form;
-  answer: Answer;
+  answer: Answer | null;
   rules: Record<string, string>;
   /** The example, on a route's page. */
   map?: MapReply;
@@ -182,7 +201,9 @@ interface View {
   element: HTMLElement;
   /** Back or Forward changed the address, but not the page. */
   restore?: () => void;
-  leave?: () => void;
+  leave?: () => Promise<void> | void;
+  /** Shows what it has again under another pack. */
+  usePack?: (pack: string) => Promise<void>;
   /** A tap on its own tab does nothing, rather than start it afresh. */
   keepsState?: boolean;
 }
@@ -334,7 +355,7 @@ interface Saved {
   id: string;
   revision: number;
   updated: number;
-  kind: "plan" | "expedition" | "hexcrawl" | "map" | "table" | "party";
+  kind: "plan" | "expedition" | "hexcrawl" | "map" | "table" | "party" | "pack";
   game: string;
   name: string;
   body: any;
@@ -390,7 +411,7 @@ interface PlayView {
   map?: CrawlMarks;
   hint?: string;
   onward?: PlayAction | null;
-  headings?: { label: string; choices: PlayAction[]; roll: PlayAction };
+  headings?: { label: string; choices: PlayAction[]; others: PlayAction[] };
 }
 
 interface Board {
@@ -408,6 +429,7 @@ interface PlayReply extends Partial<Board> {
   form?: PlayForm;
   needs?: PlayNeed;
   picture?: Picture;
+  house?: string | null;
   objection?: { text: string; rule: CitedRule };
   keep?: { name: string; body: Values };
   sheet?: { tables: ReferenceTable[]; rules: CitedRule[] };

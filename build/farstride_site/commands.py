@@ -3,6 +3,7 @@
 import json
 import sys
 import webbrowser
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from urllib.parse import quote, urlsplit
@@ -17,9 +18,9 @@ INVENTORY = ".farstride-files.json"
 """What the last build wrote, so that the next replaces those files and no others."""
 
 
-def site(folder: Path, public_url: str | None) -> int:
+def site(folder: Path, public_url: str | None, club: Mapping[str, str]) -> int:
     try:
-        files = build_site(_checked(public_url))
+        files = build_site(_checked(public_url), club)
         _publish(files, folder)
     except (BuildError, OSError) as error:
         return _failed(error)
@@ -27,9 +28,9 @@ def site(folder: Path, public_url: str | None) -> int:
     return 0
 
 
-def serve(port: int | None, open_browser: bool) -> int:
+def serve(port: int | None, open_browser: bool, club: Mapping[str, str]) -> int:
     try:
-        server = _listen(build_site(), port)
+        server = _listen(build_site(None, club), port)
     except (BuildError, OSError) as error:
         return _failed(error)
     print(f"Farstride is at {server.url} (Ctrl+C stops it)", flush=True)

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from farstride.api import describe
-from farstride.engine.messages import ENGLISH
 from farstride.engine.records import Json
-from farstride.games import GAMES, load_game
+from farstride.games import load_game
 from farstride.terminal import accepts, default_of
+from farstride_site.pages import ALL_GAMES, site_packs
 
 PREFACE = """# Calculators
 
@@ -18,11 +18,15 @@ Every calculator's inputs, dice and values. [Requests and links](api.md) says ho
 
 def manual() -> str:
     lines = [PREFACE]
-    for key in GAMES:
-        game = load_game(key)
-        lines += [f"## {ENGLISH(game.book.about.name)}", ""]
+    for key in ALL_GAMES:
+        game, pack = load_game(key), site_packs().get(key)
+        lines += [f"## {game.data['about']['name']}", ""]
+        lines += [
+            "The choices, units and defaults come from [a pack](packs.md). These are the example's.",
+            "",
+        ] * bool(pack)
         for name in game.calculators:
-            lines += _calculator(describe(f"{key}.{name}"))
+            lines += _calculator(describe(f"{key}.{name}", pack=pack))
     return "\n".join(lines)
 
 

@@ -1,24 +1,30 @@
 """What each page carries: all that it needs to be drawn before Python has started."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Mapping
 
-from farstride.api import calculate, describe
-from farstride.atlas import map_reply
-from farstride.engine.calculator import Game
-from farstride.engine.forms import summary
-from farstride.engine.messages import Language, Text, _
+from farstride.engine.calculator import OWN_GAME
+from farstride.engine.messages import Language, _
 from farstride.engine.records import Json
-from farstride.engine.reference import reference
+from farstride.engine.sources import read_example
 from farstride.games import GAMES, load_game
+from farstride.pages import TABLE_GAME, game_about, page_reply
+from farstride_site.templates import template
 
-TABLE_GAME = "dozen"
+ALL_GAMES = (*GAMES, OWN_GAME)
+EXAMPLE_PACK = "srd-5.1.yaml"
 TAGLINE = _("How far, how long, what to roll, and the odds.")
 
 
-def page_data(say: Language) -> dict[str, Json]:
+def site_packs(club: Mapping[str, str] | None = None) -> dict[str, str]:
+    """By game, the pack that the site's pages are made with."""
+    return {OWN_GAME: read_example(EXAMPLE_PACK), **(club or {})}
+
+
+def page_data(say: Language, club: Mapping[str, str] | None = None) -> dict[str, Json]:
     """Each page's data by its route. `view` names the module in `web/js/views/` that draws it."""
-    games = {key: _game(load_game(key), say) for key in GAMES}
+    packs = site_packs(club)
+    games = {key: game_about(load_game(key), say) for key in ALL_GAMES}
+    games[OWN_GAME]["credit"] = say(load_game(OWN_GAME).book_with(packs[OWN_GAME]).house.credit or "")
     home: Json = {"view": "home", "title": "", "description": say(TAGLINE), "games": list(games.values())}
     pages = {
         "": home,
@@ -26,82 +32,33 @@ def page_data(say: Language) -> dict[str, Json]:
         "saved/": home | {"view": "saved", "title": say(_("Saved"))},
     }
     for key, about in games.items():
-        book = load_game(key).book
         pages[f"{key}/"] = home | {"title": about["name"], "description": about["summary"], "game": about}
-        pages[f"{key}/reference/"] = {
-            "view": "reference",
-            "title": say(_("Rules and tables")),
-            "description": about["summary"],
-            "game": about,
-            "topics": reference(book, say),
-        }
-        if key in saves()["expedition"]:
-            pages[f"{key}/expedition/"] = {
-                "view": "expedition",
-                "title": say(_("Expedition")),
-                "description": about["summary"],
+        for entry in about["entries"]:
+            name = entry["route"].split("/")[1]
+            pages[entry["route"]] = {
+                "view": "calculator" if "id" in entry else name,
+                "title": entry["title"],
+                "description": entry["question"],
                 "game": about,
-                "start": "party" in load_game(key).calculators and say(_("Start with no plan")),
+                **page_reply({"game": key, "name": name, "pack": packs.get(key)}, say),
             }
-        if key == TABLE_GAME:
-            title = say(_("At the table"))
-            pages[f"{key}/table/"] = {
-                "view": "table",
-                "title": title,
-                "description": about["summary"],
-                "game": about,
-            }
-        for calculator in (entry for entry in about["entries"] if "id" in entry):
-            pages[calculator["route"]] = {
-                "view": "calculator",
-                "title": calculator["title"],
-                "description": calculator["question"],
-                "game": about,
-                "form": describe(calculator["id"], say.code),
-                "answer": calculate({"calculator": calculator["id"], "lang": say.code}),
-                "rules": {rule.key: say(rule.label) for rule in book.rules.values()},
-            }
-            if calculator["id"].endswith(".route"):
-                pages[calculator["route"]]["map"] = map_reply({"game": key}, say)
+        pages[f"{key}/pack/"]["template"] = template(load_game(key), say)
+        if "party" in load_game(key).calculators:
+            pages[f"{key}/expedition/"]["start"] = say(_("Start with no plan"))
     return {route: page | {"route": route} for route, page in pages.items()}
-
-
-def _game(game: Game[Any], say: Language) -> Json:
-    about = game.book.about
-    return {
-        "key": game.key,
-        "name": say(about.name),
-        "summary": say(about.summary),
-        "icon": about.icon,
-        "credit": say(about.credit),
-        "entries": list(_entries(game, say)),
-    }
-
-
-def _entries(game: Game[Any], say: Language) -> Iterator[Json]:
-    def page(name: str, icon: str, title: Text, question: Text) -> Json:
-        return {"route": f"{game.key}/{name}/", "icon": icon, "title": say(title), "question": say(question)}
-
-    if game.key == TABLE_GAME:
-        yield page("table", "people", _("At the table"), _("Keep track of a whole game"))
-    for name, calculator in game.calculators.items():
-        yield summary(game.key, calculator, say) | {"route": f"{game.key}/{name}/"}
-        if calculator.on_map:
-            yield page("expedition", "tent", _("Expedition"), _("How does the journey go?"))
-    yield page("reference", "book", _("Rules and tables"), _("What does the book say?"))
 
 
 def saves() -> dict[str, dict[str, str]]:
     """By kind and game, the route that opens a save."""
-    plans = {
-        key: f"{key}/{name}/" for key in GAMES for name, one in load_game(key).calculators.items() if one.plan
-    }
+    calculators = [(key, one) for key in ALL_GAMES for one in load_game(key).calculators.values()]
+    expeditions = {key: f"{key}/expedition/" for key, one in calculators if one.launch}
     table = {TABLE_GAME: f"{TABLE_GAME}/table/"}
     return {
-        "plan": plans,
-        "expedition": {key: f"{key}/expedition/" for key in plans},
-        "hexcrawl": {key: f"{key}/expedition/" for key in plans},
-        "map": {key: f"{key}/route/" for key in plans},
+        "plan": {key: f"{key}/{one.name}/" for key, one in calculators if one.plan},
+        "map": {key: f"{key}/{one.name}/" for key, one in calculators if one.on_map},
+        "expedition": expeditions,
+        "hexcrawl": expeditions,
         "table": table,
         "party": table,
+        "pack": {key: f"{key}/pack/" for key in ALL_GAMES},
     }

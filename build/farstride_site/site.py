@@ -8,13 +8,14 @@ sw.js, embed.js, manifest, icons  at addresses that never change
 
 import hashlib
 import re
+from collections.abc import Mapping
 
 from farstride.engine.messages import language
 from farstride.engine.resources import folder
 from farstride_site.archives import Files, digest, read_folder
 from farstride_site.documents import compact, document
 from farstride_site.downloads import FRAUNCES, UQR, npm_files
-from farstride_site.pages import page_data, saves
+from farstride_site.pages import page_data, saves, site_packs
 from farstride_site.runtime import build_runtime
 from farstride_site.texts import compiled_catalogs, page_catalog
 
@@ -26,9 +27,10 @@ RELEASE_MARK = b'/** @type {Release} */ (JSON.parse("{}"))'
 """Where `web/sw.js` takes its release's list of files."""
 
 
-def build_site(public_url: str | None = None) -> Files:
+def build_site(public_url: str | None = None, club: Mapping[str, str] | None = None) -> Files:
+    """`club` has the packs that are on for every visitor, by game."""
     web = read_folder(folder("web"))
-    runtime = build_runtime()
+    runtime = build_runtime(site_packs(club).values())
     app = {name: JSDOC.sub(b"", content) for name, content in web.items() if name.startswith("js/")}
     app["css/app.css"] = b"\n".join(content for name, content in web.items() if name.startswith("css/"))
     fixed = {name.removeprefix("root/"): content for name, content in web.items() if name.startswith("root/")}
@@ -39,7 +41,7 @@ def build_site(public_url: str | None = None) -> Files:
 
     catalogs = compiled_catalogs()
     languages = list(dict.fromkeys(["en", *catalogs]))
-    pages = {code: page_data(language(code)) for code in languages}
+    pages = {code: page_data(language(code), club) for code in languages}
     for code in languages:
         app |= {
             f"pages/{code}/{route}page.json": compact(page).encode() for route, page in pages[code].items()

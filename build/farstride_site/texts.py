@@ -14,9 +14,10 @@ from farstride.engine.messages import LANGUAGES, Text
 from farstride.engine.records import Json
 from farstride.engine.resources import folder
 from farstride.engine.tables import Table
-from farstride.games import GAMES, load_game
+from farstride.games import load_game
 from farstride.travel.maps.words import glossary
 from farstride_site.archives import Files, read_folder
+from farstride_site.pages import ALL_GAMES, site_packs
 
 KEYWORDS = {"_": None, "ngettext": (1, 2)}
 PLURAL_CYCLE = 200
@@ -28,10 +29,13 @@ MessageId = str | tuple[str, ...]
 def template() -> Catalog:
     """The texts of the Python code, the page and the games' data, each with where it is used."""
     catalog = Catalog(project="Farstride", charset="utf-8")
-    code = read_folder(Path(farstride.__file__).parent, "*.py") | {"pages.py": _own("pages.py")}
+    code = read_folder(Path(farstride.__file__).parent, "*.py") | {
+        f"site/{name}": _own(name) for name in ("pages.py", "templates.py")
+    }
     found = [*_extracted("python", code), *_page_texts()]
-    for game in GAMES:
-        found += [(f"data/{game}", text.message) for text in _texts_in(load_game(game).book)]
+    for game in ALL_GAMES:
+        book = load_game(game).book_with(site_packs().get(game))
+        found += [(f"data/{game}", text.message) for text in _texts_in(book)]
     found += [("data/maps", text.message) for text in _texts_in(glossary())]
     for place, message in found:
         catalog.add(message, locations=[(place, 0)])

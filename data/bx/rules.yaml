@@ -11,7 +11,7 @@ topics:
   travel:
     label: Travel
     source: The wilderness chapter
-    tables: [terrain]
+    tables: [terrain, conditions]
     rules:
       day.sequence:
         label: The order of a day

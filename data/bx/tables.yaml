@@ -3,12 +3,12 @@ dice:
   heading: {label: True heading, sides: 6}
   encounter: {label: Wandering monsters, sides: 6, count: 4}
   forage: {label: Foraging, sides: 6}
-  food: {label: Food found, sides: 6}
+  food: {label: Food found, sides: 6, count: 1}
   hunt: {label: Hunting, sides: 6}
   party_surprise: {label: The party's surprise, sides: 6}
   monster_surprise: {label: The monsters' surprise, sides: 6}
   distance: {label: Distance, sides: 6, count: 4}
-  close_distance: {label: Close distance, sides: 4}
+  close_distance: {label: Close distance, sides: 4, count: 1}
 
 terrain:
   title: Terrain
@@ -143,3 +143,9 @@ map:
     jungle: jungle
     swamp: swamp
     mountains: mountains
+
+conditions:
+  title: Conditions
+  source: House rules
+  optional: true
+  columns: {label: Condition, speed: {label: Speed, style: factor}, note: Note}

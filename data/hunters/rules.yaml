@@ -56,7 +56,7 @@ topics:
   travel:
     label: Travel
     source: Section 5.1
-    tables: [land, mount]
+    tables: [land, mount, conditions]
     rules:
       travel.day:
         label: A day on foot

@@ -1,7 +1,7 @@
 dice:
   task: {label: Task, sides: 6}
   height: {label: Height, sides: 6}
-  fall: {label: Fall, sides: 6}
+  fall: {label: Fall, sides: 6, count: 1}
   surface: {label: Surface, sides: 6}
   acrobatics: {label: Acrobatics, sides: 6}
   collision: {label: Collision, sides: 6}
@@ -141,3 +141,9 @@ map:
     jungle: wild
     swamp: wild
     mountains: wild
+
+conditions:
+  title: Conditions
+  source: House rules
+  optional: true
+  columns: {label: Condition, speed: {label: Speed, style: factor}, note: Note}

@@ -28,7 +28,7 @@ topics:
   terrain:
     label: Terrain
     source: The difficult terrain table
-    tables: [vegetation, terrain]
+    tables: [vegetation, terrain, conditions]
     rules:
       terrain.vegetation:
         label: Vegetation

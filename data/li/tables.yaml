@@ -55,3 +55,9 @@ map:
     jungle: very_dense
     swamp: marsh
     mountains: mountain
+
+conditions:
+  title: Conditions
+  source: House rules
+  optional: true
+  columns: {label: Condition, speed: {label: Speed, style: factor}, note: Note}

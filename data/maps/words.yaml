@@ -1,6 +1,7 @@
 # What the words on a map stand for. Each game's `map` table says which of its terrains a ground is.
 #
-# Of a hex's words, terrain `words` count before `settlements`, those before `colours`, and those before `places`.
+# Of a hex's words, terrain `words` count before `settlements`, those before `colours`, and those before `places`
+# and `hints`.
 # A word joined by - or _ is known if all its parts are. A hex of several grounds is drawn as the last of them here.
 grounds:
   rows:
@@ -87,7 +88,8 @@ grounds:
       label: Open water
       icon: waves
       paint: water
-      words: [lake, sea, coast, coastal, shoals, reef, reefs, kelp]
+      words: [lake, sea, shoals, reef, reefs, kelp]
+      hints: [coast, coastal]
       colours: [water, ocean]
 
 # A hex with nothing but a place on it has this ground.

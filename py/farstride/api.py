@@ -6,10 +6,10 @@ from farstride.engine.forms import form
 from farstride.engine.inputs import read_inputs
 from farstride.engine.names import as_mapping, refuse_unknown
 from farstride.engine.records import Json
-from farstride.engine.requests import read_faces, read_language, with_rulings
+from farstride.engine.requests import book_for, read_faces, read_language
 from farstride.games import find_calculator
 
-PARTS = ("calculator", "inputs", "dice", "seed", "rulings", "lang")
+PARTS = ("calculator", "inputs", "dice", "seed", "rulings", "pack", "lang")
 
 
 def calculate(request: Json) -> Json:
@@ -22,15 +22,15 @@ def calculate(request: Json) -> Json:
     with speaking(say):
         refuse_unknown(given, PARTS)
         game, calculator = find_calculator(given.get("calculator"))
-        book = with_rulings(game.book, given.get("rulings"))
+        book = book_for(game, given)
         inputs = read_inputs(calculator.inputs, {} if given.get("inputs") is None else given["inputs"], book)
         faces = read_faces(calculator, book, given.get("dice"), given.get("seed"))
         return answer(calculator, inputs, book, faces, say)
 
 
-def describe(calculator: str, lang: str = "en") -> Json:
+def describe(calculator: str, lang: str = "en", pack: str | None = None) -> Json:
     """A calculator's inputs, rulings, dice and values, with their labels, bounds and defaults."""
     say = read_language(lang)
     with speaking(say):
         game, found = find_calculator(calculator)
-        return form(game.key, found, game.book, say)
+        return form(game.key, found, game.book_with(pack), say)

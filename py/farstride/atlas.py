@@ -17,11 +17,11 @@ from farstride.travel.maps.picture import about, picture
 
 
 def map_reply(request: Json, say: Language) -> Json:
-    """Takes `game`, and a `file` in base64, a blank `sheet` or a `map`, with an `edit` or not. With none, the example.
+    """Takes `game`, `pack`, and a `file` in base64, a blank `sheet` or a `map`, with an `edit` or not.
 
-    The reply has the map's `text` if that is new.
+    With no map it is the example. The reply has the map's `text` if that is new.
     """
-    book: TravelBook = load_game(request["game"]).book
+    book: TravelBook = load_game(request["game"]).book_with(request.get("pack"))
     if "file" in request:
         body = saved_body(file_text(a2b_base64(request["file"])))
     else:

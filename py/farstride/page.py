@@ -9,13 +9,12 @@ from typing import Any
 
 from farstride import games
 from farstride.api import calculate
-from farstride.engine.errors import DataError, InputError, speaking
+from farstride.engine.errors import InputError, speaking
 from farstride.engine.inputs import review
 from farstride.engine.messages import ENGLISH
 from farstride.engine.numerals import exact
 from farstride.engine.records import Json
 from farstride.engine.requests import read_language
-from farstride.engine.sources import read_yaml
 
 
 def handle(operation: str, payload: str) -> str:
@@ -47,18 +46,12 @@ def _answer(request: Json) -> Json:
         understood: Json = {}
         with suppress(InputError):
             game, calculator = games.find_calculator(request.get("calculator"))
-            understood, others = review(calculator.inputs, request.get("inputs", {}), game.book)
+            understood, others = review(
+                calculator.inputs, request.get("inputs", {}), game.book_with(request.get("pack"))
+            )
             problems |= {problem.field: problem for problem in others if problem.field != first.field}
         errors = [problem.in_language(say).as_json() for problem in problems.values()]
         return {"errors": errors, "inputs": exact(understood)}
-
-
-def _yaml(text: str) -> Json:
-    """Its first use makes the page install PyYAML."""
-    try:
-        return {"data": read_yaml(text, "YAML")}
-    except DataError as error:
-        return {"errors": [{"field": error.path, "message": str(error)}]}
 
 
 def _deferred(module: str, name: str) -> Callable[[Json], Json]:
@@ -80,5 +73,6 @@ OPERATIONS: dict[str, Callable[[Any], Json]] = {
     "answer": _answer,
     "logbook": _deferred("farstride.play", "logbook"),
     "map": _deferred("farstride.atlas", "map_reply"),
-    "yaml": _yaml,
+    "page": _deferred("farstride.pages", "page_reply"),
+    "pack": _deferred("farstride.workshop", "pack_reply"),
 }

@@ -40,6 +40,7 @@ def logbook(request: Json, say: Language) -> Json:
     return reply | {
         "view": worded(view, say) | {"course": course and _form(course, book, say)},
         "journal": worded(journal[:most], say),
+        "house": book.state.book.house and say(book.state.book.house.name),
         "earlier": len(journal) > most,
         "cursor": book.cursor,
         "undo": book.step(-1),

@@ -80,6 +80,8 @@ def accepts(field: Json) -> str:
     match field["kind"]:
         case "choice":
             return ", ".join(option["key"] for option in field["options"])
+        case "several":
+            return f"any of: {', '.join(option['key'] for option in field['options']) or 'those of a pack'}"
         case "number":
             low = f">{field['low']}" if field["above_low"] else field["low"]
             return f"{low}..{field['high']} {field['unit']}".strip() + (", whole" if field["whole"] else "")

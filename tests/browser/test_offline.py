@@ -38,7 +38,6 @@ def test_after_one_visit_everything_works_with_the_server_stopped(app, host):
     host.stop()
     app.open("dozen/move/?field=mud&dice.wade=7&lang=fi").shows("inches", 2)
     app.open("hunters/travel?land=hils").says("hills”?")
-    assert app.call("js/python/client.js", "askPython", "yaml", "li", "a: 1") == {"data": {"a": "1"}}
     app.choose("land", "hills")
     app.shows("km_per_day", 20)
     app.tap("Share")

@@ -119,3 +119,11 @@
     from: "0101"
     to: "0102"
   values: {travel_days: 3/8}
+- name: a coast is water only where nothing else is said, and an old road is a road
+  ask: bx.route
+  inputs: {map: "0101 plain\n0102 sand coast\n0103 hill\n0104 coast\n0102-0103 old-road", from: "0101", to: "0103", reach_days: 1}
+  values: {travel_days: 13/24, reach: {"0102": 1, "0103": 1}}
+- name: with no goal, the answer is a day's reach
+  ask: li.route
+  inputs: {map: "0101 plain\n0102 plain\n0103 plain\n0104 plain", from: "0101", to: ""}
+  values: {hexes_in_a_day: 2, passable: null, reach: null}

@@ -7,6 +7,7 @@ const TYPES = {
   md: "text/markdown",
   csv: "text/csv",
   txt: "text/plain",
+  yaml: "application/yaml",
   png: "image/png",
 };
 

@@ -1,8 +1,11 @@
 /** Every page has a real address, but moving between them keeps the document, and so keeps Python running. */
 
-import { lang } from "./i18n.js";
+import { h } from "./dom.js";
+import { _, lang } from "./i18n.js";
+import { packBanner } from "./packs/banner.js";
+import { underPack, visiting } from "./packs/choice.js";
 import { focusMain, showPage } from "./shell.js";
-import { app, carried, embedded, root } from "./site.js";
+import { address, app, carried, embedded, root } from "./site.js";
 
 /** @type {View | undefined} */
 let view;
@@ -65,7 +68,7 @@ export async function visit(href, arrival) {
     return arrival === "tap" ? location.assign(href) : location.reload();
   }
   if (mine !== turn) return;
-  view?.leave?.();
+  await view?.leave?.();
   if (arrival === "tap") history.pushState(null, "", href);
   const stays = page.view === "home" && document.querySelector(".home");
   await show(page, arrival);
@@ -75,18 +78,31 @@ export async function visit(href, arrival) {
 }
 
 /**
- * @param {Page} page
+ * @param {Page} built
  * @param {Arrival} arrival
  */
-async function show(page, arrival) {
+async function show(built, arrival) {
   const mine = turn;
+  const waiting = () =>
+    showPage(built, h("p", { class: "lead waiting", role: "status" }, _("Applying the house rules…")));
+  const page = await underPack(built, arrival, waiting);
+  if (mine !== turn) return;
   const { mount } = await import(`./views/${page.view}.js`);
   /** @type {View} */
   const next = await mount(page, arrival);
   if (mine !== turn) return next.leave?.();
   view = next;
   route = page.route;
+  const banner = ["calculator", "reference"].includes(page.view) && packBanner(page, () => leavePack(page));
+  if (banner) next.element.querySelector(".page-head")?.after(banner);
   showPage(page, next.element);
+}
+
+/** @param {Page} page Shows it again under the user's own rules. A save that is open goes over to them. */
+async function leavePack(page) {
+  visiting.delete(page.game?.key ?? "");
+  await view?.usePack?.(page.usual ?? "");
+  if (!view?.usePack) await visit(address(page.route), "tap");
 }
 
 function scrollToHash() {

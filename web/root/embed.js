@@ -1,8 +1,8 @@
 /**
  * <farstride-calculator calculator="li.travel" inputs="mode=horse&mountain=true"></farstride-calculator>
  *
- * A Farstride calculator in a frame that sizes itself. Optional: `theme` (light or dark), `lang`, and `state`
- * (what follows `#z=` in a link: long inputs and a saved answer).
+ * A Farstride calculator in a frame that sizes itself. Optional: `theme` (light or dark), `lang`, `state` (what
+ * follows `#z=` in a link: long inputs and a saved answer), and `pack` (the id of an element that holds house rules).
  */
 (() => {
   const script = document.currentScript;
@@ -11,7 +11,7 @@
   const TALLEST = 20_000;
 
   class FarstrideCalculator extends HTMLElement {
-    static observedAttributes = ["calculator", "inputs", "state", "theme", "lang"];
+    static observedAttributes = ["calculator", "inputs", "state", "theme", "lang", "pack"];
 
     /** @type {HTMLIFrameElement | undefined} */
     #frame;
@@ -36,12 +36,16 @@
       if (this.isConnected) this.#draw();
     }
 
+    /** @param {string} message For the page's author. */
+    #refuse(message) {
+      this.#frame = undefined;
+      this.#shadow.replaceChildren(`Farstride: ${message}`);
+    }
+
     #draw() {
       const id = this.getAttribute("calculator")?.trim() ?? "";
-      if (!/^[a-z]+[./][a-z_]+$/.test(id)) {
-        this.#frame = undefined;
-        return this.#shadow.replaceChildren('Farstride: give a calculator, such as calculator="li.travel".');
-      }
+      if (!/^[a-z]+[./][a-z_]+$/.test(id))
+        return this.#refuse('give a calculator, such as calculator="li.travel".');
       const url = new URL(`${id.replace(".", "/")}/`, root);
       url.search = this.getAttribute("inputs") ?? "";
       url.searchParams.set("embed", "1");
@@ -49,7 +53,18 @@
         const value = this.getAttribute(name);
         if (value) url.searchParams.set(name, value);
       }
-      if (this.getAttribute("state")) url.hash = `z=${this.getAttribute("state")}`;
+      const hash = new URLSearchParams();
+      const [state, pack] = [this.getAttribute("state"), this.getAttribute("pack")?.replace(/^#/, "")];
+      if (state) hash.set("z", state);
+      if (pack) {
+        // It may be further down, or not read to its end yet.
+        if (document.readyState === "loading")
+          return document.addEventListener("DOMContentLoaded", () => this.#draw(), { once: true });
+        const text = document.getElementById(pack)?.textContent;
+        if (!text) return this.#refuse(`this page has no house rules with the id "${pack}".`);
+        hash.set("pack", text);
+      }
+      url.hash = hash.toString();
       if (this.#frame?.src === url.href) return;
       // A new frame each time: navigating the old one would add to the host's history.
       this.#frame = Object.assign(document.createElement("iframe"), {

@@ -19,7 +19,13 @@ from farstride.engine.trace import Step
 def answer(
     calculator: Calculator[Any, Any, Any], inputs: object, book: Book, faces: Faces, say: Language
 ) -> Json:
-    run = replay(lambda dice, trace: calculator.rule(inputs, book, dice, trace), book, faces)
+    if book.house is None:
+        run = replay(lambda dice, trace: calculator.rule(inputs, book, dice, trace), book, faces)
+        house: list[Json] = []
+    else:
+        from farstride.engine.packs.answers import under_house_rules  # only a pack pays for this
+
+        run, house = under_house_rules(calculator.rule, inputs, book, faces, say)
     outputs = outputs_of(calculator.result)
     odds = {name: run.odds(name) for name in outputs}
     scope = scope_of(calculator.inputs, book, values_of(inputs))
@@ -29,7 +35,7 @@ def answer(
         "odds": {name: one.as_json() for name, one in odds.items() if not one.certain},
         "rolls": [{"name": d.key, "sides": d.sides, "faces": list(known)} for d, known, _n in asked if known],
         "needs": [{"name": d.key, "sides": d.sides, "count": missing} for d, _f, missing in asked if missing],
-        "steps": written_steps(run.steps, book, say),
+        "steps": house + written_steps(run.steps, book, say),
         "rulings": written_rulings(run.rulings, book, say),
         "inputs": as_json(inputs),
         "display": {

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from farstride.engine.dice import Die
 from farstride.engine.messages import PLACEHOLDER, Ratio, Text
@@ -57,7 +57,8 @@ class Ruling:
     low: int = 0
     high: int = 0
     switched: bool = False
-    """Whether the request changed it."""
+    """Whether the request or a pack changed it."""
+    by_pack: bool = False
 
     @property
     def switchable(self) -> bool:
@@ -69,11 +70,49 @@ class Ruling:
         return self.options[self.choice].text if self.options else self.text
 
 
+class Change(NamedTuple):
+    """One thing that a pack changes. With neither `before` nor `after`, it is a new row."""
+
+    path: tuple[str, ...]
+    what: object
+    before: object = None
+    after: object = None
+
+
+class Note(NamedTuple):
+    text: Text
+    rule: str | None
+    """It is shown with the answers that use this rule, or with all."""
+
+
+@record
+class House:
+    """The pack that a book was made with."""
+
+    name: Text
+    credit: Text | None
+    changes: tuple[Change, ...]
+    notes: tuple[Note, ...]
+
+
 @record
 class Book:
     about: About
     topics: dict[str, Topic]
     rulings: dict[str, Ruling]
+    house: House | None = None
+
+    def check(self) -> None:
+        """Raises `DataError` where figures that are each within bounds don't go together."""
+
+    def has_rule(self, key: str) -> bool:
+        """Whether the reference page shows it."""
+        return True
+
+    @classmethod
+    def icon_for(cls, name: str) -> str | None:
+        """For a new row that names none."""
+        return None
 
     @cached_property
     def rules(self) -> dict[str, Rule]:

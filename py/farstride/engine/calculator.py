@@ -6,12 +6,14 @@ from typing import Any, Generic, TypeVar
 
 from farstride.engine.book import Book
 from farstride.engine.dice import Dice
-from farstride.engine.messages import Text
-from farstride.engine.records import record
+from farstride.engine.errors import InputError
+from farstride.engine.messages import Text, _
+from farstride.engine.records import Json, record
 from farstride.engine.schema import build_book
 from farstride.engine.sources import read_data
 from farstride.engine.trace import Trace
 
+OWN_GAME = "custom"
 In = TypeVar("In")
 Out = TypeVar("Out")
 B = TypeVar("B", bound=Book)
@@ -49,4 +51,19 @@ class Game(Generic[B]):
     @cached_property
     def book(self) -> B:
         """The book as printed, with our default rulings."""
-        return build_book(self.book_type, read_data(self.key))
+        if self.key == OWN_GAME:
+            raise InputError("pack", _("This calculator needs a pack that describes your own game."))
+        return build_book(self.book_type, self.data)
+
+    @cached_property
+    def data(self) -> Json:
+        return read_data(self.key)
+
+    def book_with(self, pack: object) -> B:
+        """The book under a pack's house rules, if there is one."""
+        if pack is None:
+            return self.book
+        from farstride.engine.packs.reading import house_book  # only a pack pays for this
+
+        book: B = house_book(self, pack)
+        return book

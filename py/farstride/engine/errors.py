@@ -10,8 +10,10 @@ from farstride.engine.records import Json
 class InputError(ValueError):
     """A request that can't be answered. `field` is the input's name or path; `message` says what would do."""
 
-    def __init__(self, field: str, text: Text, say: Language = ENGLISH) -> None:
+    def __init__(self, field: str, text: Text, say: Language = ENGLISH, line: int | None = None) -> None:
         self.field = field
+        self.line = line
+        """In the text of a pack or a map."""
         self.text = text
         self.message = say(text)
         super().__init__(field, text)
@@ -20,22 +22,22 @@ class InputError(ValueError):
         return self.message
 
     def in_language(self, say: Language) -> "InputError":
-        return InputError(self.field, self.text, say)
+        return InputError(self.field, self.text, say, self.line)
 
     def as_json(self) -> Json:
-        return {"field": self.field, "message": self.message}
+        return {"field": self.field, "message": self.message} | ({"line": self.line} if self.line else {})
 
 
 def at_line(field: str, line: int, cause: Text) -> InputError:
-    return InputError(field, _("Line {n}: {cause}", n=str(line), cause=cause))
+    return InputError(field, _("Line {n}: {cause}", n=str(line), cause=cause), line=line)
 
 
 class DataError(ValueError):
     """A game's tables are wrong. `path` leads to the key at fault."""
 
-    def __init__(self, path: str, problem: str) -> None:
-        self.path = path
-        super().__init__(f"{path}: {problem}")
+    def __init__(self, path: str, text: Text, line: int | None = None) -> None:
+        self.path, self.text, self.line = path, text, line
+        super().__init__(f"{f'line {line}: ' if line else ''}{path}: {ENGLISH(text)}")
 
 
 @contextmanager

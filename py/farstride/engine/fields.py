@@ -9,7 +9,7 @@ from farstride.engine.book import Book
 from farstride.engine.conditions import Rows, When, where
 from farstride.engine.errors import InputError
 from farstride.engine.messages import Language, Number, Text, _, either
-from farstride.engine.names import fold, not_known, quoted
+from farstride.engine.names import fold, not_known, quoted, showable
 from farstride.engine.numerals import exact, read_number
 from farstride.engine.records import Json
 from farstride.engine.tables import Row
@@ -179,10 +179,14 @@ Offer = tuple[str, Callable[[Any], Collection[str]]]
 
 class Choice(Field):
     kind = "choice"
+    no_choice = 1
+    """With no more rows than this, the form leaves it out."""
 
-    def __init__(self, label: Text, table: str, common: Common, offer: Offer | None = None) -> None:
+    def __init__(
+        self, label: Text, table: str, common: Common, offer: Offer | None = None, first: str = ""
+    ) -> None:
         super().__init__(label, common)
-        self.table = table
+        self.table, self._first = table, first
         self._offer = offer
 
     def rows(self, book: Book) -> Mapping[str, Row]:
@@ -190,7 +194,7 @@ class Choice(Field):
         return rows
 
     def default(self, scope: Scope) -> str:
-        return self._offered(scope)[0]
+        return self._first or self._offered(scope)[0]
 
     def read(self, raw: object, field: str, scope: Scope) -> str:
         key = pick(raw, self.rows(scope.book), field)
@@ -207,7 +211,8 @@ class Choice(Field):
         return key
 
     def details(self, scope: Scope, say: Language) -> Json:
-        return {"options": [self._option(row, scope, say) for row in self.rows(scope.book).values()]}
+        options = [self._option(row, scope, say) for row in self.rows(scope.book).values()]
+        return {"options": options} | ({"fixed": True} if len(options) <= self.no_choice else {})
 
     def _option(self, row: Row, scope: Scope, say: Language) -> Json:
         option: Json = {"key": row.key, "label": say(row.short or row.label)}
@@ -224,6 +229,27 @@ class Choice(Field):
             return keys
         name, allowed = self._offer
         return [key for key in keys if key in allowed(scope.rows(name)[scope.values[name]])]
+
+
+class Several(Choice):
+    """Any number of a table's rows. The value is their keys, with commas between."""
+
+    kind = "several"
+    no_choice = 0
+
+    def default(self, scope: Scope) -> str:
+        return ""
+
+    def read(self, raw: object, field: str, scope: Scope) -> str:
+        rows = self.rows(scope.book)
+        listed = raw.split(",") if isinstance(raw, str) else raw if isinstance(raw, list) else [raw]
+        picked = {pick(one, rows, field) for one in listed if one is not None and one != ""}
+        return ",".join(key for key in rows if key in picked)
+
+
+def ticked(value: str) -> list[str]:
+    """The keys in the value of a `Several`."""
+    return value.split(",") if value else []
 
 
 def pick(raw: object, rows: Mapping[str, Row], field: str) -> str:
@@ -260,7 +286,7 @@ class Name(Field):
         if not isinstance(raw, str) or len(raw) > self._longest:
             raise InputError(field, _("Give a text of at most {most} characters.", most=self._longest))
         line = " ".join(raw.split())
-        if any(c < " " or "\x7f" <= c <= "\x9f" or "\ud800" <= c <= "\udfff" for c in line):
+        if not showable(line):
             raise InputError(field, _("This has characters that can't be shown. Type it again."))
         return raw.strip() if self._longest > LONGEST_NAME else line
 
@@ -303,6 +329,10 @@ def flag(label: Text, default: bool | When = False, **common: Unpack[Common]) ->
 def choice(label: Text, table: str, offer: Offer | None = None, **common: Unpack[Common]) -> Any:
     """The key of a row in one of the book's tables. The first row on offer is the default."""
     return Choice(label, table, common, offer).declare()
+
+
+def several(label: Text, table: str, **common: Unpack[Common]) -> Any:
+    return Several(label, table, common).declare()
 
 
 def name(label: Text, longest: int = LONGEST_NAME, **common: Unpack[Common]) -> Any:

@@ -39,8 +39,8 @@ def _value(name: str, output: Output, book: Book, say: Language) -> Json:
     value: Json = {"name": name, "kind": output.kind, "label": say(output.label)}
     if isinstance(output, Named):
         value["choices"] = list(book.at(output.table))
-    if isinstance(output, Quantity) and output.unit:
-        value["unit"] = say(output.unit.name)
+    if isinstance(output, Quantity) and (unit := output.unit(book)):
+        value["unit"] = say(unit.name)
     if "none" in output.common:
         value["none"] = say(output.common["none"])
     return value

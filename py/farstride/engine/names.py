@@ -16,6 +16,11 @@ def fold(name: str) -> str:
     return SEPARATORS.sub("_", name.strip().casefold())
 
 
+def showable(line: str) -> bool:
+    """Whether it is free of control characters and broken pairs."""
+    return not any(c < " " or "\x7f" <= c <= "\x9f" or "\ud800" <= c <= "\udfff" for c in line)
+
+
 def quoted(raw: object) -> str:
     """What was given, short and printable, for a message."""
     if isinstance(raw, list | tuple | dict):

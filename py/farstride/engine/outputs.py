@@ -10,6 +10,9 @@ from farstride.engine.messages import Commas, Percent, Signed, Text, _
 from farstride.engine.records import declared
 from farstride.engine.units import Unit
 
+AnyUnit = Unit | Callable[[Any], Unit] | None
+"""A unit, or a function that finds it in the book."""
+
 
 class Worded(NamedTuple):
     text: object
@@ -58,15 +61,17 @@ class Output:
 class Quantity(Output):
     kind = "number"
 
-    def __init__(
-        self, label: Text, unit: Unit | None, style: Callable[[Any], object], common: Common
-    ) -> None:
+    def __init__(self, label: Text, unit: AnyUnit, style: Callable[[Any], object], common: Common) -> None:
         super().__init__(label, common)
-        self.unit = unit
+        self._unit = unit
         self._style = style
 
+    def unit(self, book: Book) -> Unit | None:
+        return self._unit(book) if callable(self._unit) else self._unit
+
     def _word(self, value: Any, book: Book) -> Worded:
-        return Worded(self._style(value), self.unit.name.counted(value) if self.unit else None)
+        unit = self.unit(book)
+        return Worded(self._style(value), unit.name.counted(value) if unit else None)
 
 
 class Verdict(Output):
@@ -100,7 +105,7 @@ def outputs_of(kind: type) -> dict[str, Output]:
     return declared(kind, "output")
 
 
-def quantity(label: Text, unit: Unit | None = None, **common: Unpack[Common]) -> Any:
+def quantity(label: Text, unit: AnyUnit = None, **common: Unpack[Common]) -> Any:
     return Quantity(label, unit, lambda value: value, common).declare()
 
 

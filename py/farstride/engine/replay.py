@@ -5,9 +5,13 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from farstride.engine.book import Book
 from farstride.engine.dice import Asked, Dice, Faces
+from farstride.engine.errors import InputError
+from farstride.engine.messages import _
 from farstride.engine.odds import Odds, mix
 from farstride.engine.trace import Step, Trace
 
+MOST_RUNS = 3000
+"""The books' own dice need far fewer."""
 R = TypeVar("R")
 B = TypeVar("B", bound=Book)
 
@@ -44,6 +48,8 @@ def replay(rule: Callable[[Dice, Trace], R], book: Book, faces: Faces) -> Replay
             steps = [step for step in steps if step in trace.steps]
         rulings.update(trace.rulings)
         path = _next_path(dice.forks)
+        if len(results) > MOST_RUNS:
+            raise InputError("pack", _("These dice have too many results to count. Use smaller ones."))
     return Replayed(results, asked, steps, list(rulings))
 
 

@@ -1,10 +1,11 @@
 """Reads the parts of a request that every calculator has: language, rulings, dice and seed."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, TypeVar
 
 from farstride.engine.book import Book, Ruling
-from farstride.engine.calculator import Calculator
+from farstride.engine.calculator import Calculator, Game
 from farstride.engine.dice import Die, Faces
 from farstride.engine.errors import InputError
 from farstride.engine.fields import Amount, Choice, Field, Scope
@@ -29,7 +30,7 @@ def read_language(raw: object) -> Language:
 def ruling_field(ruling: Ruling) -> Field:
     """A switchable ruling is read and drawn like any other input."""
     if ruling.options:
-        return Choice(ruling.label, f"rulings.{ruling.key}.options", {})
+        return Choice(ruling.label, f"rulings.{ruling.key}.options", {}, first=ruling.choice)
     return Amount(ruling.label, ruling.number, ruling.low, ruling.high, step=10)
 
 
@@ -37,7 +38,7 @@ def bare_scope(book: Book) -> Scope:
     return Scope(book, book.at, {})
 
 
-def with_rulings(book: B, raw: object) -> B:
+def with_rulings(book: B, raw: object, by_pack: bool = False) -> B:
     given = {} if raw is None else as_mapping(raw, "rulings")
     if not given:
         return book
@@ -46,9 +47,8 @@ def with_rulings(book: B, raw: object) -> B:
     for key, typed in given.items():
         value = ruling_field(rulings[key]).read(typed, f"rulings.{key}", bare_scope(book))
         setting = "choice" if rulings[key].options else "number"
-        rulings[key] = replace(
-            rulings[key], switched=value != getattr(rulings[key], setting), **{setting: value}
-        )
+        if value != getattr(rulings[key], setting):
+            rulings[key] = replace(rulings[key], switched=True, by_pack=by_pack, **{setting: value})
     return replace(book, rulings=rulings)
 
 
@@ -101,10 +101,12 @@ def _whole(raw: object) -> int | None:
     return int(number) if number.denominator == 1 else None
 
 
-def rulings_in_force(book: Book) -> Json:
-    """Every switchable ruling, as a request gives them. A save keeps these, in case a default ever changes."""
-    return {
-        key: ruling.choice or exact(ruling.number)
-        for key, ruling in book.rulings.items()
-        if ruling.switchable
-    }
+def book_for(game: Game[B], request: Mapping[str, Any]) -> B:
+    """With the `pack` and the `rulings` of a request, a command or a `start` event."""
+    return with_rulings(game.book_with(request.get("pack")), request.get("rulings"))
+
+
+def start_event(book: Book, command: Json) -> Json:
+    """A save keeps its pack, and every switchable ruling, in case a default ever changes."""
+    rulings = {key: one.choice or exact(one.number) for key, one in book.rulings.items() if one.switchable}
+    return {"type": "start", "rulings": rulings} | ({"pack": command["pack"]} if book.house else {})

@@ -2,7 +2,7 @@
 
 import codecs
 import json
-from typing import Any
+from typing import Any, NamedTuple
 
 from farstride.engine.errors import DataError, at_line
 from farstride.engine.messages import _
@@ -10,16 +10,34 @@ from farstride.engine.records import Json
 from farstride.engine.resources import folder
 
 
+class Document(NamedTuple):
+    data: Any
+    lines: dict[tuple[str, ...], int]
+    """Where each key is, by its path."""
+
+
+def read_document(text: str) -> Document:
+    """A pack that came with the site was read when that was built, so it needs no PyYAML."""
+    compiled = folder("data") / "packs.json"
+    if compiled.is_file() and text in (known := json.loads(compiled.read_bytes())):
+        return Document(known[text], {})
+    from farstride.engine.yamls import read_yaml
+
+    return read_yaml(text)
+
+
 def read_data(name: str) -> Json:
     compiled = folder("data") / f"{name}.json"
     if compiled.is_file():
         prebuilt: Json = json.loads(compiled.read_bytes())
         return prebuilt
+    from farstride.engine.yamls import read_yaml  # not on the browser's start-up path
+
     data: Json = {}
     for file in sorted((folder("data") / name).glob("*.yaml")):
-        for key, value in read_yaml(file.read_text("utf-8-sig"), file.name).items():
+        for key, value in read_yaml(file.read_text("utf-8"), fast=True).data.items():
             if key in data:
-                raise DataError(f"{file.name}: {key}", "another file has this key too")
+                raise DataError(f"{file.name}: {key}", _("This is given twice. Keep one."))
             data[key] = value
     return data
 
@@ -41,29 +59,3 @@ def decoded(content: bytes, field: str) -> str:
         cause = _("This is not text in UTF-8 or UTF-16. Save the file as UTF-8.")
         raise at_line(field, text.count("\n", 0, text.index("\0")) + 1, cause)
     return text.removeprefix("\ufeff")
-
-
-def read_yaml(text: str, name: str) -> Json:
-    """Scalars stay text, so that `no` is a name and `2/3` is exact. A key given twice is an error."""
-    import yaml  # not on the browser's start-up path
-
-    def plain(node: yaml.Node) -> Any:
-        if isinstance(node, yaml.SequenceNode):
-            return [plain(item) for item in node.value]
-        if not isinstance(node, yaml.MappingNode):
-            return node.value
-        mapping = {}
-        for key, value in node.value:
-            if key.value in mapping:
-                raise DataError(f"{name}, line {key.start_mark.line + 1}", f"{key.value} is given twice")
-            mapping[key.value] = plain(value)
-        return mapping
-
-    try:
-        root = yaml.compose(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-    except yaml.YAMLError as error:
-        raise DataError(name, str(error)) from None
-    if not isinstance(root, yaml.MappingNode):
-        raise DataError(name, "keys with values are expected")
-    data: Json = plain(root)
-    return data

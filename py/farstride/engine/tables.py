@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from itertools import pairwise
-from typing import Annotated, Generic, Literal, NamedTuple, TypeVar
+from typing import Annotated, Generic, Literal, NamedTuple, Self, TypeVar
 
 from farstride.engine.errors import DataError
-from farstride.engine.messages import Number, Text
+from farstride.engine.messages import Number, Text, _
+from farstride.engine.names import not_known
 from farstride.engine.records import record
 
 
@@ -24,6 +25,7 @@ class RowOf(NamedTuple):
 
 
 Factor = Annotated[Fraction, Within(0, 10_000)]
+Modifier = Annotated[int, Within(-100, 100)]
 RuleId = Annotated[str, RowOf("rules")]
 
 
@@ -60,7 +62,7 @@ class Figures:
 class Column:
     key: str
     label: Text
-    style: Literal["plain", "factor", "signed", "percent", "dice"] = "plain"
+    style: Literal["plain", "factor", "signed", "percent", "chance", "dice"] = "plain"
 
 
 @record
@@ -70,6 +72,8 @@ class Heading:
     title: Text
     source: str
     columns: dict[str, Column]
+    optional: bool = False
+    """It is empty until a pack gives it rows."""
 
 
 R = TypeVar("R", bound=Row, covariant=True)
@@ -89,15 +93,18 @@ class Table(Mapping[str, R], Generic[R]):
     def __iter__(self) -> Iterator[str]:
         return iter(self._rows)
 
+    def changed(self, rows: Mapping[str, R]) -> Self:
+        return type(self)({**self._rows, **rows}, self.heading)
+
     def __len__(self) -> int:
         return len(self._rows)
 
     def check(self, path: str) -> None:
-        if not self._rows:
-            raise DataError(path, "a table needs at least one row")
+        if not self._rows and not (self.heading and self.heading.optional):
+            raise DataError(path, _("This table needs at least one row."))
         for column in self.heading.columns if self.heading else ():
             if not all(hasattr(row, column) for row in self._rows.values()):
-                raise DataError(f"{path}.columns.{column}", "the rows have no such key")
+                raise DataError(f"{path}.columns.{column}", not_known(column, ()))
 
 
 class Bands(Table[B]):
@@ -114,15 +121,25 @@ class Bands(Table[B]):
         bands = list(self._rows.values())
         for band in bands:
             if band.low is not None and band.high is not None and band.low > band.high:
-                raise DataError(f"{path}.rows.{band.key}", "low is more than high")
+                raise DataError(f"{path}.rows.{band.key}", _("“low” can't be more than “high”."))
         for before, band in pairwise(bands):
             if before.high is None or band.low is None or band.low <= before.high:
-                raise DataError(f"{path}.rows.{band.key}", f"it overlaps {before.key}")
+                raise DataError(
+                    f"{path}.rows.{band.key}",
+                    _(
+                        "It overlaps “{row}”. Its “low” must be one more than that row's “high”.",
+                        row=before.key,
+                    ),
+                )
             if band.low > before.high + 1:
-                raise DataError(f"{path}.rows.{band.key}", f"there is a gap after {before.key}")
+                raise DataError(
+                    f"{path}.rows.{band.key}",
+                    _(
+                        "There is a gap after “{row}”. Its “low” must be one more than that row's “high”.",
+                        row=before.key,
+                    ),
+                )
         if bands[0].low is not None:
-            raise DataError(f"{path}.rows.{bands[0].key}", "there is a gap below the first row: drop its low")
+            raise DataError(f"{path}.rows.{bands[0].key}", _("The first row takes no “low”."))
         if bands[-1].high is not None:
-            raise DataError(
-                f"{path}.rows.{bands[-1].key}", "there is a gap above the last row: drop its high"
-            )
+            raise DataError(f"{path}.rows.{bands[-1].key}", _("The last row takes no “high”."))

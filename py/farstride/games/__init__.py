@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import Any
 
-from farstride.engine.calculator import Calculator, Game
+from farstride.engine.calculator import OWN_GAME, Calculator, Game
 from farstride.engine.errors import InputError
 from farstride.engine.names import not_known
 
@@ -21,7 +21,7 @@ def calculator_ids() -> list[str]:
 
 def find_calculator(raw: object) -> tuple[Game[Any], Calculator[Any, Any, Any]]:
     key, _dot, name = raw.strip().lower().partition(".") if isinstance(raw, str) else ("", "", "")
-    if key not in GAMES:
+    if key not in (*GAMES, OWN_GAME):
         raise InputError("calculator", not_known(raw, calculator_ids()))
     game = load_game(key)
     if name not in game.calculators:

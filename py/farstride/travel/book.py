@@ -5,8 +5,12 @@ from fractions import Fraction
 from typing import Annotated
 
 from farstride.engine.book import Book
+from farstride.engine.errors import DataError
+from farstride.engine.messages import Text
+from farstride.engine.names import not_known
 from farstride.engine.records import record
-from farstride.engine.tables import Figures, Row, RowOf, Within
+from farstride.engine.tables import Factor, Figures, Row, RowOf, Table, Within
+from farstride.travel.maps.words import glossary
 
 
 @record
@@ -17,8 +21,25 @@ class Maps(Figures):
 
 
 @record
+class Condition(Row):
+    speed: Factor
+    note: Text | None = None
+
+
+@record
 class TravelBook(Book):
     map: Maps
+    conditions: Table[Condition]
+
+    def check(self) -> None:
+        for ground in self.map.grounds:
+            if ground not in glossary().grounds:
+                raise DataError(f"map.grounds.{ground}", not_known(ground, glossary().grounds))
+
+    @classmethod
+    def icon_for(cls, name: str) -> str | None:
+        sense = glossary().sense(name)
+        return glossary().grounds[sense.grounds[-1]].icon if sense and sense.grounds else None
 
     @property
     def terrains(self) -> Mapping[str, Row]:

@@ -10,9 +10,11 @@ from farstride.engine.messages import Language, Number, Text, _
 from farstride.engine.numerals import read_number
 from farstride.engine.records import Json
 from farstride.engine.tables import Row
-from farstride.engine.units import KILOMETRES, LI, MILES, without_unit
+from farstride.engine.units import KILOMETRES, LI, MILES, Unit, without_unit
 
 UNITS = {"km": KILOMETRES, "miles": MILES, "li": LI}
+OWN = "own"
+"""Stands for the `unit` of a pack's own game."""
 FARTHEST = 100_000
 METRES = {"km": Fraction(1000), "miles": Fraction(1_609_344, 1000), "li": Fraction(500)}
 
@@ -23,21 +25,38 @@ def metres_in(unit: str, book: Book) -> Fraction:
     return ruling.number if ruling and ruling.number else METRES[unit]
 
 
+def units_of(native: str, book: Book) -> dict[str, Unit]:
+    """The game's unit, then those that it converts to. A pack's own, such as leagues, converts to none."""
+    if native == OWN:
+        typed = book.at("unit")
+        native = next((key for key, unit in UNITS.items() if typed.lower() in unit.typed), OWN)
+        if native == OWN:
+            return {OWN: Unit(Text(typed, {}), (typed.lower(),))}
+    return {key: UNITS[key] for key in (native, *UNITS)}
+
+
+def own_unit(book: Book) -> Unit:
+    return next(iter(units_of(OWN, book).values()))
+
+
 class Ruler(NamedTuple):
     """Shows distances that are in the game's unit in the one that was asked for."""
 
-    unit: str
+    unit: Unit
     factor: Fraction
 
     @classmethod
     def of(cls, native: str, shown: str, book: Book) -> "Ruler":
-        return cls(shown, metres_in(native, book) / metres_in(shown, book))
+        first, *_others = units = units_of(native, book)
+        return cls(
+            units[shown], Fraction(1) if first == shown else metres_in(first, book) / metres_in(shown, book)
+        )
 
     def number(self, distance: Number) -> Number:
         return distance if self.factor == 1 else round(distance * self.factor, 2)
 
     def name(self, n: Number = 2) -> Text:
-        return UNITS[self.unit].name.counted(n)
+        return self.unit.name.counted(n)
 
     def __call__(self, distance: Number) -> Text:
         shown = self.number(distance)
@@ -48,32 +67,37 @@ class Distance(Amount):
     def __init__(
         self, label: Text, default: Figure, native: str, step: int, above_zero: bool = False
     ) -> None:
-        super().__init__(label, default, 0, FARTHEST, UNITS[native], step, above_low=above_zero)
+        super().__init__(label, default, 0, FARTHEST, None, step, above_low=above_zero)
         self._native = native
 
     def _number(self, raw: object, field: str, high: Number, scope: Scope) -> Fraction:
-        for key, unit in UNITS.items():
+        for key, unit in units_of(self._native, scope.book).items():
             if (bare := without_unit(raw, unit)) != raw:
-                return read_number(bare, field, high) * Ruler.of(key, self._native, scope.book).factor
+                return read_number(bare, field, high) / Ruler.of(self._native, key, scope.book).factor
         return read_number(raw, field, high)
 
     def details(self, scope: Scope, say: Language) -> Json:
-        units = [{"key": key, "label": say(row.label)} for key, row in _units(self._native).items()]
-        return super().details(scope, say) | {"units": units}
+        units = [
+            {"key": key, "label": say(unit.name)} for key, unit in units_of(self._native, scope.book).items()
+        ]
+        return (
+            super().details(scope, say)
+            | {"unit": units[0]["label"]}
+            | ({"units": units} if units[1:] else {})
+        )
 
 
 class UnitChoice(Choice):
     """Its `table` is the game's own unit, which comes first."""
 
     def rows(self, book: Book) -> Mapping[str, Row]:
-        return _units(self.table)
+        return {
+            key: Row(key=key, label=unit.name, also=unit.typed)
+            for key, unit in units_of(self.table, book).items()
+        }
 
 
-def _units(native: str) -> dict[str, Row]:
-    return {key: Row(key=key, label=UNITS[key].name, also=UNITS[key].typed) for key in (native, *UNITS)}
-
-
-def distance(label: Text, default: int, native: str, step: int) -> Any:
+def distance(label: Text, default: Figure, native: str, step: int) -> Any:
     """A distance in the game's unit. Typed with another, such as `20 km`, it is converted."""
     return Distance(label, default, native, step).declare()
 

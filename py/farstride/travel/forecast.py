@@ -12,8 +12,12 @@ from itertools import accumulate
 from math import exp, lgamma, log
 from typing import NamedTuple
 
+from farstride.engine.errors import InputError
+from farstride.engine.messages import _
 from farstride.engine.odds import TAIL, Odds
 
+WIDEST_VARIANCE = 10_000
+"""Of the days that are lost. Only house rules come near it."""
 NEGLIGIBLE = 1e-15
 SLACK = 1e-12
 """Chances this close are taken as equal, so that rounding doesn't decide a tie."""
@@ -78,6 +82,13 @@ class Forecast:
 
     def __init__(self, risks: Sequence[Risk], rest_after: int | None) -> None:
         self._risks, self._rest_after = risks, rest_after
+        if (
+            sum(n * float(lost / (1 - lost) ** 2) for lost, n in Counter(r.lost for r in risks).items())
+            > WIDEST_VARIANCE
+        ):
+            raise InputError(
+                "legs", _("The party is lost too often for a forecast. Plan it in shorter parts.")
+            )
         self.certain = not any(risk.lost for risk in risks)
         forced = _tries(risk for risk in risks if risk.forced)
         self._ways = [

@@ -18,8 +18,10 @@ from farstride.engine.records import Json, record
 from farstride.engine.trace import Trace
 from farstride.engine.units import DAYS
 from farstride.travel.distances import Ruler
+from farstride.travel.forecast import Risk
 from farstride.travel.way import MOST_LEGS, ZERO, Habits, March, Stretch, Way, calendar, marches, travel_days
 
+LIKELY = 9 / 10
 L = TypeVar("L")
 P = TypeVar("P")
 
@@ -45,11 +47,25 @@ def arrival(label: Text) -> Any:
     return styled(label, lambda day: _("Day {n}", n=day), none=_("No way through"), unless=given("to", ""))
 
 
+def likely_by() -> Any:
+    return styled(_("9 times in 10"), lambda day: _("by day {n}", n=day), quiet=(None,))
+
+
+def likeliest() -> Any:
+    return styled(_("Most likely"), lambda day: _("on day {n}", n=day), quiet=(None,))
+
+
+def never_found(risks: Iterable[Risk], rule: str, trace: Trace) -> bool:
+    if hopeless := any(risk.lost == 1 for risk in risks):
+        trace.warn(rule, _("The party is sure to be lost on the way, and never arrives."))
+    return hopeless
+
+
 @record
 class Journey:
     arrival_day: int | None = arrival(_("Arrives"))
     travel_days: Fraction | None = quantity(_("On the move"), DAYS, quiet=(None,))
-    passable: bool = verdict(_("Passable"), good=True, quiet=(True, False))
+    passable: bool = verdict(_("Passable"), good=True, quiet=(True, False, None))
     itinerary: tuple[Row, ...] = data(_("Itinerary"))
     figures: Sequence[Json] = ()
 
@@ -212,13 +228,17 @@ def plain_journey(
     compared = comparison(plan, options, [_("Arrives"), _("Days on the move")], outcome)
     if way is None:
         return replace(NOWHERE, figures=compared)
-    days = marches(way, Habits())
-    dates = calendar(days, Habits())
+    result = scheduled(way, marches(way, Habits()), Habits(), ruler)
+    return replace(result, figures=[*result.figures, *compared])
+
+
+def scheduled(way: Way, days: Sequence[March], habits: Habits, ruler: Ruler) -> Journey:
+    dates = calendar(days, habits)
     rows = itinerary(way, dates)
     return Journey(
         arrival_day=len(dates),
-        travel_days=travel_days(days, Habits()),
+        travel_days=travel_days(days, habits),
         passable=True,
         itinerary=rows,
-        figures=[*pictures(way, dates, rows, ruler), *compared],
+        figures=pictures(way, dates, rows, ruler),
     )

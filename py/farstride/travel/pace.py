@@ -1,10 +1,13 @@
 """From a day's pace to the days that a distance takes."""
 
 from fractions import Fraction
+from typing import Any, Unpack
 
-from farstride.engine.messages import ngettext
+from farstride.engine.fields import Common, several, ticked
+from farstride.engine.messages import Ratio, _, ngettext
 from farstride.engine.trace import Trace
 from farstride.engine.units import Unit
+from farstride.travel.book import TravelBook
 
 
 def days_for(distance: Fraction, pace: Fraction, unit: Unit, rule: str, trace: Trace) -> Fraction | None:
@@ -21,3 +24,22 @@ def days_for(distance: Fraction, pace: Fraction, unit: Unit, rule: str, trace: T
     )
     trace.step(rule, text)
     return distance / pace
+
+
+def conditions(**common: Unpack[Common]) -> Any:
+    """Those of a pack, such as snow. The form leaves it out until there are some."""
+    common |= {"shared": True}
+    return several(_("Conditions"), "conditions", **common)
+
+
+def under(chosen: str, pace: Fraction, book: TravelBook, trace: Trace) -> Fraction:
+    """The pace with the chosen conditions."""
+    for condition in (book.conditions[key] for key in ticked(chosen)):
+        pace *= condition.speed
+        text = _(
+            "{cause}: × {factor} makes {n}.", cause=condition.label, factor=Ratio(condition.speed), n=pace
+        )
+        (trace.step if condition.speed else trace.warn)("house", text)
+        if condition.note:
+            trace.remind("house", condition.note)
+    return pace

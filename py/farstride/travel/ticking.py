@@ -7,13 +7,14 @@ from math import ceil
 from typing import Any, Generic, TypeVar
 
 from farstride.engine.book import Book
+from farstride.engine.calculator import Game
 from farstride.engine.errors import InputError
 from farstride.engine.inputs import as_json, read_inputs
 from farstride.engine.logbook import Event, action, tile, unknown_command
 from farstride.engine.messages import _
 from farstride.engine.numerals import exact
 from farstride.engine.records import Json, record
-from farstride.engine.requests import rulings_in_force, with_rulings
+from farstride.engine.requests import book_for, start_event
 from farstride.engine.trace import Trace
 from farstride.engine.units import DAYS
 from farstride.travel.distances import Ruler
@@ -34,13 +35,18 @@ class Ticked(State[B]):
 
 class Ticking(Expedition[Ticked[B]], Generic[B]):
     def __init__(
-        self, book: B, plan: type, stretch: Callable[[Any, B, Trace], Stretch], unit: str, whereabouts: type
+        self,
+        game: Game[B],
+        plan: type,
+        stretch: Callable[[Any, B, Trace], Stretch],
+        unit: str,
+        whereabouts: type,
     ) -> None:
-        self._book, self._plan, self._stretch, self._unit = book, plan, stretch, unit
+        self._game, self._plan, self._stretch, self._unit = game, plan, stretch, unit
         self.whereabouts = whereabouts
 
-    def _laid_out(self, plan: object, rulings: object) -> tuple[Any, B, Way]:
-        book = with_rulings(self._book, rulings)
+    def _laid_out(self, plan: object, source: Json) -> tuple[Any, B, Way]:
+        book = book_for(self._game, source)
         read: Any = read_inputs(self._plan, plan, book)
         way = way_of([self._stretch(leg, book, Trace(book)) for leg in read.legs])
         if way is None or not way.days:
@@ -48,11 +54,11 @@ class Ticking(Expedition[Ticked[B]], Generic[B]):
         return read, book, way
 
     def start(self, command: Json) -> list[Json]:
-        plan, book, _way = self._laid_out(command.get("inputs", {}), command.get("rulings"))
-        return [{"type": "start", "plan": as_json(plan), "rulings": rulings_in_force(book)}]
+        plan, book, _way = self._laid_out(command.get("inputs", {}), command)
+        return [start_event(book, command) | {"plan": as_json(plan)}]
 
     def begin(self, event: Event) -> Ticked[B]:
-        plan, book, way = self._laid_out(event.data.get("plan"), event.data.get("rulings"))
+        plan, book, way = self._laid_out(event.data.get("plan"), event.data)
         return Ticked(
             book=book,
             ruler=Ruler.of(self._unit, plan.unit, book),

@@ -3,6 +3,7 @@
 import { effective, withoutDefaults } from "../forms/values.js";
 import { blank } from "./links.js";
 
+/** Under another pack there are other choices and defaults, so each has its own of these. */
 /** @type {Map<string, {inputs: Values, rulings: Values}>} */
 const byGame = new Map();
 /** @type {Map<string, Question>} */
@@ -13,11 +14,11 @@ const byCalculator = new Map();
  * @param {Question} question
  * @param {Answer} [answer] Only a question that has one passes its values on to other calculators.
  */
-export function keep({ game, form }, question, answer) {
-  byCalculator.set(form.id, question);
+export function keep({ game, form, pack }, question, answer) {
+  byCalculator.set(form.id + pack, question);
   if (!answer) return;
-  const kept = byGame.get(game.key) ?? blank();
-  byGame.set(game.key, kept);
+  const kept = byGame.get(game.key + pack) ?? blank();
+  byGame.set(game.key + pack, kept);
   const values = effective(form.inputs, question.inputs);
   for (const { name, shared } of form.inputs) if (shared) kept.inputs[name] = values[name];
   Object.assign(kept.rulings, effective(form.rulings, question.rulings));
@@ -30,8 +31,8 @@ export function keep({ game, form }, question, answer) {
  * @param {CalculatorPage} page
  * @returns {Question}
  */
-export function keptQuestion({ game, form }) {
-  const kept = byGame.get(game.key) ?? blank();
+export function keptQuestion({ game, form, pack }) {
+  const kept = byGame.get(game.key + pack) ?? blank();
   /** @type {(fields: Field[], values: Values) => Values} */
   const those = (fields, values) =>
     Object.fromEntries(fields.filter(({ name }) => name in values).map(({ name }) => [name, values[name]]));
@@ -41,8 +42,8 @@ export function keptQuestion({ game, form }) {
   );
   return {
     ...blank(),
-    id: byCalculator.get(form.id)?.id,
-    inputs: { ...byCalculator.get(form.id)?.inputs, ...shared },
+    id: byCalculator.get(form.id + pack)?.id,
+    inputs: { ...byCalculator.get(form.id + pack)?.inputs, ...shared },
     rulings: those(form.rulings, kept.rulings),
   };
 }

@@ -4,6 +4,7 @@ import { fill, h } from "../dom.js";
 import { effective } from "../forms/values.js";
 import { _ } from "../i18n.js";
 import { lazily } from "../lazily.js";
+import { packParameter } from "../packs/choice.js";
 import { visit } from "../router.js";
 import { address, embedded } from "../site.js";
 import { button } from "../widgets.js";
@@ -43,6 +44,7 @@ export async function createExtras(page, session, fields) {
       calculator: form.id,
       inputs: (await complete(question)).inputs,
       rulings: question.rulings,
+      pack: page.pack,
     };
     const kind = form.on_map ? "hexcrawl" : "expedition";
     (await lazily(import("../play/launch.js")))?.launch(
@@ -59,7 +61,7 @@ export async function createExtras(page, session, fields) {
     const rulings = Object.entries(question.rulings).map(([name, value]) => [`ruling.${name}`, value]);
     const named = { legs: reply?.answer?.values.legs, ...party, ...Object.fromEntries(rulings) };
     const given = Object.entries(named).filter(([, value]) => value !== null);
-    visit(await writeLink(address(`${game.key}/journey/?new=1`), given), "tap");
+    visit(await writeLink(address(`${game.key}/journey/?new=1`), [...given, ...packParameter(page)]), "tap");
   }
 
   const journey =
@@ -81,6 +83,7 @@ export async function createExtras(page, session, fields) {
     show(answer) {
       const { display } = answer;
       plan?.describe(answer);
+      if (start) start.hidden = answer.values.passable === false;
       if (journey) journey.hidden = !answer.values.legs?.length;
       if (!figures) return [];
       fill(

@@ -1,7 +1,7 @@
 /** Keeps the address in step with the question, so that a link reproduces it and Back undoes a change. */
 
 import { address, embedded } from "../site.js";
-import { parameters, writeLink } from "./links.js";
+import { linkTo } from "./links.js";
 
 /**
  * @param {CalculatorPage} page
@@ -17,7 +17,7 @@ export function createHistory(page, state) {
   async function write(question) {
     turn += 1;
     const mine = turn;
-    const href = await writeLink(address(page.route), parameters(question, page.form));
+    const href = await linkTo(address(page.route), question, page);
     if (mine !== turn) return;
     try {
       history[stepOwed && href !== location.href ? "pushState" : "replaceState"](state(), "", href);

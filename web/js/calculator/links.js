@@ -2,6 +2,7 @@
 
 import { isRecord, shallow, withoutDefaults } from "../forms/values.js";
 import { pack, unpack } from "../packing.js";
+import { packParameter } from "../packs/choice.js";
 import { SETTINGS } from "../site.js";
 
 /** What chat apps, mailers and ad networks add to a link. */
@@ -26,14 +27,14 @@ export async function readLink(href, form) {
   const packed = /^#z=([^&?]+)/.exec(url.hash)?.[1];
   const unpacked = packed === undefined ? {} : await unpack(packed).catch(() => undefined);
   const damaged = !isRecord(unpacked) || !shallow(unpacked, DEEPEST * 2);
-  const { "saved.answer": saved, ...long } = damaged ? {} : unpacked;
+  const { "saved.answer": saved, pack: _pack, ...long } = damaged ? {} : unpacked;
   /** @type {Map<string, any>} */
   const given = new Map(Object.entries(long));
   const doubled = new Set();
   for (const [name, value] of url.searchParams) {
     if (
       !name ||
-      SETTINGS.includes(name) ||
+      [...SETTINGS, "pack"].includes(name) ||
       ((form.plan || form.on_map) && ["id", "new"].includes(name)) ||
       TRACKING.test(name)
     )
@@ -87,6 +88,17 @@ export function parameters(question, form) {
     ...prefixed("dice.", question.dice),
     ...(question.seed === undefined ? [] : prefixed("", { seed: question.seed })),
   ];
+}
+
+/**
+ * A link to a question, with the pack that it is asked under.
+ * @param {string} base
+ * @param {Question} question
+ * @param {CalculatorPage} page
+ * @param {[string, unknown][]} more
+ */
+export function linkTo(base, question, page, ...more) {
+  return writeLink(base, [...parameters(question, page.form), ...packParameter(page), ...more]);
 }
 
 /**

@@ -21,7 +21,7 @@ const lastOpen = new Map();
  * @param {CalculatorPage} page
  * @param {(question: Question) => void} ask Shows a question without it counting as the user's change.
  */
-export function createPlan({ game, route, form }, ask) {
+export function createPlan({ game, route, form, pack }, ask) {
   const element = h("div", { class: "plan-bar" });
   const earlier = h("div", { class: "notices" });
   const onPaper = h("div", { class: "on-paper" });
@@ -63,7 +63,7 @@ export function createPlan({ game, route, form }, ask) {
 
   /** @param {Question} question */
   function save({ inputs, rulings }, name = _("Journey")) {
-    const body = { inputs, rulings };
+    const body = { inputs, rulings, ...(pack && { pack }) };
     if (!keeper) {
       attach(fresh({ kind: "plan", game: game.key, name, body }));
       mark();
@@ -98,6 +98,9 @@ export function createPlan({ game, route, form }, ask) {
         earlier,
         differs && notice(_("This is an earlier version. The plan is saved as you last changed it."), keep),
       );
+    },
+    get keeper() {
+      return keeper;
     },
     name: () => keeper?.saved.name,
     historyState: () => ({ plan: keeper?.saved.id }),

@@ -2,6 +2,7 @@
 
 import { isRecord } from "../forms/values.js";
 import { lang } from "../i18n.js";
+import { digest } from "../packs/choice.js";
 import { fingerprint } from "./links.js";
 
 const WORDED = { text: "string" };
@@ -38,28 +39,32 @@ const BARS = [{ ...WORDED, key: "string", share: "number", percent: "string" }];
 /**
  * Names the question that an answer belongs to. Editing a snippet's inputs makes its saved answer void.
  * @param {Question} question
- * @param {Form} form
+ * @param {CalculatorPage} page
  */
-const stamp = (question, form) => `${form.id} ${lang} ${fingerprint(question, form)}`;
+const stamp = (question, { form, pack }) =>
+  `${form.id} ${lang} ${fingerprint(question, form)}${pack ? digest(pack) : ""}`;
 
 /**
  * @param {Question} question
- * @param {Form} form
+ * @param {CalculatorPage} page
  * @param {Answer} answer
  * @returns {[string, unknown]}
  */
-export function savedParameter(question, form, { rolls, needs, steps, rulings, display }) {
-  return ["saved.answer", { of: stamp(question, form), rolls, needs, steps, rulings, display }];
+export function savedParameter(question, page, { rolls, needs, steps, rulings, display }) {
+  const { pack, built, form, house } = page;
+  const under =
+    pack && pack !== built ? { of: digest(pack), house, form: { ...form, values: [] } } : undefined;
+  return ["saved.answer", { of: stamp(question, page), rolls, needs, steps, rulings, display, under }];
 }
 
 /**
  * @param {any} saved From a link, so it could be anything.
  * @param {Question} question
- * @param {Form} form
+ * @param {CalculatorPage} page
  * @returns {Answer | undefined}
  */
-export function savedAnswer(saved, question, form) {
-  if (!fits(saved, SHAPE) || saved.of !== stamp(question, form)) return undefined;
+export function savedAnswer(saved, question, page) {
+  if (!fits(saved, SHAPE) || saved.of !== stamp(question, page)) return undefined;
   /** @type {Shown[]} */
   const values = saved.display.values;
   const drawable =

@@ -37,7 +37,7 @@ export function createSession(page, listener) {
     if (closed) return;
     question = next;
     // The page carries the default answer, so that one needs no Python.
-    const answer = parameters(next, form).length === 0 ? page.answer : undefined;
+    const answer = parameters(next, form).length === 0 ? (page.answer ?? undefined) : undefined;
     listener.asked(question, source);
     settle(answer && { answer });
     if (!answer && !busy) pump();
@@ -60,6 +60,7 @@ export function createSession(page, listener) {
             rulings,
             seed,
             lang,
+            pack: page.pack,
           });
       if (sent !== question || closed) continue;
       const inputs = adopted(form.inputs, sent.inputs, got.answer?.inputs ?? got.inputs ?? {});

@@ -6,7 +6,7 @@ import { icon } from "../icons.js";
 import { lazily } from "../lazily.js";
 import { address, embedded } from "../site.js";
 import { iconButton, link } from "../widgets.js";
-import { blank, fingerprint, parameters, writeLink } from "./links.js";
+import { blank, fingerprint, linkTo } from "./links.js";
 
 /**
  * @param {CalculatorPage} page
@@ -64,7 +64,7 @@ export function createTools(page, session, name, { panel, complete }) {
       );
       share.disabled = !reply?.answer;
       if (!embedded) return;
-      const href = await writeLink(address(page.route), parameters(question, page.form));
+      const href = await linkTo(address(page.route), question, page);
       if (question === session.question) full.href = href;
     },
   };

@@ -14,14 +14,19 @@ export function createWorking({ game, rules }) {
   const body = h("div", { class: "working" });
   const title = h("span", {}, _("Why"), " ", count);
 
-  /** @param {{rule: string, text: string}} entry */
-  const line = ({ rule, text }) =>
+  /** @param {{rule: string, text: string, kind?: string}} entry */
+  const line = ({ rule, text, kind }) =>
     h(
       "li",
-      { "data-rule": rule },
+      { "data-rule": rule, class: kind === "house" && "house-step" },
       text,
       " ",
-      Object.hasOwn(rules, rule) && link(`${game.key}/reference/#${rule}`, { class: "cite" }, rules[rule]),
+      Object.hasOwn(rules, rule) &&
+        link(
+          `${game.key}/reference/#${rule === "house" ? "topic-house" : rule}`,
+          { class: "cite" },
+          rules[rule],
+        ),
     );
 
   const element = fold(title, { open: unfolded }, body);
@@ -35,7 +40,9 @@ export function createWorking({ game, rules }) {
     show({ steps, rulings }) {
       const reminders = steps.filter((step) => step.kind === "reminder");
       const n = rulings.length;
-      fill(count, n > 0 && ngettext("rests on {n} ruling", "rests on {n} rulings", n));
+      const house = steps.filter((step) => step.kind === "house").length;
+      const rests = n > 0 && ngettext("rests on {n} ruling", "rests on {n} rulings", n);
+      fill(count, house > 0 ? ngettext("uses {n} house rule", "uses {n} house rules", house) : rests);
       fill(
         body,
         h("ol", { class: "steps" }, steps.filter((step) => step.kind !== "reminder").map(line)),

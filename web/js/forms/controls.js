@@ -61,6 +61,31 @@ export function choiceControl(field, name, change, compact) {
   };
 }
 
+/** @type {Maker} Its value is the ticked keys, with commas between. */
+export function severalControl(field, name, change) {
+  const chips = (field.options ?? []).map((option) => {
+    const input = h("input", { type: "checkbox", name, value: option.key, onchange: report });
+    const tick = h("span", { class: "tick" }, icon("check"));
+    return { input, chip: h("label", { class: "chip" }, input, icon(option.icon), option.label, tick) };
+  });
+  const inputs = chips.map(({ input }) => input);
+  function report() {
+    change(String(inputs.filter(({ checked }) => checked).map(({ value }) => value)));
+  }
+  const row = h(
+    "div",
+    { class: "chips" },
+    chips.map(({ chip }) => chip),
+  );
+  return {
+    element: h("fieldset", { class: "field" }, h("legend", { class: "label" }, field.label), row),
+    inputs,
+    show(value) {
+      for (const input of inputs) input.checked = String(value).split(",").includes(input.value);
+    },
+  };
+}
+
 /** @type {Maker} */
 function menu(field, name, change) {
   const options = field.options ?? [];

@@ -3,7 +3,7 @@
 import { fill, h, uniqueId } from "../dom.js";
 import { _ } from "../i18n.js";
 import { fold, wide } from "../widgets.js";
-import { choiceControl, flagControl, hexControl, textControl } from "./controls.js";
+import { choiceControl, flagControl, hexControl, severalControl, textControl } from "./controls.js";
 import { listControl } from "./list.js";
 import { numberControl } from "./number.js";
 import { changed, defaultOf, effective, holds } from "./values.js";
@@ -22,6 +22,7 @@ const MAKERS = {
   number: numberControl,
   text: textControl,
   hex: hexControl,
+  several: severalControl,
   list: (field, name, change) => listControl(field, name, change, createFields),
 };
 
@@ -103,5 +104,6 @@ function arranged(parts) {
 export function hasControl(fields, path) {
   const [name, , ...rest] = path.split(".");
   const field = fields.find((one) => one.name === name);
+  if (field?.fixed) return false;
   return Boolean(field && (path === name || (field.fields && hasControl(field.fields, rest.join(".")))));
 }

@@ -14,7 +14,8 @@ export function holds(cases, values) {
  */
 export function defaultOf(field, earlier) {
   if (field.default_when) return holds(field.default_when, earlier);
-  return field.options?.find((option) => holds(option.when, earlier))?.key ?? field.default;
+  const offered = field.options?.some(({ when }) => when) ? field.options : [];
+  return offered.find((option) => holds(option.when, earlier))?.key ?? field.default;
 }
 
 /**
@@ -81,7 +82,7 @@ export function adopted(fields, given, understood) {
       next[field.name] = raw.map((item, at) =>
         isRecord(item) ? adopted(field.fields ?? [], item, read[at] ?? {}) : item,
       );
-    } else if (field.kind === "choice" || field.kind === "flag") {
+    } else if (["choice", "several", "flag"].includes(field.kind)) {
       if (raw !== undefined || read !== effective(fields, next)[field.name]) next[field.name] = read;
     }
   }

@@ -42,11 +42,15 @@ export function createAtlas(page, listener) {
     return done;
   };
   /** @type {(request: Values) => Promise<MapReply>} */
-  const ask = (request) => askPython("map", game, { game, lang, ...request });
+  const ask = (request) => askPython("map", game, { game, lang, pack: page.pack, ...request });
 
   /** @param {Saved} [saved] */
   function attach(saved) {
-    const follow = () => inTurn(() => redraw(keeper?.saved.body, {}));
+    const follow = () =>
+      inTurn(() => {
+        steps = { undo: [], redo: [] }; // they would undo the other tab's work too
+        return redraw(keeper?.saved.body, {});
+      });
     const moved = () => {
       source = keeper?.saved.id;
       listener.changed(keeper?.saved.id);
@@ -60,7 +64,8 @@ export function createAtlas(page, listener) {
     const reply = await ask({ map, ...more });
     if (reply.errors) return reply;
     const { text, terrain_words, hex_size } = reply;
-    body = text === undefined ? map : { text, terrain_words, hex_size };
+    body =
+      text === undefined ? map : { text, terrain_words, hex_size, ...(page.pack && { pack: page.pack }) };
     listener.drawn(reply, another);
     return reply;
   }

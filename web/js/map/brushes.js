@@ -124,6 +124,11 @@ export function createBrushes(atlas, take) {
     show,
     label,
     /** @param {boolean} painting */
-    use: (painting) => (painting ? useChosen?.() : take(undefined)),
+    use(painting) {
+      if (!painting) return take(undefined);
+      useChosen?.();
+      const chip = palette.querySelector(":checked")?.parentElement;
+      palette.scrollLeft = (chip?.offsetLeft ?? 0) - palette.offsetLeft - palette.clientWidth / 3;
+    },
   };
 }

@@ -29,8 +29,8 @@ export function createCrawl(picture, actionButton, act) {
       fill(
         below,
         headings && [
-          h("p", { class: "secret" }, headings.label),
-          h("div", { class: "headings" }, [...headings.choices, headings.roll].map(actionButton)),
+          h("p", { class: "secret help" }, headings.label),
+          h("div", { class: "headings" }, [...headings.choices, ...headings.others].map(actionButton)),
         ],
         onward && actionButton(onward),
         h("div", { class: "table-head" }, h("p", { class: "help" }, hint), viewer.controls),

@@ -149,6 +149,8 @@ export function createPanel(page, session, form) {
       !embedded && [head, files],
     ),
 
+    atlas,
+
     /**
      * The question with its map in it, or why it can't be asked.
      * @param {Question} question
@@ -191,7 +193,7 @@ export function createPanel(page, session, form) {
       viewer.element.dataset.path = figure?.path.map(hexName).join(" ") ?? "";
       if (!reply) return;
       if (figure && !tapped) viewer.reveal(figure.stops);
-      if (figure && question.inputs.hex_size !== undefined) atlas.keepSize(reply.answer?.inputs.hex_size);
+      if (figure && question.inputs.hex_size !== undefined) atlas.keepSize(question.inputs.hex_size);
       tapped = false;
     },
   };

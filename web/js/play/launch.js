@@ -13,7 +13,7 @@ let launching = false;
  * @param {"expedition" | "hexcrawl"} kind
  * @param {string} game
  * @param {string} name
- * @param {{calculator?: string, inputs?: Values, rulings?: Values}} from
+ * @param {{calculator?: string, inputs?: Values, rulings?: Values, pack?: string | null}} from
  */
 export async function launch(kind, game, name, from) {
   if (launching) return;

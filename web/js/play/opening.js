@@ -1,7 +1,8 @@
 /** What the pages that open a saved log have in common. */
 
-import { fill } from "../dom.js";
+import { fill, h } from "../dom.js";
 import { _ } from "../i18n.js";
+import { icon } from "../icons.js";
 import { exportFile } from "../saves/format.js";
 import { createKeeper } from "../saves/keeper.js";
 import { button, notice } from "../widgets.js";
@@ -61,7 +62,15 @@ export function openLog(saved, place, createBoard, mark) {
     const [problem] = reply.errors ?? [];
     if (problem) return fill(place, refusal(problem.message, keeper.saved));
     board.show(reply);
-    if (!place.contains(board.element)) fill(place, board.element);
+    const house =
+      reply.house &&
+      h(
+        "p",
+        { class: "house-bar", "data-pack": reply.house },
+        icon("pen"),
+        _("House rules: {name}", { name: reply.house }),
+      );
+    if (!place.contains(board.element)) fill(place, house, board.element);
   }
 
   return { keeper, session, refresh };

@@ -48,6 +48,8 @@ export function createSession(kind, game, first, save) {
 
   return {
     options,
+    /** The pack that the log was begun under. */
+    pack: () => body.log[0]?.pack,
     /** Another tab has saved a newer log. */
     replace(/** @type {typeof first} */ next) {
       [body, token] = [next, newSeed() + newSeed()];

@@ -56,8 +56,18 @@ export async function boot({ root, app, lang, game, runtime }, progress) {
     mount(`/app/${name}.zip`);
   };
 
+  /** @param {string} key */
+  const addGame = async (key) => {
+    const [code, tables] = await gameFiles(key);
+    pyodide.FS.writeFile(`/app/data/${key}.json`, tables);
+    add(key, code);
+    return true;
+  };
+
   /** Fetches what a missing module is part of. False if that is all here already. */
   const supply = async (/** @type {string} */ module) => {
+    const other = /^farstride\.games\.(\w+)$/.exec(module)?.[1];
+    if (other) return !mounted.has(other) && addGame(other);
     const part = module === "yaml" ? "yaml" : "extras";
     if (mounted.has(part)) return false;
     add("extras", await file(root + runtime.extras));
@@ -71,11 +81,7 @@ export async function boot({ root, app, lang, game, runtime }, progress) {
 
   return async (operation, key, payload) => {
     if (operation === "heap") return String(pyodide._module.HEAPU8.length);
-    if (!mounted.has(key)) {
-      const [code, tables] = await gameFiles(key);
-      pyodide.FS.writeFile(`/app/data/${key}.json`, tables);
-      add(key, code);
-    }
+    if (!mounted.has(key)) await addGame(key);
     for (;;) {
       /** @type {string} */
       const reply = handle(operation, payload);

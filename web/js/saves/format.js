@@ -42,9 +42,10 @@ export function faultOf(record) {
  * @param {unknown} kind
  * @param {Values} body
  */
-function hasShape(kind, { inputs, rulings, figures, text, log, cursor }) {
+function hasShape(kind, { inputs, rulings, figures, text, pack, log, cursor }) {
+  if (!["string", "undefined"].includes(typeof pack)) return false;
   if (kind === "plan") return isRecord(inputs) && isRecord(rulings);
-  if (kind === "map") return typeof text === "string";
+  if (kind === "map" || kind === "pack") return typeof text === "string";
   if (kind === "party") return Array.isArray(figures);
   return Array.isArray(log) && Number.isInteger(cursor) && cursor > 0 && cursor <= log.length;
 }

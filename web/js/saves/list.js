@@ -3,6 +3,7 @@
 import { fill, h } from "../dom.js";
 import { _, lang, ngettext } from "../i18n.js";
 import { icon } from "../icons.js";
+import { ownPack, setOwnPack } from "../packs/choice.js";
 import { checkLog } from "../play/session.js";
 import { dismiss, toast } from "../toasts.js";
 import { button, fold, iconButton, link, notice } from "../widgets.js";
@@ -20,6 +21,7 @@ export async function createList(games, wanted = () => true) {
     expedition: { label: _("Expedition"), icon: "tent" },
     hexcrawl: { label: _("Expedition on a map"), icon: "tent" },
     map: { label: _("Map"), icon: "map" },
+    pack: { label: _("House rules"), icon: "pen" },
     table: { label: _("Game"), icon: "d12" },
     party: { label: _("Party"), icon: "people" },
   };
@@ -110,6 +112,7 @@ export async function createList(games, wanted = () => true) {
 
   /** @param {Saved} record */
   async function remove(record) {
+    if (ownPack(record.game)?.id === record.id) setOwnPack(record.game, null);
     const inMemory = unsaved.delete(record.id);
     await shift(record, "documents", "trash");
     const undo = button(_("Undo"), () => {

@@ -19,15 +19,26 @@ export function publicAddress(route) {
 const attribute = (text) =>
   text.replace(/[&"'<>]/g, (sign) => (sign === "&" ? "&amp;" : `&#${sign.charCodeAt(0)};`));
 
+export const HOSTED_PACK = "house-rules";
+
+/** @param {string} pack It reads the same as HTML and as wikitext. */
+export const hostedPack = (pack) => `<pre id="${HOSTED_PACK}" style="display:none">${attribute(pack)}</pre>`;
+
 /**
  * @param {Form} form
  * @param {string} link The calculator's address, with its answer saved in it.
  * @param {string} theme Empty to follow the reader's system.
+ * @param {string} [pack] The id of the host page's element that holds the pack.
  */
-export function embedSnippets(form, link, theme) {
+export function embedSnippets(form, link, theme, pack = "") {
   const url = new URL(link);
   if (theme) url.search += `${url.search ? "&" : ""}theme=${theme}`;
-  const given = { calculator: form.id, inputs: url.search.slice(1), state: url.hash.slice("#z=".length) };
+  const given = {
+    calculator: form.id,
+    inputs: url.search.slice(1),
+    state: url.hash.slice("#z=".length),
+    pack,
+  };
   const parts = Object.entries(given).filter(([, value]) => value);
   url.search += `${url.search ? "&" : ""}embed=1`;
   const attributes = parts.map(([name, value]) => `${name}="${attribute(value)}"`).join(" ");

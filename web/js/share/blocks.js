@@ -24,7 +24,7 @@ function inALine(value) {
  * @param {boolean} brief Leaves out the working, and every table of odds but the headline's.
  * @returns {Block[]}
  */
-export function answerBlocks({ game, form }, question, answer, brief) {
+export function answerBlocks({ game, form, house }, question, answer, brief) {
   const { values, dice } = answer.display;
   const rolled = answer.rolls.map(
     ({ name, faces }) => `${dice[name]?.label} (${dice[name]?.die}): ${faces.join(", ")}`,
@@ -32,10 +32,12 @@ export function answerBlocks({ game, form }, question, answer, brief) {
   const charts = (brief ? values.slice(0, 1) : values).filter(
     ({ bars = [] }) => bars.length > 0 && bars.length <= MOST_ROWS,
   );
-  const steps = answer.steps.filter(({ kind }) => kind === "warning" || (!brief && !kind));
+  const steps = answer.steps.filter(
+    ({ kind }) => kind === "warning" || kind === "house" || (!brief && !kind),
+  );
   const rulings = answer.rulings.filter(({ choice }) => !brief || choice);
   return [
-    { title: `${game.name}: ${form.question}` },
+    { title: `${game.name}${house ? ` (${house})` : ""}: ${form.question}` },
     { text: [...situation(form.inputs, answer.inputs, question.inputs), ...rolled].join("; ") },
     {
       list: values
@@ -65,7 +67,7 @@ export function situation(fields, understood, typed) {
   return fields.flatMap((field) => {
     const value = understood[field.name];
     if (!holds(field.when, understood) || value === null || value === "") return [];
-    if (field.kind === "map" || field.kind === "words") return [];
+    if (field.fixed || field.kind === "map" || field.kind === "words") return [];
     if (field.rare && value === defaultOf(field, understood)) return [];
     if (field.kind === "flag") return value ? [field.label] : [];
     if (field.kind === "list") {
@@ -74,7 +76,8 @@ export function situation(fields, understood, typed) {
           `${field.title} ${at + 1} (${situation(field.fields ?? [], item, typed[field.name]?.[at] ?? {}).join(", ")})`,
       );
     }
-    const text = field.options?.find(({ key }) => key === value)?.label ?? String(typed[field.name] ?? value);
+    const chosen = field.options?.filter(({ key }) => String(value).split(",").includes(key));
+    const text = chosen?.map(({ label }) => label).join(", ") || String(typed[field.name] ?? value);
     return [`${field.label}: ${phrase({ text, unit: /\d$/.test(text) ? field.unit : "" })}`];
   });
 }

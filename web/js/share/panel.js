@@ -1,13 +1,14 @@
 /** The Share panel. It is loaded when it is first opened. */
 
-import { parameters, writeLink } from "../calculator/links.js";
+import { linkTo, writeLink } from "../calculator/links.js";
 import { savedParameter } from "../calculator/saved.js";
 import { fill, h } from "../dom.js";
 import { csv, download } from "../files.js";
 import { _ } from "../i18n.js";
+import { packParameter } from "../packs/choice.js";
 import { openSheet } from "../sheet.js";
 import { button, notice } from "../widgets.js";
-import { embedSnippets, onlyThisComputer, publicAddress } from "./addresses.js";
+import { embedSnippets, HOSTED_PACK, hostedPack, onlyThisComputer, publicAddress } from "./addresses.js";
 import { answerBlocks } from "./blocks.js";
 import { DOKUWIKI, MARKDOWN, MEDIAWIKI, PLAIN, write } from "./markup.js";
 import { qrCode } from "./qr.js";
@@ -24,15 +25,17 @@ import { qrCode } from "./qr.js";
  */
 export async function shareAnswer(page, question, answer, name, inputs) {
   const { form } = page;
-  const named = parameters(question, form);
   const base = publicAddress(page.route);
-  const url = await writeLink(base, named);
-  const withAnswer = await writeLink(
-    base,
+  // The sharer's own settings are nothing to the reader.
+  const shared = { ...page, usual: page.built };
+  const url = await linkTo(base, question, shared);
+  const embed = (/** @type {CalculatorPage} */ under) =>
     inputs.map
-      ? parameters({ ...question, id: undefined, inputs }, form)
-      : [...named, savedParameter(question, form, answer)],
-  );
+      ? linkTo(base, { ...question, id: undefined, inputs }, under)
+      : linkTo(base, question, under, savedParameter(question, page, answer));
+  const withAnswer = await embed(shared);
+  const hosted = packParameter(shared).length > 0 &&
+    page.pack && { pack: page.pack, link: await embed({ ...shared, pack: page.built }) };
   const apart =
     question.id && notice(_("The link doesn't hold your map. Export the map, and send its file too."));
   const blocks = (/** @type {boolean} */ brief) => [
@@ -46,7 +49,7 @@ export async function shareAnswer(page, question, answer, name, inputs) {
     [_("Link"), () => [apart, ...linkParts(url)]],
     [_("Chat"), () => [copyable(_("Text for a chat"), write(blocks(true), PLAIN), 14)]],
     [_("Wiki"), () => wikiParts(blocks(false))],
-    [_("Embed"), () => embedParts(form, withAnswer)],
+    [_("Embed"), () => embedParts(form, withAnswer, hosted || undefined)],
     ...files,
   ]);
 }
@@ -55,8 +58,12 @@ export async function shareAnswer(page, question, answer, name, inputs) {
  * @param {ReferencePage} page
  * @param {ReferenceTable} table
  */
-export function shareTable(page, table) {
-  const url = publicAddress(`${page.route}#table-${table.key}`);
+export async function shareTable(page, table) {
+  const house = packParameter({ ...page, usual: page.built });
+  const url =
+    house.length > 0
+      ? await writeLink(publicAddress(page.route), house)
+      : publicAddress(`${page.route}#table-${table.key}`);
   const blocks = [
     { title: `${page.game.name}: ${table.title}` },
     { head: table.head, rows: table.rows },
@@ -71,8 +78,9 @@ export function shareTable(page, table) {
 /**
  * @param {Form} form
  * @param {string} link
+ * @param {{pack: string, link: string}} [hosted] The pack, and the link without it, for a host page to hold.
  */
-function embedParts(form, link) {
+function embedParts(form, link, hosted) {
   /** @param {string} theme */
   const parts = (theme) => {
     const snippets = embedSnippets(form, link, theme);
@@ -81,6 +89,7 @@ function embedParts(form, link) {
       copyable(_("Frame"), snippets.frame),
       copyable(_("MediaWiki template (needs the gadget)"), snippets.template),
       copyable(_("Address for an embed block"), snippets.address),
+      ...(hosted ? hostedParts(form, hosted, theme) : []),
     ];
   };
   const themes = { "": _("Reader's theme"), light: _("Light"), dark: _("Dark") };
@@ -90,6 +99,21 @@ function embedParts(form, link) {
       _("Theme"),
       Object.entries(themes).map(([theme, label]) => [label, () => parts(theme)]),
     ),
+  ];
+}
+
+/** @type {(form: Form, hosted: {pack: string, link: string}, theme: string) => Child[]} */
+function hostedParts(form, { pack, link }, theme) {
+  const snippets = embedSnippets(form, link, theme, HOSTED_PACK);
+  return [
+    h(
+      "p",
+      { class: "help" },
+      _("For many embeds, put the house rules in the page once, and use these instead."),
+    ),
+    copyable(_("The house rules, for the page"), hostedPack(pack)),
+    copyable(_("Script that reads them"), snippets.script),
+    copyable(_("MediaWiki template that reads them"), snippets.template),
   ];
 }
 
@@ -115,13 +139,17 @@ function fileParts(name, blocks, { head, rows, numbers = [] }) {
 /**
  * @param {string} route
  * @param {[string, string][]} named Keys of the game's tables, which need no escaping.
+ * @param {string} [pack]
  */
-export function shareLink(route, named) {
-  const url = new URL(publicAddress(route));
-  const query = [...(named.length > 0 ? named : [["new", 1]]), ...url.searchParams].map(
-    ([name, value]) => `${name}=${value}`,
-  );
-  openPanel(_("Share"), [[_("Link"), () => linkParts(`${url.origin}${url.pathname}?${query.join("&")}`)]]);
+export async function shareLink(route, named, pack) {
+  const url = new URL(await writeLink(publicAddress(route), pack ? [["pack", pack]] : []));
+  const query = (named.length > 0 ? named : [["new", 1]]).map(([name, value]) => `${name}=${value}`);
+  shareAddress(`${url.origin}${url.pathname}?${query.join("&")}${url.search.replace("?", "&")}${url.hash}`);
+}
+
+/** @param {string} url */
+export function shareAddress(url) {
+  openPanel(_("Share"), [[_("Link"), () => linkParts(url)]]);
 }
 
 /** @param {string} url */

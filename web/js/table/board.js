@@ -2,6 +2,7 @@
 
 import { fill, h } from "../dom.js";
 import { _ } from "../i18n.js";
+import { lazily } from "../lazily.js";
 import { journalEntry } from "../play/journal.js";
 import { carryOut } from "../play/prompts.js";
 import { undoRedo } from "../play/undo.js";
@@ -66,6 +67,15 @@ export function createBoard(page, session, files) {
 
   /** @type {Do} */
   const act = (command) => carryOut(session.act, command, show);
+
+  /** @param {TableView} view */
+  async function shareLayout({ layout }) {
+    (await lazily(import("../share/panel.js")))?.shareLink(
+      page.route,
+      Object.entries(layout),
+      session.pack(),
+    );
+  }
 
   /** @param {PlayReply} reply */
   function show(reply) {
@@ -132,7 +142,10 @@ export function createBoard(page, session, files) {
     card.hidden = !figure;
     away.hidden = !figure;
     fill(card, figure ? figureCard(view, figure, act) : []);
-    fill(terrain, terrainCard(view, page.route, act));
+    fill(
+      terrain,
+      terrainCard(view, () => shareLayout(view), act),
+    );
     fill(closing, command(view.ended ? _("Play on") : _("End the game"), "flag", "end"));
     fill(
       entries,

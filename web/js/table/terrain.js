@@ -4,7 +4,6 @@ import { fill, h } from "../dom.js";
 import { newSeed } from "../faces.js";
 import { _ } from "../i18n.js";
 import { icon } from "../icons.js";
-import { lazily } from "../lazily.js";
 import { openSheet } from "../sheet.js";
 import { button, iconButton } from "../widgets.js";
 
@@ -49,10 +48,10 @@ function picture({ tiles, pieces, parties, ground }, tap) {
 
 /**
  * @param {TableView} view
- * @param {string} route
+ * @param {() => unknown} share
  * @param {Do} act
  */
-export function terrainCard(view, route, act) {
+export function terrainCard(view, share, act) {
   /** @param {string} tile */
   function choosePiece(tile) {
     const put = (/** @type {string} */ kind) => {
@@ -93,8 +92,6 @@ export function terrainCard(view, route, act) {
       ),
     );
   const { text, action } = view.placing;
-  const share = async () =>
-    (await lazily(import("../share/panel.js")))?.shareLink(route, Object.entries(view.layout));
   return [
     h(
       "div",

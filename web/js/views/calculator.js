@@ -5,7 +5,7 @@ import { keep, keptQuestion } from "../calculator/carry.js";
 import { createDice } from "../calculator/dice.js";
 import { createExtras } from "../calculator/extras.js";
 import { createHistory } from "../calculator/history.js";
-import { parameters, readLink } from "../calculator/links.js";
+import { parameters, readLink, writeLink } from "../calculator/links.js";
 import { savedAnswer } from "../calculator/saved.js";
 import { createSession } from "../calculator/session.js";
 import { strayNotice, toProblem } from "../calculator/strays.js";
@@ -14,8 +14,10 @@ import { createWorking } from "../calculator/working.js";
 import { fill, h } from "../dom.js";
 import { createFields, hasControl } from "../forms/fields.js";
 import { _ } from "../i18n.js";
+import { packIn } from "../packs/choice.js";
 import { startPython } from "../python/client.js";
-import { embedded } from "../site.js";
+import { visit } from "../router.js";
+import { address, embedded } from "../site.js";
 import { steadier } from "../steady.js";
 import { fold, notice, wide } from "../widgets.js";
 
@@ -155,6 +157,9 @@ export async function mount(page, arrival) {
   /** @param {Arrival | "back"} how */
   async function open(how) {
     history.forget();
+    const { linked } = await packIn(location.href);
+    if (how === "back" && (linked ?? page.usual) !== (page.pack ?? ""))
+      return visit(location.href, "address");
     const { question, saved, damaged, doubled } = await readLink(location.href, form);
     damagedLink = damaged;
     fill(
@@ -170,7 +175,7 @@ export async function mount(page, arrival) {
       ),
     );
     if (Object.keys(question.rulings).length > 0) rulingsFold.open = true;
-    const carried = embedded && savedAnswer(saved, question, form);
+    const carried = embedded && savedAnswer(saved, question, page);
     if (carried) {
       session.presume(question, carried);
       for (const touch of ["click", "focusin"])
@@ -185,14 +190,36 @@ export async function mount(page, arrival) {
     const planned = await plan?.open(resumed);
     // Going back doesn't save, or leaving the page that way would undo the whole plan.
     if (how === "back") plan?.wentBack(question);
-    const placed = question.id && (await (await extras.panel)?.opened(question));
-    session.ask(placed || (how !== "back" && planned) || (resumed ? keptQuestion(page) : question));
+    const wanted = (how !== "back" && planned) || (resumed ? keptQuestion(page) : question);
+    // A save keeps the pack that it was made with.
+    const stored =
+      plan?.keeper?.saved ??
+      (wanted.id ? (await (await import("../saves/keeper.js")).load(wanted.id)).saved : undefined);
+    const own = stored?.body.pack ?? "";
+    if (stored && own !== (page.pack ?? "") && own !== linked) return reopen(wanted, own);
+    session.ask((wanted.id && (await (await extras.panel)?.opened(wanted))) || wanted);
+  }
+
+  /** @type {(question: Question, pack: string) => Promise<void>} Under another pack, the form is another too. */
+  async function reopen(question, pack) {
+    history.forget();
+    const href = await writeLink(address(page.route), [...parameters(question, form), ["pack", pack]]);
+    window.history.replaceState(plan?.historyState() ?? null, "", href);
+    visit(href, "address");
+  }
+
+  /** @param {string} pack */
+  async function usePack(pack) {
+    const keeper = plan?.keeper ?? (await extras.panel)?.atlas.keeper;
+    await keeper?.save({ body: { ...keeper.saved.body, pack: pack || undefined } });
+    await reopen(session.question, pack);
   }
 
   await open(arrival);
   return {
     element,
     keepsState: true,
+    usePack,
     restore: () => open("back"),
     leave() {
       history.forget();

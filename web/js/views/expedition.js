@@ -31,8 +31,8 @@ export async function mount(page) {
  * @param {GamePage & {start?: string}} page
  * @param {import("../dom.js").Child} trouble
  */
-async function lobby({ game, title, start }, trouble) {
-  const fromNothing = () => launch("expedition", game.key, _("Expedition"), {});
+async function lobby({ game, title, start, pack }, trouble) {
+  const fromNothing = () => launch("expedition", game.key, _("Expedition"), { pack });
   return h(
     "div",
     { class: "lobby" },

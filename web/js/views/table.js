@@ -19,7 +19,7 @@ import { button, iconButton } from "../widgets.js";
  */
 export async function mount(page) {
   const given = [...new URLSearchParams(location.search)].filter(
-    ([name]) => !SETTINGS.includes(name) && !TRACKING.test(name),
+    ([name]) => ![...SETTINGS, "pack"].includes(name) && !TRACKING.test(name),
   );
   const { id, new: anew, ...layout } = Object.fromEntries(given);
   const notes = h("div", { class: "notices" });
@@ -47,10 +47,10 @@ export async function mount(page) {
     const session = createSession("table", page.game.key, start, (next) => {
       start = next;
     });
-    const [problem] = (await session.act({ layout })).errors ?? [];
+    const [problem] = (await session.act({ layout, pack: page.pack })).errors ?? [];
     if (problem) {
       notes.append(refusal(`${problem.field}: ${problem.message} ${_("The link's layout was left out.")}`));
-      await session.act({});
+      await session.act({ pack: page.pack });
     }
     if (saved?.kind === "party") {
       const [refused] = (await session.act({ type: "add_figures", side: 0, saved: saved.body })).errors ?? [];

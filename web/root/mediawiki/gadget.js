@@ -8,7 +8,7 @@
   /** @param {HTMLElement} placeholder */
   function replace(placeholder) {
     var calculator = document.createElement("farstride-calculator");
-    ["calculator", "inputs", "state", "theme", "lang"].forEach(function (name) {
+    ["calculator", "inputs", "state", "theme", "lang", "pack"].forEach(function (name) {
       var value = placeholder.getAttribute("data-" + name);
       if (value) calculator.setAttribute(name, value);
     });

@@ -1,14 +1,18 @@
 """The shape of `data/bx/`."""
 
+from fractions import Fraction
 from typing import Annotated
 
 from farstride.engine.dice import Die
+from farstride.engine.errors import DataError
 from farstride.engine.inputs import Way
+from farstride.engine.messages import _
 from farstride.engine.records import record
 from farstride.engine.tables import Band, Bands, Factor, Figures, Row, Table, Within
 from farstride.travel.book import TravelBook
 
-InSix = Annotated[int, Within(0, 6)]
+InSix = Annotated[int, Within(0, 100)]
+"""The highest roll that brings something about. It is checked against its die too."""
 Count = Annotated[int, Within(1, 1000)]
 
 
@@ -41,7 +45,7 @@ class Terrain(Row):
 class Travelling(Figures):
     rate_per_mile: Count
     road: Factor
-    forced: Factor
+    forced: Annotated[Fraction, Within(1, 10)]
     flying: Factor
     sight_miles: Factor
     overload: Factor
@@ -51,7 +55,7 @@ class Travelling(Figures):
 @record
 class Resting(Figures):
     after_days: Count
-    penalty: int
+    penalty: Annotated[int, Within(-100, 0)]
 
 
 @record
@@ -82,7 +86,7 @@ class Armour(Row):
 @record
 class Mount(Row):
     rate: Factor
-    load: int
+    load: Annotated[int, Within(0, 1_000_000)]
 
 
 @record
@@ -110,3 +114,16 @@ class BxBook(TravelBook):
     @property
     def terrains(self) -> Table[Terrain]:
         return self.terrain
+
+    def check(self) -> None:
+        super().check()
+        dice = self.dice
+        figures = {"food.forage": dice.forage, "food.hunt": dice.hunt, "encounter.in_air": dice.encounter}
+        figures["encounter.surprise"] = min(
+            dice.party_surprise, dice.monster_surprise, key=lambda die: die.sides
+        )
+        for key in self.terrain:
+            figures |= {f"terrain.{key}.lost": dice.lost, f"terrain.{key}.encounter": dice.encounter}
+        for path, die in figures.items():
+            if self.at(path) > die.sides:
+                raise DataError(path, _("Give a whole number from {low} to {high}.", low=0, high=die.sides))

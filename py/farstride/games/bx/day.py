@@ -14,6 +14,7 @@ from farstride.engine.trace import Trace
 from farstride.engine.units import DAYS, MILES, Unit
 from farstride.games.bx.book import BxBook, Terrain
 from farstride.games.bx.travel import CAMEL_COUNTRY, March, base_rate, daily_miles
+from farstride.travel.pace import conditions
 
 TRAVELLING = given("activity", "travel")
 
@@ -32,6 +33,7 @@ class Plan:
     forced: bool = flag(_("Forced march"), icon="run", when=TRAVELLING)
     flying: bool = flag(_("Flying"), icon="wing", shared=True, when=TRAVELLING)
     camels: bool = flag(_("Camels"), icon="camel", shared=True, when=TRAVELLING & CAMEL_COUNTRY)
+    conditions: str = conditions(when=TRAVELLING)
     base_rate: Fraction = base_rate(when=TRAVELLING)
     days_since_rest: int = whole(
         _("Travel since the last rest"), 0, 100_000, DAYS, rare=True, when=given("activity", "travel", "hunt")
@@ -90,7 +92,9 @@ def day(plan: Plan, book: BxBook, dice: Dice, trace: Trace) -> Day:
     terrain, travelling = book.terrain[plan.terrain], plan.activity == "travel"
     miles, lost = Fraction(0), False
     if travelling:
-        march = March(plan.base_rate, terrain, plan.road, plan.forced, plan.flying, plan.camels)
+        march = March(
+            plan.base_rate, terrain, plan.road, plan.forced, plan.flying, plan.camels, plan.conditions
+        )
         miles = daily_miles(march, book, trace)
         figure = lost_figure(terrain, plan.road or plan.guided, plan.flying, book, trace)
         lost = bool(figure) and dice.passes(book.dice.lost, figure)

@@ -46,10 +46,16 @@ class BxDays(BxExpedition, Days[Trek]):
         return outfitted(route, rations or route.party_size * DAYS_OF_FOOD_WITHOUT_A_PLAN, book)
 
     def first(self, route: Route, book: BxBook) -> Trek:
-        return setting_out(plan_of(route, ()), book)
+        return replace(setting_out(plan_of(route, ()), book), course={"conditions": route.conditions})
 
     def party(self, state: Trek, route: Route) -> Route:
-        return replace(route, base_rate=state.band.rate, flying=state.band.flying, camels=state.band.camels)
+        return replace(
+            route,
+            base_rate=state.band.rate,
+            conditions=state.course.get("conditions", ""),
+            flying=state.band.flying,
+            camels=state.band.camels,
+        )
 
     def suggested(self, state: Trek, time_left: Fraction) -> str:
         assert state.plan
@@ -64,9 +70,7 @@ class BxDays(BxExpedition, Days[Trek]):
     def play(self, state: Trek, kind: str, dawn: Dawn, command: Json) -> Json:
         if self.marches(state, kind) and not state.band.rate:
             raise InputError("type", _("At rate 0 the party can't move. Change its members or loads."))
-        said = read_inputs(
-            Course, command.get("course") or {"guided": state.course.get("guided", False)}, state.book
-        )
+        said = read_inputs(Course, command.get("course") or state.course, state.book)
         leg, really = dawn.land.leg(dawn.going), dawn.land.leg(dawn.really)
         course = replace(
             said,
@@ -101,4 +105,4 @@ class BxDays(BxExpedition, Days[Trek]):
         return view if players else view | {"course": view["course"] | {"fixed": FROM_THE_MAP}}
 
 
-COMPANION = Hexcrawl(GAME, OVERLAND, BxDays(GAME.book))
+COMPANION = Hexcrawl(GAME, OVERLAND, BxDays(GAME))

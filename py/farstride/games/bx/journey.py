@@ -8,9 +8,9 @@ from math import prod
 
 from farstride.engine.calculator import Calculator
 from farstride.engine.dice import Dice, Faces
-from farstride.engine.messages import Text, _, ngettext
+from farstride.engine.messages import _, ngettext
 from farstride.engine.odds import Odds
-from farstride.engine.outputs import chance, data, modifier, quantity, styled, verdict
+from farstride.engine.outputs import chance, data, modifier, quantity, verdict
 from farstride.engine.records import Json, record
 from farstride.engine.replay import replay
 from farstride.engine.trace import Trace
@@ -20,24 +20,32 @@ from farstride.games.bx.day import can_forage, forage
 from farstride.games.bx.legs import Pacer, Plan, habits_of, risks_of
 from farstride.travel.distances import Ruler
 from farstride.travel.forecast import Forecast, Risk
-from farstride.travel.journey import Option, Row, arrival, comparison, itinerary, lay_out, pictures, way_of
+from farstride.travel.journey import (
+    LIKELY,
+    Option,
+    Row,
+    arrival,
+    comparison,
+    itinerary,
+    lay_out,
+    likeliest,
+    likely_by,
+    never_found,
+    pictures,
+    way_of,
+)
 from farstride.travel.way import March, calendar, marches, travel_days
 
-LIKELY = 9 / 10
 ENOUGH_FOOD = 19 / 20
 LONGEST_FRACTION_BITS = 10_000
 UNKNOWN = (None,)
 
 
-def _by_day(day: int) -> Text:
-    return _("by day {n}", n=day)
-
-
 @record
 class Journey:
     arrival_day: int | None = arrival(_("Arrives, if nothing goes wrong"))
-    day_9_in_10: int | None = styled(_("9 times in 10"), _by_day, quiet=UNKNOWN)
-    likeliest_day: int | None = styled(_("Most likely"), lambda day: _("on day {n}", n=day), quiet=UNKNOWN)
+    day_9_in_10: int | None = likely_by()
+    likeliest_day: int | None = likeliest()
     deadline_chance: float | None = chance(_("Makes the deadline"), quiet=UNKNOWN)
     rations: int | None = quantity(_("Rations to pack"), quiet=UNKNOWN)
     travel_days: Fraction | None = quantity(_("On the move"), DAYS, quiet=UNKNOWN)
@@ -45,7 +53,7 @@ class Journey:
     no_encounter_chance: Fraction | float | None = chance(_("No encounter at all"), quiet=UNKNOWN)
     fatigue: int = modifier(_("Fatigue, from lack of rest"), quiet=(0,))
     days: Odds[int] | None = quantity(_("Time to arrive"), DAYS, odds_only=True)
-    passable: bool = verdict(_("Passable"), good=True, quiet=(True, False))
+    passable: bool = verdict(_("Passable"), good=True, quiet=(True, False, None))
     itinerary: tuple[Row, ...] = data(_("Itinerary"))
     figures: Sequence[Json] = ()
 
@@ -65,8 +73,7 @@ def foreseen(plan: Plan, book: BxBook, trace: Trace) -> Journey:
         return NOWHERE
     days = marches(way, habits)
     dates, risks = calendar(days, habits), risks_of(plan, way, days, book, trace)
-    if any(risk.lost == 1 for risk in risks):
-        trace.warn("lost.check", _("The party is sure to be lost on the way, and never arrives."))
+    if never_found(risks, "lost.check", trace):
         return NOWHERE
     forecast, rows = Forecast(risks, habits.rest_after), itinerary(way, dates)
     notes = _notes(dates, book)
@@ -173,8 +180,8 @@ def _daily_find(plan: Plan, book: BxBook, trace: Trace) -> dict[int, Fraction]:
 
 def _compared(plan: Plan, planned: Sequence[int], book: BxBook) -> list[Json]:
     def outcome(other: Plan) -> list[object]:
-        arrives, likely = planned if other is plan else _arrival(other, book)
-        return [_("Day {n}", n=arrives), _("Day {n}", n=likely)]
+        days = planned if other is plan else _arrival(other, book)
+        return [_("Day {n}", n=day) for day in days] or [_("Never"), "–"]
 
     horse = book.mount["riding_horse"]
     options = []
@@ -190,17 +197,18 @@ def _compared(plan: Plan, planned: Sequence[int], book: BxBook) -> list[Json]:
     return comparison(plan, options, [_("At best"), _("9 in 10 by")], outcome)
 
 
-def _arrival(plan: Plan, book: BxBook) -> tuple[int, int]:
+def _arrival(plan: Plan, book: BxBook) -> tuple[int, ...]:
     pacer, habits, scratch = (
         Pacer(plan.base_rate, plan.flying, plan.camels, book),
         habits_of(plan.rest, plan.forced, book),
         Trace(book),
     )
     way = way_of([pacer(leg, scratch) for leg in plan.legs])
-    assert way, "no option stops a party that could move"
-    days = marches(way, habits)
-    forecast = Forecast(risks_of(plan, way, days, book, scratch), habits.rest_after)
-    return len(calendar(days, habits)), forecast.day_by(LIKELY)
+    days = marches(way, habits) if way else []
+    risks = risks_of(plan, way, days, book, scratch) if way else []
+    if not way or never_found(risks, "lost.check", scratch):
+        return ()
+    return len(calendar(days, habits)), Forecast(risks, habits.rest_after).day_by(LIKELY)
 
 
 JOURNEY = Calculator(

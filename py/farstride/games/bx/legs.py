@@ -15,6 +15,7 @@ from farstride.games.bx.travel import March, base_rate, daily_miles
 from farstride.travel.distances import distance, shown_unit
 from farstride.travel.forecast import Risk
 from farstride.travel.journey import legs
+from farstride.travel.pace import conditions
 from farstride.travel.way import Habits, Stretch, Way
 from farstride.travel.way import March as Day
 
@@ -25,6 +26,7 @@ class Leg:
     distance_miles: Fraction = distance(_("Distance"), 48, "miles", 6)
     road: bool = flag(_("Road"), icon="road")
     guided: bool = flag(_("Guided"), icon="compass", when=given("road", False))
+    conditions: str = conditions()
     name: str = name(_("Name"), rare=True)
 
 
@@ -64,16 +66,15 @@ class Pacer:
 
     def __init__(self, rate: Fraction, flying: bool, camels: bool, book: BxBook) -> None:
         self._party, self._book = (rate, flying, camels), book
-        self._paces: dict[tuple[str, bool], Fraction] = {}
+        self._paces: dict[tuple[str, bool, str], Fraction] = {}
 
     def __call__(self, leg: Leg, trace: Trace) -> Stretch:
         terrain, (rate, flying, camels) = self._book.terrain[leg.terrain], self._party
-        if not self._paces.get((leg.terrain, leg.road)):
-            march = March(rate, terrain, leg.road, False, flying, camels)
-            self._paces[leg.terrain, leg.road] = daily_miles(march, self._book, trace)
-        return Stretch(
-            label_of(leg, self._book), terrain.icon, leg.distance_miles, self._paces[leg.terrain, leg.road]
-        )
+        kind = (leg.terrain, leg.road, leg.conditions)
+        if not self._paces.get(kind):
+            march = March(rate, terrain, leg.road, False, flying, camels, leg.conditions)
+            self._paces[kind] = daily_miles(march, self._book, trace)
+        return Stretch(label_of(leg, self._book), terrain.icon, leg.distance_miles, self._paces[kind])
 
 
 def label_of(leg: Leg, book: BxBook) -> object:

@@ -15,12 +15,14 @@ from farstride.travel.maps.chart import Going
 from farstride.travel.maps.inputs import Ends, hex_size
 from farstride.travel.maps.overland import Overland
 from farstride.travel.maps.route import Found, route_values
+from farstride.travel.pace import conditions
 from farstride.travel.way import Stretch
 
 
 @record
 class Route(Travellers, Ends):
     hex_size: Fraction = hex_size("miles")
+    conditions: str = conditions()
 
 
 @record
@@ -34,7 +36,12 @@ def _leg(route: Route, going: Going, distance: Fraction, book: BxBook) -> Leg | 
     terrain = min(going.terrains, key=lambda key: book.terrain[key].speed, default=book.map.grounds["plain"])
     road = going.way == "road"
     return Leg(
-        terrain=terrain, distance_miles=distance, road=road, guided=bool(going.way) and not road, name=""
+        terrain=terrain,
+        distance_miles=distance,
+        road=road,
+        guided=bool(going.way) and not road,
+        conditions=route.conditions,
+        name="",
     )
 
 

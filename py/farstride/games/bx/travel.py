@@ -14,7 +14,7 @@ from farstride.engine.trace import Trace
 from farstride.engine.units import DAYS, FEET, MILES, Unit
 from farstride.games.bx.book import BxBook, Terrain
 from farstride.travel.distances import distance
-from farstride.travel.pace import days_for
+from farstride.travel.pace import conditions, days_for, under
 
 ON_THE_GROUND = given("flying", False)
 CAMEL_COUNTRY = where("terrain", lambda terrain: terrain.camels) & ON_THE_GROUND
@@ -34,6 +34,7 @@ class March(NamedTuple):
     forced: bool
     flying: bool
     camels: bool
+    conditions: str
 
 
 def daily_miles(march: March, book: BxBook, trace: Trace) -> Fraction:
@@ -56,7 +57,9 @@ def daily_miles(march: March, book: BxBook, trace: Trace) -> Fraction:
     for rule, cause, factor in factors:
         miles *= factor
         trace.step(rule, _("{cause}: × {factor} makes {n}.", cause=cause, factor=Ratio(factor), n=miles))
-    return miles
+        if not factor:
+            trace.warn(rule, _("{cause} stops the party.", cause=cause))
+    return under(march.conditions, miles, book, trace)
 
 
 Factors = list[tuple[str, object, Fraction]]
@@ -88,6 +91,7 @@ class Trip:
     forced: bool = flag(_("Forced march"), icon="run")
     flying: bool = flag(_("Flying"), icon="wing", shared=True)
     camels: bool = flag(_("Camels"), icon="camel", shared=True, when=CAMEL_COUNTRY)
+    conditions: str = conditions()
     base_rate: Fraction = base_rate()
     distance_miles: Fraction = distance(_("Distance"), 48, "miles", 6)
 
@@ -100,7 +104,13 @@ class Travel:
 
 def travel(trip: Trip, book: BxBook, dice: Dice, trace: Trace) -> Travel:
     march = March(
-        trip.base_rate, book.terrain[trip.terrain], trip.road, trip.forced, trip.flying, trip.camels
+        trip.base_rate,
+        book.terrain[trip.terrain],
+        trip.road,
+        trip.forced,
+        trip.flying,
+        trip.camels,
+        trip.conditions,
     )
     miles = daily_miles(march, book, trace)
     days = days_for(trip.distance_miles, miles, MILES, "travel.miles", trace)

@@ -7,7 +7,7 @@ from farstride.engine.book import Book
 from farstride.engine.dice import Die
 from farstride.engine.messages import Text
 from farstride.engine.records import record
-from farstride.engine.tables import Factor, Figures, Row, RowOf, RuleId, Table, Within
+from farstride.engine.tables import Factor, Figures, Modifier, Row, RowOf, RuleId, Table, Within
 
 Count = Annotated[int, Within(0, 100)]
 DifficultyKey = Annotated[str, RowOf("difficulty")]
@@ -42,31 +42,31 @@ class Orders(Figures):
 
 @record
 class Magic(Figures):
-    bonus: int
+    bonus: Modifier
     death_pearls: Count
 
 
 @record
 class Wading(Figures):
     drowning_failures: Annotated[int, Within(1, 10)]
-    habitat_bonus: int
+    habitat_bonus: Modifier
 
 
 @record
 class Rapids(Figures):
     drift: Factor
-    landing: int
+    landing: Modifier
 
 
 @record
 class Fire(Figures):
-    test: int
+    test: Modifier
     damage: Count
 
 
 @record
 class Difficulty(Row):
-    modifier: int | None = None
+    modifier: Modifier | None = None
     passed: ProgressKey
     failed: ProgressKey | None = None
 
@@ -128,7 +128,7 @@ class Light(Row):
     sight: Literal["far", "near", "none"] = "far"
     mv_share: Factor = Fraction(1)
     mv_limit: Count | None = None
-    combat: int = 0
+    combat: Modifier = 0
 
 
 @record

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from farstride.engine.dice import Die
 from farstride.engine.records import record
-from farstride.engine.tables import Band, Bands, Factor, Figures, Row, RowOf, RuleId, Table, Within
+from farstride.engine.tables import Band, Bands, Factor, Figures, Modifier, Row, RowOf, RuleId, Table, Within
 from farstride.travel.book import TravelBook
 
 Sign = Annotated[int, Within(-1, 1)]
@@ -26,9 +26,9 @@ class Speeds(Figures):
     human: Factor
     animal: Factor
     fast_animal: Factor
-    running: int
-    leg_wound: int
-    crippled_leg: int
+    running: Modifier
+    leg_wound: Modifier
+    crippled_leg: Modifier
     dazed: Factor
     crawl: Factor
     distracted: Factor
@@ -38,7 +38,7 @@ class Speeds(Figures):
 @record
 class Falls(Figures):
     climb_percent: Factor
-    stuck_seconds: int
+    stuck_seconds: Modifier
     slope_metres: Annotated[int, Within(1, 100)]
 
 
@@ -67,7 +67,7 @@ class Task(Row):
 class Surface(Row):
     rule: RuleId
     dice: Sign = 0
-    modifier: int = 0
+    modifier: Modifier = 0
     sprawls: bool = False
     catches: bool = False
     hinders: bool = False

@@ -15,4 +15,4 @@ class Whereabouts:
     along: Fraction = distance(_("Along the route"), 0, "km", 5)
 
 
-COMPANION = Ticking(GAME.book, Plan, stretch, "km", Whereabouts)
+COMPANION = Ticking(GAME, Plan, stretch, "km", Whereabouts)

@@ -16,6 +16,7 @@ from farstride.travel.maps.chart import Going
 from farstride.travel.maps.inputs import Ends, hex_size
 from farstride.travel.maps.overland import Overland
 from farstride.travel.maps.route import Routed, plain_route
+from farstride.travel.pace import conditions
 
 ROAD = "highway"
 
@@ -25,6 +26,7 @@ class Route(Ends):
     hex_size: Fraction = hex_size("km")
     mount: str = choice(_("Mount"), "mount", shared=True)
     weather_percent: Fraction = weather()
+    conditions: str = conditions()
     unit: str = shown_unit("km")
 
 
@@ -33,7 +35,12 @@ def _leg(route: Route, going: Going, distance: Fraction, book: HuntersBook) -> L
         return None
     land = ROAD if going.way == "road" else min(going.terrains, key=lambda key: book.land[key].km)
     return Leg(
-        land=land, mount=route.mount, distance_km=distance, weather_percent=route.weather_percent, name=""
+        land=land,
+        mount=route.mount,
+        distance_km=distance,
+        weather_percent=route.weather_percent,
+        conditions=route.conditions,
+        name="",
     )
 
 

@@ -13,7 +13,7 @@ from farstride.engine.trace import Trace
 from farstride.engine.units import DAYS, KILOMETRES, PERCENT, Unit
 from farstride.games.hunters.book import HuntersBook
 from farstride.travel.distances import distance
-from farstride.travel.pace import days_for
+from farstride.travel.pace import conditions, days_for, under
 
 
 def weather() -> Any:
@@ -28,6 +28,7 @@ class Trip:
     mount: str = choice(_("Mount"), "mount", shared=True)
     distance_km: Fraction = distance(_("Distance"), 60, "km", 5)
     weather_percent: Fraction = weather()
+    conditions: str = conditions()
 
 
 @record
@@ -53,7 +54,9 @@ def daily_km(trip: Trip, book: HuntersBook, trace: Trace) -> Fraction:
         )
     if trip.weather_percent == 100:
         trace.warn("travel.weather", _("The weather stops all travel."))
-    return pace
+    if not land.km * mount.factor:
+        trace.warn("travel.day", _("{cause} stops the party.", cause=mount.label if land.km else land.label))
+    return under(trip.conditions, pace, book, trace)
 
 
 def travel(trip: Trip, book: HuntersBook, dice: Dice, trace: Trace) -> Travel:

@@ -15,4 +15,4 @@ class Whereabouts:
     along: Fraction = distance(_("Along the route"), 0, "li", 10)
 
 
-COMPANION = Ticking(GAME.book, Plan, stretch, "li", Whereabouts)
+COMPANION = Ticking(GAME, Plan, stretch, "li", Whereabouts)

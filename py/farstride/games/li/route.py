@@ -10,18 +10,20 @@ from farstride.engine.records import record
 from farstride.engine.trace import Trace
 from farstride.games.li.book import LiBook
 from farstride.games.li.journey import Leg, stretch
-from farstride.games.li.travel import note_the_li
+from farstride.games.li.travel import TICKED, note_the_li
 from farstride.travel.distances import Ruler, shown_unit
 from farstride.travel.maps.chart import Going
 from farstride.travel.maps.inputs import Ends, hex_size
 from farstride.travel.maps.overland import Overland
 from farstride.travel.maps.route import Routed, plain_route
+from farstride.travel.pace import conditions
 
 
 @record
 class Route(Ends):
     hex_size: Fraction = hex_size("li")
     mode: str = choice(_("Travelling by"), "mode", shared=True)
+    conditions: str = conditions()
     unit: str = shown_unit("li")
 
 
@@ -37,6 +39,8 @@ def _leg(route: Route, going: Going, distance: Fraction, book: LiBook) -> Leg | 
         hills="hills" in going.terrains,
         marsh="marsh" in going.terrains,
         mountain="mountain" in going.terrains,
+        ground=",".join(key for key in book.terrain if key in going.terrains and key not in TICKED),
+        conditions=route.conditions,
         distance_li=distance,
         river_li=Fraction(0),
         bridge=False,

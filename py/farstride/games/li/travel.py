@@ -1,20 +1,32 @@
 """A day's pace, and the days that a stretch takes."""
 
+from collections.abc import Mapping
 from fractions import Fraction
 from math import ceil
 
+from farstride.engine.book import Book
 from farstride.engine.calculator import Calculator
 from farstride.engine.conditions import where
 from farstride.engine.dice import Dice
-from farstride.engine.fields import choice, flag, number
+from farstride.engine.fields import Several, choice, flag, number, ticked
 from farstride.engine.messages import Text, _, ngettext
 from farstride.engine.outputs import quantity, verdict
 from farstride.engine.records import record
+from farstride.engine.tables import Row
 from farstride.engine.trace import Trace
 from farstride.engine.units import DAYS, LI, PERCENT, Unit
 from farstride.games.li.book import Hindrance, LiBook
 from farstride.travel.distances import Ruler, distance, metres_in
-from farstride.travel.pace import days_for
+from farstride.travel.pace import conditions, days_for, under
+
+TICKED = ("desert", "hills", "marsh", "mountain")
+
+
+class _NewGround(Several):
+    """The rows that a pack adds to those that have ticks of their own."""
+
+    def rows(self, book: Book) -> Mapping[str, Row]:
+        return {key: row for key, row in super().rows(book).items() if key not in TICKED}
 
 
 @record
@@ -26,6 +38,8 @@ class Trip:
     hills: bool = flag(_("Hills"), icon="hills")
     marsh: bool = flag(_("Marsh"), icon="swamp")
     mountain: bool = flag(_("Mountains"), icon="mountain")
+    ground: str = _NewGround(_("Other ground"), "terrain", {}).declare()
+    conditions: str = conditions()
     distance_li: Fraction = distance(_("Distance"), 90, "li", 10)
     river_li: Fraction = number(_("Width of a river to cross"), 0, 1000, LI, step=Fraction(1, 2), rare=True)
     bridge: bool = flag(_("Bridge or shallow ford"), icon="bridge", rare=True)
@@ -45,8 +59,9 @@ class Travel:
 
 def hindrances(trip: Trip, book: LiBook, trace: Trace) -> list[Hindrance]:
     """The terrains that count."""
-    ticked = {"desert": trip.desert, "hills": trip.hills, "marsh": trip.marsh, "mountain": trip.mountain}
-    found = [book.terrain[key] for key, present in ticked.items() if present]
+    found = [
+        book.terrain[key] for key in (*(key for key in TICKED if getattr(trip, key)), *ticked(trip.ground))
+    ]
     if trip.desert and trip.hills and trace.ruling("desert_hills") == "once":
         found.remove(min(found[1::-1], key=lambda row: row.percent))
         trace.step("terrain.rough", _("Desert and hills count only once."))
@@ -60,6 +75,13 @@ def hindrances(trip: Trip, book: LiBook, trace: Trace) -> list[Hindrance]:
 
 def daily_li(trip: Trip, book: LiBook, trace: Trace) -> tuple[Fraction, Fraction]:
     """The pace, and the percentage that terrain takes off."""
+    pace, reduction = _over_the_ground(trip, book, trace)
+    if not book.mode[trip.mode].li:
+        trace.warn("pace.mode", _("{cause} stops the party.", cause=book.mode[trip.mode].label))
+    return under(trip.conditions, pace, book, trace), reduction
+
+
+def _over_the_ground(trip: Trip, book: LiBook, trace: Trace) -> tuple[Fraction, Fraction]:
     mode = book.mode[trip.mode]
     trace.step(mode.rule, _("{mode}: {pace} li a day.", mode=mode.label, pace=mode.li))
     if mode.rule == "pace.mongol":

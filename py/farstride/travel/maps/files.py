@@ -1,7 +1,6 @@
 """A map from a file's bytes, a text or a save, whichever it is."""
 
 import json
-from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
@@ -24,7 +23,8 @@ class MapSource(NamedTuple):
 
     text: str
     terrain_words: dict[str, str]
-    hex_size: Fraction | None = None
+    hex_size: str | None = None
+    """As it was typed, perhaps with a unit."""
 
 
 def map_in(text: str) -> HexMap:

@@ -89,7 +89,11 @@ class _Map(Field):
         map_in(text := str(body["text"]))
         words = read_words(body.get("terrain_words") or {}, "terrain_words", scope.book)
         size = body.get("hex_size")
-        return MapSource(text, words, None if size is None else read_number(size, "hex_size"))
+        return MapSource(
+            text,
+            words,
+            None if size is None else size if isinstance(size, str) else str(read_number(size, "hex_size")),
+        )
 
     def details(self, scope: Scope, say: Language) -> Json:
         return {"default": None}

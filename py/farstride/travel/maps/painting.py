@@ -8,7 +8,7 @@ from farstride.engine.errors import InputError
 from farstride.engine.fields import flag, whole
 from farstride.engine.logbook import Event
 from farstride.engine.messages import _
-from farstride.engine.names import fold
+from farstride.engine.names import fold, showable
 from farstride.engine.records import record
 from farstride.travel.maps.hexes import Hex, Layout
 from farstride.travel.maps.hexmap import BLANK, LONGEST_LABEL, WIDEST, HexMap, Line, check_size
@@ -84,7 +84,7 @@ def _cut(line: Line, stroke: Sequence[Hex]) -> list[Line]:
 
 def _labelled(hexmap: HexMap, at: Hex, edit: Event) -> HexMap:
     label, words = " ".join(edit.text("label").split()), hexmap.hexes[at]
-    if len(label) > LONGEST_LABEL or not label.replace("\u200d", "").isprintable():
+    if len(label) > LONGEST_LABEL or not showable(label):
         raise InputError("label", _("A label may have {most} printable characters.", most=LONGEST_LABEL))
     place = edit.key("place", ("", *glossary().places))
     if place != next(filter(None, map(_place_of, words)), ""):

@@ -33,6 +33,7 @@ class Entries(dict[str, Any]):
 class Found:
     hexes: int | None = quantity(_("The way"), HEXES, quiet=(None,))
     hexes_in_reach: int | None = quantity(_("Within reach"), HEXES, quiet=(None,))
+    hexes_in_a_day: int | None = quantity(_("Within a day's reach"), HEXES, quiet=(None,))
     path: tuple[str, ...] | None = data(_("The hexes of the way, with both its ends"))
     legs: tuple[Entries, ...] = data(_("The way as a journey's legs"))
     reach: Entries | None = data(_("Each hex within reach, with its day"))
@@ -74,21 +75,28 @@ def route_values(
         values = dict(vars(journey(legs) if path else nowhere))
     except InputError as error:
         raise InputError("to", error.text) from None
-    days = route.reach_days or (None if route.to else 1)
-    reach = days and land.network.reach(stops[0], [habits.reach(day + 1) for day in range(days)])
-    shaded = {stops[0]: 1} | (reach or {}) if route.reach_days else {}
+    budgets = [habits.reach(day + 1) for day in range(route.reach_days or 0)]
+    reach = land.network.reach(stops[0], budgets) if budgets else None
+    idle = reach is None and not route.to
+    shaded = {} if reach is None else {stops[0]: 1} | reach
     drawn = {
         "kind": "map",
         "stops": stops,
         "path": path or [],
         "nights": [_night(row, route.hex_size) for row in values["itinerary"][:-1]],
         "reach": [[*at, day] for at, day in shaded.items()],
-        "travellers": {name: value for name, value in as_json(route).items() if name not in fields_of(Ends)},
+        "travellers": {
+            name: value
+            for name, value in as_json(route).items()
+            if name not in fields_of(Ends) and not (legs and hasattr(legs[0], name))
+        },
     }
     tables = [one for one in values.get("figures", ()) if one["kind"] == "table"]
     return values | {
         "hexes": len(path) - 1 if path else None,
         "hexes_in_reach": len(reach) if isinstance(reach, dict) else None,
+        "hexes_in_a_day": len(land.network.reach(stops[0], [habits.reach(1)])) if idle else None,
+        "passable": values["passable"] if route.to else None,
         "path": tuple(map(hex_name, path)) if path else None,
         "legs": tuple(Entries(as_json(leg)) for leg in legs),
         "reach": Entries({hex_name(at): day for at, day in reach.items()})

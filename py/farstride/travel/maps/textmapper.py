@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from farstride.engine.errors import at_line
 from farstride.engine.messages import Text, _
-from farstride.engine.names import quoted
+from farstride.engine.names import quoted, showable
 from farstride.travel.maps.hexes import DASHES, POINT, Hex, Layout, hex_name, point_of
 from farstride.travel.maps.hexmap import (
     BLANK,
@@ -38,7 +38,7 @@ class UnreadableError(Exception):
 def read_text(text: str) -> HexMap:
     check_bytes(len(text))
     reader = _Reader()
-    lines = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").split("\n", MOST_LINES)
+    lines = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").split("\n", MOST_LINES)
     if len(lines) > MOST_HEXES:
         check_size(len(lines) if len(lines) > MOST_LINES else sum(map(_starts_a_hex, lines)))
     for number, line in enumerate(lines, 1):
@@ -102,7 +102,9 @@ class _Reader:
         points, level = self._points(head.translate(DASHES))
         if not words:
             raise UnreadableError(_("Say what this line is, as in: 0101-0203 road"))
-        self._length += sum(max(abs(a[0] - b[0]), abs(a[1] - b[1]), 1) for a, b in pairwise(points))
+        self._length += len(words) * sum(
+            max(abs(a[0] - b[0]), abs(a[1] - b[1]), 1) for a, b in pairwise(points)
+        )
         check_lines(self._length)
         self._lines += [(level, kind, points, label) for kind in words]
 
@@ -144,6 +146,8 @@ def _not_a_hex(given: str) -> Text:
 def _words_and_label(rest: str) -> tuple[tuple[str, ...], str]:
     """From all that follows the coordinates. The pieces of the split are by turns outside and inside quotes."""
     pieces = re.split(f"[{QUOTES}]", rest)
+    if len(pieces) == 1 and (other := re.fullmatch(r"([^#«‘]*)[«‘](.*)[»’]([^»’]*)", rest[:1000])):
+        pieces = list(other.groups())
     words: list[str] = []
     label = ""
     for at in range(0, len(pieces), 2):
@@ -156,7 +160,7 @@ def _words_and_label(rest: str) -> tuple[tuple[str, ...], str]:
             raise UnreadableError(_("A label's closing quote is missing."))
         if not named or named[1].lower() == "name":
             label = " ".join(filter(None, [label, *_unescaped(pieces[at + 1]).split()]))
-    if len(label) > LONGEST_LABEL or not label.replace("\u200d", "").isprintable():
+    if len(label) > LONGEST_LABEL or not showable(label):
         raise UnreadableError(_("A label may have {most} printable characters.", most=LONGEST_LABEL))
     return _terms(words), label
 

@@ -25,6 +25,7 @@ class Ground(Row):
     words: tuple[str, ...]
     settlements: tuple[str, ...] = ()
     colours: tuple[str, ...] = ()
+    hints: tuple[str, ...] = ()
     thickens_to: Annotated[str, RowOf("grounds")] | None = None
 
 
@@ -56,7 +57,12 @@ class Glossary:
         marks = {fold(word): key for key, place in self.places.items() for word in place.words}
         senses |= {word: Sense(PLACE, (self.under_places,), key) for word, key in marks.items()}
         for key, ground in self.grounds.items():
-            ranks = ((COLOUR, ground.colours), (SETTLEMENT, ground.settlements), (TERRAIN, ground.words))
+            ranks = (
+                (PLACE, ground.hints),
+                (COLOUR, ground.colours),
+                (SETTLEMENT, ground.settlements),
+                (TERRAIN, ground.words),
+            )
             senses |= {
                 fold(w): Sense(rank, (key,), marks.get(fold(w))) for rank, words in ranks for w in words
             }
@@ -77,7 +83,9 @@ class Glossary:
         return Sense(rank, tuple(grounds), next((part.place for part in known if part.place), None))
 
     def line_kind(self, word: str) -> str | None:
-        return next((key for key, line in self.lines.items() if word in line.words), None)
+        return next(
+            (key for key, line in self.lines.items() if set(line.words) & set(fold(word).split("_"))), None
+        )
 
 
 @cache

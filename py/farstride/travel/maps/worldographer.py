@@ -24,6 +24,8 @@ def read_xml(xml: str) -> HexMap:
     except expat.ExpatError as error:
         cause = _("The XML is damaged or cut off ({cause}).", cause=expat.ErrorString(error.code))
         raise reader.wrong(cause, error.lineno) from None
+    except UnicodeError:
+        raise reader.wrong(_("This has characters that can't be shown. Type it again.")) from None
     notes = [
         _("Roads can't be read from a Worldographer file. Paint them in."),
         _("The first hex is 0101 here, where Worldographer counts from 0."),

@@ -3,4 +3,4 @@
 from farstride.games.bx import GAME
 from farstride.games.bx.expedition.companion import BxExpedition
 
-COMPANION = BxExpedition(GAME.book)
+COMPANION = BxExpedition(GAME)

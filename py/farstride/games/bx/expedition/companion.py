@@ -3,6 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 
+from farstride.engine.calculator import Game
 from farstride.engine.cup import Cup
 from farstride.engine.errors import InputError
 from farstride.engine.fields import flag, whole
@@ -12,13 +13,13 @@ from farstride.engine.messages import _, ngettext
 from farstride.engine.numerals import exact
 from farstride.engine.records import Json, record
 from farstride.engine.replay import unrolled
-from farstride.engine.requests import rulings_in_force, with_rulings
+from farstride.engine.requests import book_for, start_event
 from farstride.engine.trace import Trace
 from farstride.games.bx.book import BxBook
 from farstride.games.bx.day import checks
 from farstride.games.bx.expedition import telling
 from farstride.games.bx.expedition.play import CHOICES, Course, Outcome, overrule, play
-from farstride.games.bx.expedition.state import Band, Trek, read_band, read_day
+from farstride.games.bx.expedition.state import Band, Trek, conditions_in, read_band, read_day
 from farstride.games.bx.journey import journey
 from farstride.games.bx.legs import Plan, Travellers, label_of
 from farstride.games.bx.party import Company, muster
@@ -84,13 +85,13 @@ def setting_out(plan: Plan | None, book: BxBook) -> Trek:
 class BxExpedition(Expedition[Trek]):
     whereabouts = Whereabouts
 
-    def __init__(self, book: BxBook) -> None:
-        self._book = book
+    def __init__(self, game: Game[BxBook]) -> None:
+        self._game = game
 
     def start(self, command: Json) -> list[Json]:
         """From the inputs of `bx.journey`, of `bx.party`, or of nothing."""
-        book, inputs = with_rulings(self._book, command.get("rulings")), command.get("inputs", {})
-        start: Json = {"type": "start", "plan": None, "rulings": rulings_in_force(book)}
+        book, inputs = book_for(self._game, command), command.get("inputs", {})
+        start = start_event(book, command) | {"plan": None}
         if command.get("calculator") != "bx.journey":
             party = _party_event(read_inputs(Outfit, inputs, book), book)
             return [start, party, {"type": "food", "rations": party["heads"] * DAYS_OF_FOOD_WITHOUT_A_PLAN}]
@@ -101,7 +102,7 @@ class BxExpedition(Expedition[Trek]):
     def begin(self, event: Event) -> Trek:
         if event.text("type") != "start":
             raise event.wrong("type")
-        book = with_rulings(self._book, event.data.get("rulings"))
+        book = book_for(self._game, event.data)
         plan = None if event.data.get("plan") is None else read_inputs(Plan, event.data["plan"], book)
         return setting_out(plan, book)
 
@@ -136,7 +137,8 @@ class BxExpedition(Expedition[Trek]):
         after = replace(
             self.next_day(dawn, event),
             course={"follow": day.follow, "terrain": day.terrain, "road": day.road, "guided": day.guided}
-            | ({"astray": True, "really": day.really} if day.really else {}),
+            | ({"astray": True, "really": day.really} if day.really else {})
+            | ({"conditions": conditions_in(event, state.book)} if "conditions" in event.data else {}),
             forages=day.forage if day.activity == "travel" and not day.forced else state.forages,
             rations=event.whole("rations"),
             since_rest=event.whole("since_rest"),

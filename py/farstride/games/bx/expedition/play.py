@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from farstride.engine.conditions import given
 from farstride.engine.cup import Cup
-from farstride.engine.fields import choice, flag, whole
+from farstride.engine.fields import choice, flag, ticked, whole
 from farstride.engine.inputs import items
 from farstride.engine.messages import _
 from farstride.engine.numerals import exact
@@ -19,6 +19,7 @@ from farstride.games.bx import encounter as encounter_rule
 from farstride.games.bx.expedition.state import Meeting, Trek
 from farstride.games.bx.travel import March, daily_miles
 from farstride.travel.distances import distance
+from farstride.travel.pace import conditions, under
 
 OFF_THE_PLAN = given("follow", False)
 MOST_MEETINGS = 12
@@ -30,6 +31,7 @@ class Course:
     guided: bool = flag(_("Guided"), icon="compass")
     road: bool = flag(_("Road"), icon="road", when=OFF_THE_PLAN)
     terrain: str = choice(_("Terrain today"), "terrain", when=OFF_THE_PLAN)
+    conditions: str = conditions()
     astray: bool = flag(_("Really in other terrain"), icon="blind")
     really: str = choice(_("Really in (the players aren't told)"), "terrain", when=given("astray", True))
 
@@ -94,6 +96,7 @@ def _rule_inputs(state: Trek, chosen: Choice, course: Course) -> day_rule.Plan:
         forced=chosen.forced,
         flying=state.band.flying,
         camels=state.band.camels,
+        conditions=course.conditions,
         base_rate=state.band.rate,
         days_since_rest=state.since_rest,
         checks=state.band.checks,
@@ -125,11 +128,16 @@ def play(state: Trek, chosen: Choice, course: Course, cup: Cup) -> Json:
         inputs.forced,
         inputs.flying,
         inputs.camels,
+        inputs.conditions,
     )
     miles = daily_miles(march, state.book, Trace(state.book)) if chosen.activity == "travel" else Fraction(0)
     way = state.band.way
-    if miles and way and course.follow and state.may_follow:
-        days = state.book.travel.forced if chosen.forced else 1
+    if chosen.activity == "travel" and way and course.follow and state.may_follow:
+        planned = ticked(state.leg_at(state.believed).conditions)
+        besides = ",".join(key for key in ticked(course.conditions) if key not in planned)
+        days = under(
+            besides, state.book.travel.forced if chosen.forced else Fraction(1), state.book, Trace(state.book)
+        )
         miles = way.distance_at(min(way.time_at(state.believed) + days, way.days)) - state.believed
     results = Results(miles, state.lost or rolled.lost, meetings, rolled.fed, rolled.game_found)
     return _event(state, chosen, course, results, rolled.fatigue, rolled.must_rest) | {"rolls": cup.rolls}
@@ -145,7 +153,9 @@ def overrule(state: Trek, outcome: Outcome, course: Course, cup: Cup) -> Json:
         if yards is None:
             yards = cup.run(encounter_rule.distance, party or monsters, state.book, number).value
         meetings.append(Meeting(yards, party, monsters, encounter_rule.outflanked(party, monsters)))
-    results = Results(outcome.distance, outcome.lost, meetings, outcome.fed, outcome.game_found)
+    results = Results(
+        outcome.distance, outcome.lost or state.dawn.lost, meetings, outcome.fed, outcome.game_found
+    )
     chosen = Choice(state.last.activity, state.last.forced, state.last.forage)
     rolls = [{"die": die, "faces": faces} for die, faces in state.last.rolls]
     event = _event(state.dawn, chosen, course, results, state.fatigue, state.rest_due)
@@ -176,6 +186,7 @@ def _event(
         "terrain": terrain,
         "road": road,
         "guided": course.guided,
+        "conditions": course.conditions or False,
         "really": course.astray and course.really,
         "distance": results.miles,
         "along": along,

@@ -3,6 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
+from farstride.engine.fields import ticked
 from farstride.engine.logbook import Event
 from farstride.engine.records import Json, record
 from farstride.engine.trace import Trace
@@ -67,6 +68,12 @@ class Day(NamedTuple):
     hungry: int
     rolls: tuple[tuple[str, str], ...]
     overruled: bool
+
+
+def conditions_in(event: Event, book: BxBook) -> str:
+    if not all(key in book.conditions for key in ticked(event.text("conditions"))):
+        raise event.wrong("conditions")
+    return event.text("conditions")
 
 
 def read_day(event: Event, book: BxBook) -> Day:

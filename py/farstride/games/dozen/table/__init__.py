@@ -3,4 +3,4 @@
 from farstride.games.dozen import GAME
 from farstride.games.dozen.table.companion import TableCompanion
 
-COMPANION = TableCompanion(GAME.book)
+COMPANION = TableCompanion(GAME)

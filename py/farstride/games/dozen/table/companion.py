@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from farstride.engine.calculator import Game
 from farstride.engine.inputs import read_inputs
 from farstride.engine.logbook import Companion, Event, unknown_command
 from farstride.engine.messages import _
 from farstride.engine.records import Json
 from farstride.engine.reference import table_words
-from farstride.engine.requests import rulings_in_force, with_rulings
+from farstride.engine.requests import book_for, start_event
 from farstride.games.dozen.book import DozenBook
 from farstride.games.dozen.table import telling
 from farstride.games.dozen.table.commands import COMMANDS
@@ -18,16 +19,16 @@ from farstride.games.dozen.table.state import SIDES, Party, Setup, Table, Told
 
 
 class TableCompanion(Companion[Table]):
-    def __init__(self, book: DozenBook) -> None:
-        self._book = book
+    def __init__(self, game: Game[DozenBook]) -> None:
+        self._game = game
 
     def start(self, command: Json) -> list[Json]:
-        start = {"type": "start", "rulings": rulings_in_force(self._book)}
-        return [start, *layout_events(command.get("layout", {}), self._book)]
+        book = book_for(self._game, command)
+        return [start_event(book, command), *layout_events(command.get("layout", {}), book)]
 
     def begin(self, event: Event) -> Table:
         event.key("type", ["start"])
-        book = with_rulings(self._book, event.data.get("rulings"))
+        book = book_for(self._game, event.data)
         return Table(
             book=book,
             setup=read_inputs(Setup, {}, book),

@@ -11,7 +11,7 @@ from farstride.engine.logbook import Companion, Event
 from farstride.engine.messages import _
 from farstride.engine.numerals import exact
 from farstride.engine.records import Json, record
-from farstride.engine.requests import rulings_in_force, with_rulings
+from farstride.engine.requests import book_for, start_event
 from farstride.travel.expedition import State, Told
 from farstride.travel.maps.crawl import telling
 from farstride.travel.maps.crawl.days import Dawn, Days
@@ -53,7 +53,7 @@ class Hexcrawl(Companion[Roaming]):
         return Land(self._days.party(state.days, state.route), self._overland, state.book)
 
     def _read(self, inputs: object, source: Json) -> tuple[Ends, Any]:
-        book = with_rulings(self._game.book, source.get("rulings"))
+        book = book_for(self._game, source)
         return read_inputs(self._game.calculators["route"].inputs, inputs, book), book
 
     def start(self, command: Json) -> list[Json]:
@@ -61,7 +61,7 @@ class Hexcrawl(Companion[Roaming]):
         route, book = self._read(command.get("inputs", {}), command)
         land, (here, *stops) = Land(route, self._overland, book), stops_of(route)
         goal = [aim(land, here, stops)] if route.to else []
-        start = {"type": "start", "route": as_json(route), "rulings": rulings_in_force(book)}
+        start = start_event(book, command) | {"route": as_json(route)}
         return [start, *self._days.outfit(route, book), *goal]
 
     def begin(self, event: Event) -> Roaming:
@@ -109,7 +109,7 @@ class Hexcrawl(Companion[Roaming]):
         return days, crawl
 
     def act(self, state: Roaming, command: Json) -> Json:
-        kind, turn = Event(command).text("type"), Turn(self.apply, state, self._land(state))
+        kind, turn = Event(command).text("type"), Turn(self.apply, self._land, state)
         if kind == "picture":
             return {"picture": picture(turn.land.chart)}
         if kind in FORMS and "values" not in command:
@@ -170,10 +170,7 @@ class Hexcrawl(Companion[Roaming]):
             return
         if barred := turn.land.barred(here, at):
             raise InputError("hex", barred)
-        crawl = turn.state.crawl
-        on_the_way = crawl.ahead[:1] == (at,)
-        ahead, stops = (crawl.ahead, crawl.stops) if on_the_way else ((at,), (at,))
-        turn.add({"type": "goal", "stops": names(stops), "ahead": names(ahead), "quiet": True})
+        turn.step_aside(at)
         turn.march(1)
         best = self._days.suggested(turn.state.days, turn.time_left())
         if turn.state.crawl.believed.at != at and self._days.marches(turn.state.days, best):
@@ -206,7 +203,7 @@ class Hexcrawl(Companion[Roaming]):
         turn.march(most_steps)
 
     def view(self, state: Roaming, players: bool) -> Json:
-        turn = Turn(self.apply, state, self._land(state))
+        turn = Turn(self.apply, self._land, state)
         best = self._days.suggested(state.days, turn.time_left())
         return telling.view(
             self._days.view(state.days, players), state.days, state.crawl, turn.land, best, players

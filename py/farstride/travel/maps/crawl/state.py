@@ -1,5 +1,6 @@
 """Where a party on a map is, where it thinks it is, and how events change that."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
 from typing import Any, NamedTuple
@@ -38,6 +39,8 @@ class Crawl:
     """How far a lost party's true heading is off. Until the referee has said, it goes in circles."""
     strayed: tuple[Hex, ...] = ()
     """The hexes that a lost party has truly entered today."""
+    barred: bool = False
+    """Water or the map's edge has stopped it today."""
     today: Fraction = ZERO
     walked: Fraction = ZERO
 
@@ -58,7 +61,13 @@ class Roaming(NamedTuple):
 
 
 def new_day(crawl: Crawl, time: Fraction) -> Crawl:
-    return replace(crawl, dawn=crawl.really, spare=time, spent=ZERO, turns=(), strayed=(), today=ZERO)
+    return replace(put(crawl, crawl.really), spare=time, today=ZERO)
+
+
+def _after(stops: tuple[Hex, ...], entered: Iterable[Hex]) -> tuple[Hex, ...]:
+    for at in entered:
+        stops = stops[1:] if stops[:1] == (at,) else stops
+    return stops
 
 
 def aimed(crawl: Crawl, event: Event) -> Crawl:
@@ -73,15 +82,13 @@ def moved(crawl: Crawl, event: Event, lost: bool) -> Crawl:
     turns = crawl.turns + tuple(
         turns_of(crawl.map, (crawl.believed.at, *entered, *filter(None, [place.toward])))
     )
-    time, distance, stops = event.amount("time"), event.amount("distance"), crawl.stops
-    for at in () if lost else entered:
-        stops = stops[1:] if stops[:1] == (at,) else stops
+    time, distance = event.amount("time"), event.amount("distance")
     return replace(
         crawl,
         believed=place,
         really=crawl.really if lost else place,
         trail=(crawl.trail + entered)[-LONGEST_TRAIL:],
-        stops=stops,
+        stops=crawl.stops if lost else _after(crawl.stops, entered),
         ahead=crawl.ahead[len(entered) :],
         spare=max(crawl.spare - time, ZERO),
         spent=crawl.spent + time,
@@ -95,22 +102,26 @@ def moved(crawl: Crawl, event: Event, lost: bool) -> Crawl:
 def strayed(crawl: Crawl, event: Event) -> Crawl:
     entered, place, *_rest = read_walk(event, crawl.dawn.at, crawl.map)
     veer = event.whole("veer") % DIRECTIONS if "veer" in event.data else None
-    return replace(crawl, really=place, strayed=entered, veer=veer)
+    return replace(crawl, really=place, strayed=entered, veer=veer, barred=event.flag("barred"))
 
 
 def put(crawl: Crawl, place: Place) -> Crawl:
-    """The party is truly there."""
-    return replace(crawl, really=place, dawn=place, spent=ZERO, turns=(), strayed=())
+    """The party is truly there. Waypoints that it strayed through are behind it, but its goal is still to find."""
+    stops = _after(crawl.stops[:-1], crawl.strayed) + crawl.stops[-1:]
+    return replace(
+        crawl, really=place, dawn=place, stops=stops, spent=ZERO, turns=(), strayed=(), barred=False
+    )
 
 
 def found(crawl: Crawl) -> Crawl:
     """It learns where it is. The way ahead is then no longer from there."""
     same = crawl.believed.at == crawl.really.at
+    crawl = put(crawl, crawl.really)
     return replace(
         crawl,
+        stops=_after(crawl.stops, [crawl.really.at]),
         believed=crawl.really,
         trail=crawl.trail if same else (*crawl.trail, crawl.really.at),
         ahead=crawl.ahead if same else (),
         veer=None,
-        strayed=(),
     )

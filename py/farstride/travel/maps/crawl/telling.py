@@ -41,11 +41,12 @@ def found_at(crawl: Crawl) -> Text:
 
 
 def remarks(crawl: Crawl, lost: bool) -> tuple[Told, ...]:
-    said = [
-        Told("", _("By its reckoning, the party is in {hex}.", hex=crawl.map.named(crawl.believed.at)))
-    ] * bool(crawl.today)
-    secret = Told("", _("Lost, and really in {hex}.", hex=crawl.map.named(crawl.really.at)), secret=True)
-    return (*said, *[secret] * lost)
+    said = [Told("", _("On the party's map: {hex}.", hex=crawl.map.named(crawl.believed.at)))] * bool(
+        crawl.today
+    )
+    secrets = [_("Lost, and really in {hex}.", hex=crawl.map.named(crawl.really.at))] * lost
+    secrets += [_("Water or the map's edge has stopped it there.")] * (lost and crawl.barred)
+    return (*said, *(Told("", text, secret=True) for text in secrets))
 
 
 def _drawn(place: Place) -> Json:
@@ -92,7 +93,9 @@ def _spare_distance(crawl: Crawl, land: Land) -> Fraction:
 
 def _add_controls(shown: Json, crawl: Crawl, best: str, lost: bool) -> None:
     walks_on = bool(crawl.spare and crawl.ahead)
-    actions = [one for one in shown["actions"] if crawl.ahead or one["command"]["type"] != "go_on"]
+    # With no goal, a day of travel is worth beginning only where there is more than one kind of it.
+    idle = ("go_on",) if shown.get("dice") else ("travel",)
+    actions = [one for one in shown["actions"] if crawl.ahead or one["command"]["type"] not in idle]
     for one in actions:
         one["primary"] = (
             one["command"]["type"] == best and not walks_on and (bool(crawl.ahead) or best == "rest")
@@ -109,10 +112,13 @@ def _add_controls(shown: Json, crawl: Crawl, best: str, lost: bool) -> None:
     directions = POINTY if crawl.map.layout.pointy else FLAT
     taken = None if crawl.veer is None else (crawl.heading + crawl.veer) % DIRECTIONS
     shown["headings"] = {
-        "label": _("It means to go: {direction}. Its true heading:", direction=directions[crawl.heading]),
+        "label": _(
+            "Lost, and doesn't know it. It means to go: {direction}. Where does it really go?",
+            direction=directions[crawl.heading],
+        ),
         "choices": [
             action(directions[way], None, {"type": "heading", "direction": way}, way == taken)
             for way in AS_LAID_OUT[crawl.map.layout.pointy]
         ],
-        "roll": action(_("Roll the heading"), "die", {"type": "heading"}),
+        "others": [action(_("Roll"), "die", {"type": "heading"}), shown["warnings"].pop(0)["action"]],
     }

@@ -24,12 +24,15 @@ def aim(land: Land, here: Hex, stops: Sequence[Hex]) -> Json:
 
 
 class Turn:
-    def __init__(self, apply: Callable[[Roaming, Event], Roaming], state: Roaming, land: Land) -> None:
-        self._apply, self.state, self.land = apply, state, land
+    def __init__(
+        self, apply: Callable[[Roaming, Event], Roaming], land_of: Callable[[Roaming], Land], state: Roaming
+    ) -> None:
+        self._apply, self._land_of, self.state, self.land = apply, land_of, state, land_of(state)
         self.events: list[Json] = []
 
     def add(self, event: Json) -> None:
         self.state = self._apply(self.state, Event(event))
+        self.land = self._land_of(self.state)  # a day may bring other conditions
         self.events.append(event)
 
     def time_left(self) -> Fraction:
@@ -50,7 +53,21 @@ class Turn:
         """Today's true walk, from its beginning."""
         crawl = self.state.crawl
         walk = astray(self.land, crawl.dawn, () if veer is None else crawl.turns, veer or 0, crawl.spent)
-        self.add({"type": "stray", **walk.as_json()} | ({} if veer is None else {"veer": veer}))
+        heading = (
+            {} if veer is None else {"veer": veer, "barred": bool(crawl.turns) and walk.time < crawl.spent}
+        )
+        self.add({"type": "stray", **walk.as_json(), **heading})
+
+    def step_aside(self, at: Hex) -> None:
+        """Makes a neighbour the next step. From there the party heads for its goal again, if it has one."""
+        crawl = self.state.crawl
+        ahead: Sequence[Hex] | Text = crawl.ahead
+        if crawl.ahead[:1] != (at,):
+            ahead = [at]
+            with suppress(InputError):
+                ahead = self.land.path([at, *(stop for stop in crawl.stops if stop in crawl.ahead)])
+        way = [at] if isinstance(ahead, Text) else ahead
+        self.add({"type": "goal", "stops": names(crawl.stops), "ahead": names(way), "quiet": True})
 
     def put(self, at: Hex) -> None:
         self.add({"type": "place", "hex": hex_name(at)})

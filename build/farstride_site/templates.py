@@ -1,0 +1,79 @@
+"""The commented pack that each game's editor starts from. It lists every figure of the book, so none is guessed at."""
+
+from collections.abc import Iterator
+from typing import Any, get_args, get_origin
+
+from farstride.engine.book import Book
+from farstride.engine.calculator import OWN_GAME, Game
+from farstride.engine.messages import Language, Text, _
+from farstride.engine.packs.merging import bare, figures_of, open_keys
+from farstride.engine.records import Json
+from farstride.engine.schema import keys_of
+from farstride.engine.tables import Row
+
+OWN_NAME, HOUSE_NAME = _("My game"), _("Our house rules")
+NOTE = _("A note is shown with every answer.")
+OWN = (
+    (_("The unit of distance: km, miles, li, or any word."), "unit: km"),
+    (
+        _("A pace has a day's distance, or a factor on the party's speed."),
+        "paces:\n  walking: {distance: 30}\n  riding: {distance: 50}\n  #wagon: {factor: 0.8}",
+    ),
+    (
+        _("Each terrain has a factor on the pace, and may have a chance of getting lost."),
+        "terrain:\n  plains: {speed: 1}\n  forest: {speed: 1/2, lost: 1 in 6}\n  hills: {speed: 2/3}\n"
+        "  mountains: {speed: 1/3, lost: 2 in 6, roads: {road: 3/4}}",
+    ),
+    (_("A terrain can list its own factor for a kind of road."), "roads:\n  road: {speed: 5/4}"),
+    (_("One kind of weather applies at a time."), "weather:\n  rain: {speed: 75%}"),
+    (_("Flat costs, in days or in distance."), "costs:\n  river: {days: 1/2}"),
+    (_("How modifiers combine: multiply, add or worst."), "combine: multiply"),
+    (_("How a day's distance is rounded: exact, down, up or nearest."), "rounding: exact"),
+    (_("A day of rest after so many days of travel."), "rest: {after_days: 6}"),
+)
+
+
+def template(game: Game[Any], say: Language) -> str:
+    if game.key == OWN_GAME:
+        parts = [f"# {say(remark)}\n{text}" for remark, text in OWN]
+        return "\n\n".join([f"name: {say(OWN_NAME)}", *parts]) + "\n"
+    head = f"name: {say(HOUSE_NAME)}\nextends: {game.key}\n"
+    return "\n".join([head, *_sections(game, say)]) + "\n"
+
+
+def _sections(game: Game[Any], say: Language) -> Iterator[str]:
+    def remark(text: Text) -> str:
+        return f"# {say(text)}"
+
+    book: Book = game.book
+    yield remark(_("These are the book's figures. To change one, take the # off its line."))
+    yield remark(_("A row with a new name is added to its table."))
+    for key, kind in sorted(open_keys(game.book_type).items(), key=lambda one: one[0] in ("map", "dice")):
+        if lines := list(_lines(bare(kind), game.data[key])):
+            yield from ("", f"{key}:", *(f"  #{line}" for line in lines))
+    if "conditions" in game.data:
+        yield from ("", remark(_("Conditions scale the pace.")), "conditions:", "  #snow: {speed: 1/2}")
+    yield from ("", "rulings:")
+    for key, ruling in book.rulings.items():
+        if ruling.switchable:
+            choices = f"  # {', '.join(ruling.options)}" if ruling.options else ""
+            yield f"  #{key}: {ruling.choice or ruling.number}{choices}"
+    yield from ("", "notes:", f"  #- {say(NOTE)}")
+
+
+def _lines(kind: Any, data: Json) -> Iterator[str]:
+    if get_origin(kind) is None:
+        yield from (f"{key}: {_written(value)}" for key, value in data.items() if key in open_keys(kind))
+    elif figures_of(row := get_args(kind)[0]) or "title" in data:
+        own = open_keys(row).keys() - keys_of(Row).keys() - {"rule", "rules"}
+        for key, cells in data.get("rows", {}).items():
+            if figures := {name: value for name, value in cells.items() if name in own}:
+                yield f"{key}: {_written(figures)}"
+
+
+def _written(value: object) -> str:
+    if isinstance(value, dict):
+        return (
+            "{" + ", ".join(f"{key}: {_written(part)}" for key, part in value.items() if key != "label") + "}"
+        )
+    return f"[{', '.join(value)}]" if isinstance(value, list) else str(value)

@@ -1,0 +1,45 @@
+# A pack gives these tables their rows.
+paces:
+  title: Paces
+  source: The pack
+  columns: {label: Pace, distance: In a day, factor: {label: Of the speed, style: factor}, note: Note}
+
+terrain:
+  title: Terrain
+  source: The pack
+  columns:
+    label: Terrain
+    speed: {label: Speed, style: factor}
+    roads: On roads
+    lost: {label: Lost in a day, style: chance}
+    note: Note
+
+roads:
+  title: Roads
+  source: The pack
+  columns: {label: Road, speed: {label: Speed, style: factor}, guides: Keeps the way, note: Note}
+  rows:
+    none: {label: No road, guides: "false"}
+
+weather:
+  title: Weather
+  source: The pack
+  columns: {label: Weather, speed: {label: Speed, style: factor}, note: Note}
+  rows:
+    fair: {label: Fair weather, speed: 1}
+
+costs:
+  title: Flat costs
+  source: The pack
+  optional: true
+  columns: {label: On the way, days: Days, distance: Distance, note: Note}
+
+conditions:
+  title: Conditions
+  source: The pack
+  optional: true
+  columns: {label: Condition, speed: {label: Speed, style: factor}, note: Note}
+
+rest: {}
+
+map: {source: The pack, hex_size: 6, grounds: {}}

@@ -1,0 +1,35 @@
+"""What a pack adds to an answer."""
+
+from collections.abc import Callable
+from typing import Any
+
+from farstride.engine.book import Book
+from farstride.engine.dice import Dice, Faces
+from farstride.engine.messages import Language, _
+from farstride.engine.packs.changes import RULE, told, watched
+from farstride.engine.records import Json
+from farstride.engine.replay import Replayed, replay
+from farstride.engine.trace import Trace
+
+
+def under_house_rules(
+    rule: Callable[[Any, Any, Dice, Trace], Any], inputs: object, book: Book, faces: Faces, say: Language
+) -> tuple[Replayed[Any], list[Json]]:
+    """Runs a rule, and gives a step for each house rule that it used and each note that bears on it."""
+    assert book.house
+    used: dict[tuple[str, ...], None] = {}
+    seen = watched(book, used)
+    run = replay(lambda dice, trace: rule(inputs, seen, dice, trace), book, faces)
+    used |= {("rulings", key): None for key in run.rulings if book.rulings[key].by_pack}
+    name, reached = book.house.name, {None, *(step.rule for step in run.steps)}
+    steps = [
+        {"rule": RULE, "text": say(told(change, name)), "kind": "house", "path": ".".join(change.path)}
+        for change in book.house.changes
+        if change.path in used
+    ]
+    notes = [
+        {"rule": RULE, "text": say(_("{key}: {cause}", key=name, cause=note.text)), "kind": "reminder"}
+        for note in book.house.notes
+        if note.rule in reached
+    ]
+    return run, steps + notes

@@ -1,0 +1,118 @@
+"""What a pack changes in a book, and which of those changes an answer used."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from fractions import Fraction
+from typing import Any, TypeVar
+
+from farstride.engine.book import Book, Change
+from farstride.engine.messages import Commas, Ratio, Text, _
+from farstride.engine.records import Json
+from farstride.engine.reference import NOTHING, cell
+from farstride.engine.schema import keys_of
+from farstride.engine.tables import Row, Table
+
+B = TypeVar("B", bound=Book)
+RULE = "house"
+"""What the steps of house rules give as their rule."""
+
+
+def _at(book: Book, path: tuple[str, ...]) -> Any:
+    found: Any = book
+    for name in path:
+        found = found.get(name) if isinstance(found, Mapping) else getattr(found, name, None)
+    return found
+
+
+def changes_between(printed: Book, book: Book, paths: Iterable[tuple[str, ...]]) -> tuple[Change, ...]:
+    changes = []
+    for path in paths:
+        table, before, after = _at(book, path[:1]), _at(printed, path), _at(book, path)
+        if isinstance(table, Table) and _at(printed, path[:2]) is None:
+            changes += [Change(path, _new_row(table, after, path[0], book))] if len(path) == 2 else []
+        elif (
+            before != after
+            and isinstance(table, Table)
+            and table.heading
+            and path[2] in table.heading.columns
+            and path[2] != "low"
+        ):
+            column, rows = table.heading.columns[path[2]], (_at(printed, path[:2]), table[path[1]])
+            what = _("{row} ({column})", row=rows[0].label, column=column.label)
+            changes.append(
+                Change(
+                    path, what, cell(path[0], rows[0], column, printed), cell(path[0], rows[1], column, book)
+                )
+            )
+        elif before != after:
+            changes.append(Change(path, ".".join(path), _worded(before), _worded(after)))
+    for key, ruling in book.rulings.items():
+        if ruling.switched:
+            choices = [
+                one.options[one.choice].label if one.options else one.number
+                for one in (printed.rulings[key], ruling)
+            ]
+            changes.append(Change(("rulings", key), ruling.label, *choices))
+    return tuple(changes)
+
+
+def _new_row(table: Table[Row], row: Row, key: str, book: Book) -> object:
+    columns = [
+        column for name, column in (table.heading.columns if table.heading else {}).items() if name != "label"
+    ]
+    cells = [(column.label, cell(key, row, column, book)) for column in columns]
+    figures = [_("{key}: {cause}", key=label, cause=value) for label, value in cells if value != NOTHING]
+    return _("{row} ({column})", row=row.label, column=Commas(figures)) if figures else row.label
+
+
+def _worded(value: object) -> object:
+    if isinstance(value, bool):
+        return _("Yes") if value else _("No")
+    if value is None or value == ():
+        return NOTHING
+    return Ratio(value) if isinstance(value, int | Fraction) else value
+
+
+def told(change: Change, name: Text) -> Text:
+    if change.after is None:
+        return _("House rule ({pack}): {what} is added.", pack=name, what=change.what)
+    return _(
+        "House rule ({pack}): {what} is {after}, in place of {before}.",
+        pack=name,
+        what=change.what,
+        after=change.after,
+        before=change.before,
+    )
+
+
+def watched(book: B, used: dict[tuple[str, ...], None]) -> B:
+    """A copy of the book whose changed figures put their paths in `used` as they are read.
+
+    So no rule has to know which of its numbers a pack may change.
+    """
+    assert book.house
+    holders: dict[tuple[str, ...], dict[str, tuple[str, ...]]] = {}
+    for path, *_words in book.house.changes:
+        changed = _at(book, path)
+        if isinstance(changed, Row):
+            holders[path] = {name: path for name in keys_of(type(changed)) if name not in keys_of(Row)}
+        elif path[0] != "rulings" and path[-1] not in keys_of(Row):
+            depth = len(path) - 1 - isinstance(_at(book, path[:-1]), dict)
+            holders.setdefault(path[:depth], {})[path[depth]] = path
+    parts: Json = {}
+    for path, fields in holders.items():
+        part, spy = parts.get(path[0], getattr(book, path[0])), _spying(_at(book, path), fields, used)
+        if len(path) == 1:
+            parts[path[0]] = spy
+        else:
+            parts[path[0]] = (
+                part.changed({path[1]: spy}) if isinstance(part, Table) else replace(part, **{path[1]: spy})
+            )
+    return replace(book, **parts)
+
+
+def _spying(holder: object, fields: Mapping[str, tuple[str, ...]], used: dict[tuple[str, ...], None]) -> Any:
+    def spy(name: str) -> property:
+        return property(lambda _self: used.setdefault(fields[name]) or getattr(holder, name))
+
+    return type(type(holder).__name__, (type(holder),), {name: spy(name) for name in fields})(**vars(holder))

@@ -1,0 +1,138 @@
+"""From a pack's text to a book. Every error has the field `pack`, a line, a key and what would do."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
+from farstride.engine.book import Book, House, Note
+from farstride.engine.calculator import OWN_GAME, Game
+from farstride.engine.errors import DataError, InputError, at_line
+from farstride.engine.fields import LONGEST_NAME
+from farstride.engine.messages import Text, _
+from farstride.engine.names import not_known
+from farstride.engine.packs.changes import changes_between
+from farstride.engine.packs.merging import LONGEST_NOTE, Merger, Place, as_key, open_keys, plain_text
+from farstride.engine.requests import with_rulings
+from farstride.engine.schema import build_book
+from farstride.engine.sources import Document, read_document
+
+LONGEST_PACK = 50_000
+MOST_NOTES = 50
+ABOUT = ("name", "credit", "extends", "rulings", "notes")
+
+
+@contextmanager
+def _located(document: Document | None = None, merger: Merger | None = None) -> Iterator[None]:
+    try:
+        yield
+    except DataError as error:
+        parts = error.path.strip(".").split(".")
+        path = tuple(part for at, part in enumerate(parts) if (at, part) != (1, "rows") or len(parts) == 2)
+        cause = _("{key}: {cause}", key=".".join(path), cause=error.text) if any(path) else error.text
+        raise at_line("pack", error.line or _line_of(path, document, merger), cause) from None
+
+
+def _line_of(path: tuple[str, ...], document: Document | None, merger: Merger | None) -> int:
+    """Of the key, or else of the nearest above it that the pack has."""
+    if not (document and merger):
+        return 1
+    typed = (merger.places.get(path[:depth], ()) for depth in range(len(path), 0, -1))
+    return next((document.lines[one] for one in typed if one in document.lines), 1)
+
+
+@lru_cache(maxsize=4)
+def _parsed(text: str) -> Document:
+    with _located():
+        document = read_document(text)
+        if not isinstance(document.data, dict) or not document.data:
+            raise DataError("", _("A pack is keys with values, starting with “name: My rules”."))
+    return document
+
+
+def _document(pack: object) -> Document:
+    if not isinstance(pack, str) or len(pack) > LONGEST_PACK:
+        raise InputError("pack", _("A pack is a YAML text of at most {most} characters.", most=LONGEST_PACK))
+    return _parsed(pack)
+
+
+def game_of(pack: object, games: tuple[str, ...]) -> str:
+    """The game that it extends, or `custom`."""
+    document = _document(pack)
+    for typed, value in document.data.items():
+        if as_key(typed) == "extends":
+            if isinstance(value, str) and as_key(value) in games:
+                return as_key(value)
+            cause = _("{key}: {cause}", key="extends", cause=not_known(value, games))
+            raise at_line("pack", document.lines.get((typed,), 1), cause)
+    return OWN_GAME
+
+
+def house_book(game: Game[Any], pack: object) -> Any:
+    _document(pack)
+    return _house_book(game, pack)
+
+
+@lru_cache(maxsize=4)
+def _house_book(game: Game[Any], pack: str) -> Book:
+    document, merger, tables = _parsed(pack), Merger(game.book_type), open_keys(game.book_type)
+    with _located(document, merger):
+        _check_game(game.key, document, merger)
+        given = merger.keyed(document.data, Place(), [*ABOUT, *tables])
+        data = dict(game.data)
+        for key in filter(tables.__contains__, given):
+            data[key] = merger.merged(tables[key], data.get(key), *given[key])
+        book: Book = build_book(game.book_type, data)
+        book = _ruled(book, merger.keyed(*given["rulings"], None) if "rulings" in given else {})
+        texts = {
+            key: Text(plain_text(*given[key], most), {})
+            for key, most in (("name", LONGEST_NAME), ("credit", LONGEST_NOTE))
+            if key in given
+        }
+        notes = _notes(*given["notes"], book, merger) if "notes" in given else ()
+    changes = () if game.key == OWN_GAME else changes_between(game.book, book, merger.given)
+    house = House(
+        name=texts.get("name", _("House rules")), credit=texts.get("credit"), changes=changes, notes=notes
+    )
+    return replace(book, house=house)
+
+
+def _check_game(key: str, document: Document, merger: Merger) -> None:
+    value, place = merger.keyed(document.data, Place(), None).get("extends", (OWN_GAME, Place()))
+    if key == OWN_GAME and place.path:
+        raise place.wrong(_("A pack for your own game has no “extends”."))
+    if not isinstance(value, str) or as_key(value) != key:
+        merger.keyed(document.data, Place(), None if place.path else _but_misspelt(document))
+        raise DataError(
+            "extends", _("This pack is not for this game. For that, write “extends: {game}”.", game=key)
+        )
+
+
+def _but_misspelt(document: Document) -> list[str]:
+    """All its keys, with `extends` in place of a slip for it."""
+    from difflib import get_close_matches
+
+    keys = [as_key(typed) for typed in document.data]
+    return ["extends" if key in get_close_matches("extends", keys, cutoff=0.75) else key for key in keys]
+
+
+def _ruled(book: Book, given: dict[str, tuple[Any, Place]]) -> Book:
+    for key, (value, place) in given.items():
+        try:
+            book = with_rulings(book, {key: value}, by_pack=True)
+        except InputError as error:
+            raise place.wrong(error.text) from None
+    return book
+
+
+def _notes(given: object, place: Place, book: Book, merger: Merger) -> tuple[Note, ...]:
+    """One text, a list of them, or texts by the ids of their rules."""
+    if isinstance(given, dict):
+        rules = {as_key(key): key for key in book.rules}
+        keyed = merger.keyed(given, place, rules).items()
+        return tuple(Note(Text(plain_text(*entry, LONGEST_NOTE), {}), rules[key]) for key, entry in keyed)
+    listed = given if isinstance(given, list) else [given] if given else []
+    if len(listed) > MOST_NOTES or any(isinstance(one, dict) for one in listed):
+        raise place.wrong(_("Give up to {most} texts, and quote a text with a colon.", most=MOST_NOTES))
+    return tuple(Note(Text(plain_text(one, place, LONGEST_NOTE), {}), None) for one in listed)

@@ -1,0 +1,141 @@
+"""Reads YAML that may come from a stranger. Scalars stay text, so that `no` is a name and `2/3` is exact."""
+
+import re
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import yaml
+
+from farstride.engine.errors import DataError
+from farstride.engine.messages import Text, _
+from farstride.engine.names import quoted
+from farstride.engine.sources import Document
+
+DEEPEST = 10
+MOST_VALUES = 10_000
+"""With every alias counted as all that it stands for."""
+MERGE = "<<"
+
+
+class _Read(NamedTuple):
+    value: Any
+    size: int
+
+
+def read_yaml(text: str, fast: bool = False) -> Document:
+    """`fast` uses libyaml if it is there. Its messages differ from those in the browser."""
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader) if fast else yaml.BaseLoader
+    try:
+        return _Reader(iter(yaml.parse(text.removeprefix("\ufeff"), loader))).document()
+    except yaml.MarkedYAMLError as error:
+        unclosed = error.context and any(word in error.context for word in ("flow", "quoted", "simple key"))
+        mark = (error.context_mark if unclosed else None) or error.problem_mark
+        line = mark.line + 1 if mark else 1
+        if "'\\t'" in str(error.problem):
+            raise DataError("", _("YAML takes no tabs. Use spaces."), line) from None
+        cause = _(
+            "This is not YAML ({cause}). Check the indentation and the brackets, and quote a text with a colon.",
+            cause=str(error.problem)[:80],
+        )
+        raise DataError("", cause, line) from None
+    except yaml.reader.ReaderError as error:
+        line = text.count("\n", 0, error.position) + 1
+        raise DataError("", _("This has characters that can't be shown. Type it again."), line) from None
+    except DataError:
+        raise
+    except (ValueError, OverflowError):  # an escape such as "\U99999999"
+        raise DataError("", _("This has characters that can't be shown. Type it again.")) from None
+
+
+class _Reader:
+    def __init__(self, events: Iterator[Any]) -> None:
+        self._events = events
+        self._anchors: dict[str, _Read] = {}
+        self._lines: dict[tuple[str, ...], int] = {}
+        self._count = 0
+
+    def document(self) -> Document:
+        documents: list[Any] = []
+        for event in self._events:
+            if isinstance(event, yaml.NodeEvent):
+                if documents and getattr(event, "value", None) != "":
+                    raise DataError("", _("A second document starts here. Keep one."), _line(event))
+                documents.append(self._value(event, ()))
+        return Document(documents[0] if documents else {}, self._lines)
+
+    def _value(self, event: Any, path: tuple[str, ...]) -> Any:
+        before = self._count
+        known = self._anchors.get(str(event.anchor)) if isinstance(event, yaml.AliasEvent) else _Read(None, 1)
+        if known is None:
+            raise _wrong(
+                path,
+                event,
+                _(
+                    "{given} is not defined above. Put it in quotes if it is a text.",
+                    given=quoted(f"*{event.anchor}"),
+                ),
+            )
+        self._count += known.size
+        if self._count > MOST_VALUES or len(path) > DEEPEST:
+            message = _(
+                "This is too large. It may have {most} values, aliases included, {deep} levels deep.",
+                most=MOST_VALUES,
+                deep=DEEPEST,
+            )
+            raise _wrong(path[:2], event, message)
+        if isinstance(event, yaml.AliasEvent):
+            return known.value
+        if event.tag:
+            raise _wrong(path, event, _("Tags are not read. Leave {given} out.", given=quoted(event.tag)))
+        if isinstance(event, yaml.ScalarEvent):
+            value: Any = event.value
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = [self._item(inner, (*path, str(at))) for at, inner in enumerate(self._inside())]
+        else:
+            value = self._mapping(path)
+        if event.anchor:
+            self._anchors[event.anchor] = _Read(value, self._count - before)
+        return value
+
+    def _inside(self) -> Iterator[Any]:
+        while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
+            yield event
+
+    def _item(self, event: Any, path: tuple[str, ...]) -> Any:
+        self._lines.setdefault(path, _line(event))
+        return self._value(event, path)
+
+    def _mapping(self, path: tuple[str, ...]) -> dict[str, Any]:
+        mapping: dict[str, Any] = {}
+        for key in self._inside():
+            if not isinstance(key, yaml.ScalarEvent):
+                raise _wrong(path, key, _("A key must be a plain name."))
+            if key.value in mapping:
+                raise _wrong((*path, key.value), key, _("This is given twice. Keep one."))
+            self._lines[(*path, key.value)] = _line(key)
+            earlier = next(reversed(mapping.items()), ("", ""))
+            mapping[key.value] = self._value(next(self._events), (*path, key.value))
+            if (
+                mapping[key.value] == ""
+                and re.fullmatch(r"[0-9]{1,20} ?%?", key.value)
+                and _is_whole(earlier[1])
+            ):
+                message = _(
+                    "Inside braces, a comma splits {typed} in two. Write {number}.",
+                    typed=f"{earlier[1]},{key.value}",
+                    number=f"{earlier[1]}.{key.value}",
+                )
+                raise _wrong((*path, earlier[0]), key, message)
+        return mapping.pop(MERGE) | mapping if isinstance(mapping.get(MERGE), dict) else mapping
+
+
+def _is_whole(value: object) -> bool:
+    return isinstance(value, str) and re.fullmatch(r"[-+]?[0-9]{1,20}", value) is not None
+
+
+def _line(event: Any) -> int:
+    return int(event.start_mark.line) + 1
+
+
+def _wrong(path: tuple[str, ...], event: Any, text: Text) -> DataError:
+    return DataError(".".join(part[:40] for part in path), text, _line(event))

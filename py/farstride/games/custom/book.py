@@ -1,0 +1,90 @@
+"""The shape of `data/custom/`, which a pack fills in."""
+
+from fractions import Fraction
+from typing import Annotated, Literal
+
+from farstride.engine.errors import DataError
+from farstride.engine.messages import Text, _
+from farstride.engine.names import not_known
+from farstride.engine.records import record
+from farstride.engine.tables import Factor, Row, Table, Within
+from farstride.travel.book import Condition, TravelBook
+
+
+@record
+class Pace(Row):
+    """A day's `distance`, or a `factor` on the party's speed."""
+
+    distance: Factor | None = None
+    factor: Factor | None = None
+    note: Text | None = None
+
+
+@record
+class Terrain(Condition):
+    speed: Factor = Fraction(1)
+    lost: Annotated[Fraction, Within(0, 1)] = Fraction(0)
+    roads: dict[str, Factor] | None = None
+    """The speed on a kind of road here, in place of both the terrain's and the road's."""
+
+
+@record
+class Road(Condition):
+    speed: Factor = Fraction(1)
+    guides: bool = True
+    """Nobody gets lost on it."""
+
+
+@record
+class Cost(Row):
+    """Paid once on a leg: in `days`, or as a `distance` that isn't gained."""
+
+    days: Factor | None = None
+    distance: Factor | None = None
+    note: Text | None = None
+
+
+@record
+class Rest:
+    after_days: Annotated[int, Within(1, 100)] | None = None
+
+
+@record
+class OwnBook(TravelBook):
+    unit: str
+    paces: Table[Pace]
+    terrain: Table[Terrain]
+    roads: Table[Road]
+    weather: Table[Condition]
+    costs: Table[Cost]
+    rest: Rest
+    speed: Factor = Fraction(30)
+    combine: Literal["multiply", "add", "worst"] = "multiply"
+    rounding: Literal["exact", "down", "up", "nearest"] = "exact"
+    round_to: Annotated[Fraction, Within(Fraction(1, 100), 1000)] = Fraction(1)
+
+    @property
+    def terrains(self) -> Table[Terrain]:
+        return self.terrain
+
+    def check(self) -> None:
+        super().check()
+        pairs = {f"paces.{key}": ("distance", "factor") for key in self.paces}
+        for path, keys in (pairs | {f"costs.{key}": ("days", "distance") for key in self.costs}).items():
+            if [self.at(f"{path}.{key}") for key in keys].count(None) != 1:
+                raise DataError(path, _("Give either “{one}” or “{other}”.", one=keys[0], other=keys[1]))
+        for key, terrain in self.terrain.items():
+            for road in (terrain.roads or {}).keys() - self.roads.keys():
+                raise DataError(f"terrain.{key}.roads.{road}", not_known(road, self.roads))
+
+    def has_rule(self, key: str) -> bool:
+        topic, _dot, name = key.partition(".")
+        if topic in ("combine", "rounding"):
+            return bool(name == getattr(self, topic))
+        return {
+            "travel.speed": any(pace.factor is not None for pace in self.paces.values()),
+            "travel.roads": len(self.roads) > 1,
+            "travel.costs": bool(self.costs),
+            "journey.rest": bool(self.rest.after_days),
+            "journey.lost": any(terrain.lost for terrain in self.terrain.values()),
+        }.get(key, True)

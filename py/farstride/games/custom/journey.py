@@ -1,0 +1,96 @@
+"""A journey of several legs, with its rests and its odds of getting lost."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from farstride.engine.calculator import Calculator
+from farstride.engine.dice import Dice
+from farstride.engine.messages import _
+from farstride.engine.odds import Odds
+from farstride.engine.outputs import quantity
+from farstride.engine.records import record
+from farstride.engine.trace import Trace
+from farstride.engine.units import DAYS
+from farstride.games.custom.book import OwnBook
+from farstride.games.custom.travel import Trip, daily, delay, lost_chance
+from farstride.travel import journey as shared
+from farstride.travel.distances import OWN, Ruler, shown_unit
+from farstride.travel.forecast import Forecast, Risk
+from farstride.travel.way import ZERO, Habits, Stretch, marches
+
+MOST_OPTIONS = 6
+
+
+@record
+class Leg(shared.Named, Trip):
+    """A trip's inputs, and a name."""
+
+
+@record
+class Plan:
+    legs: tuple[Leg, ...] = shared.legs(Leg, [{}])
+    unit: str = shown_unit(OWN)
+
+
+@record
+class Journey(shared.Journey):
+    day_9_in_10: int | None = shared.likely_by()
+    likeliest_day: int | None = shared.likeliest()
+    days: Odds[int] | None = quantity(_("Time to arrive"), DAYS, odds_only=True)
+
+
+NOWHERE = Journey(**vars(shared.NOWHERE), day_9_in_10=None, likeliest_day=None, days=None)
+
+
+def stretch(leg: Leg, book: OwnBook, trace: Trace) -> Stretch:
+    terrain, pace = book.terrain[leg.terrain], daily(leg, book, trace)
+    label = terrain.label
+    if leg.road != next(iter(book.roads)):
+        label = _("{row} ({column})", row=label, column=book.roads[leg.road].label)
+    return Stretch(leg.name or label, terrain.icon, leg.distance, pace, delay(leg, pace, book, trace))
+
+
+def foreseen(plan: Plan, book: OwnBook, trace: Trace) -> Journey:
+    ruler, habits = Ruler.of(OWN, plan.unit, book), Habits(book.rest.after_days)
+    way = shared.lay_out(plan.legs, lambda leg, own: stretch(leg, book, own), ruler, book, trace)
+    if way is None:
+        return NOWHERE
+    days = marches(way, habits)
+    risks = [Risk(lost_chance(plan.legs[way.leg_at(day.dawn)], book), ZERO, ZERO, False) for day in days]
+    if shared.never_found(risks, "journey.lost", trace):
+        return NOWHERE
+    plain, forecast = shared.scheduled(way, days, habits, ruler), Forecast(risks, habits.rest_after)
+    if plain.arrival_day != len(days):
+        trace.remind("journey.rest")
+    if forecast.certain:
+        return Journey(**vars(plain), day_9_in_10=None, likeliest_day=None, days=forecast.days())
+    trace.remind("journey.lost")
+    likely = forecast.day_by(shared.LIKELY)
+    return Journey(
+        **vars(plain), day_9_in_10=likely, likeliest_day=forecast.likeliest(), days=forecast.days()
+    )
+
+
+def journey(plan: Plan, book: OwnBook, dice: Dice, trace: Trace) -> Journey:
+    def outcome(other: Plan) -> Sequence[object]:
+        found = result if other is plan else foreseen(other, book, Trace(book))
+        return [_("Day {n}", n=found.arrival_day), found.travel_days] if found.passable else [_("Never"), "–"]
+
+    result = foreseen(plan, book, trace)
+    options = [shared.Option(pace.label, {}, {"pace": key}) for key, pace in book.paces.items()][
+        :MOST_OPTIONS
+    ]
+    compared = shared.comparison(plan, options, [_("Arrives"), _("Days on the move")], outcome)
+    return replace(result, figures=[*result.figures, *compared])
+
+
+JOURNEY = Calculator(
+    name="journey",
+    title=_("Journey"),
+    question=_("When do we get there?"),
+    icon="flag",
+    inputs=Plan,
+    result=Journey,
+    rule=journey,
+    plan=True,
+)

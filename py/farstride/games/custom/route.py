@@ -1,0 +1,70 @@
+"""The fastest way across a hex map."""
+
+from fractions import Fraction
+
+from farstride.engine.calculator import Calculator
+from farstride.engine.dice import Dice
+from farstride.engine.inputs import fields_of
+from farstride.engine.messages import _
+from farstride.engine.records import record
+from farstride.engine.trace import Trace
+from farstride.games.custom.book import OwnBook
+from farstride.games.custom.journey import NOWHERE, Journey, Leg, Plan, foreseen, stretch
+from farstride.games.custom.travel import Party
+from farstride.travel.distances import OWN, shown_unit
+from farstride.travel.maps.chart import Going
+from farstride.travel.maps.inputs import Ends, hex_size
+from farstride.travel.maps.overland import Overland
+from farstride.travel.maps.route import Found, route_values
+from farstride.travel.maps.words import glossary
+from farstride.travel.way import Habits
+
+
+@record
+class Route(Party, Ends):
+    hex_size: Fraction = hex_size(OWN)
+    unit: str = shown_unit(OWN)
+
+
+@record
+class Routed(Found, Journey):
+    """A journey's values, and the way."""
+
+
+def _leg(route: Route, going: Going, distance: Fraction, book: OwnBook) -> Leg | None:
+    if not going.terrains:
+        return None
+    words = glossary().lines[going.way].words if going.way else ()
+    roads = (key for word in words for key, road in book.roads.items() if word in (key, *road.also))
+    return Leg(
+        terrain=min(going.terrains, key=lambda key: book.terrain[key].speed),
+        road=next(roads, next(iter(book.roads))),
+        costs="",
+        distance=distance,
+        name="",
+        **{name: getattr(route, name) for name in fields_of(Party)},
+    )
+
+
+OVERLAND = Overland(_leg, lambda _route, leg, book, trace: stretch(leg, book, trace))
+
+
+def route(route: Route, book: OwnBook, dice: Dice, trace: Trace) -> Routed:
+    def journey(legs: tuple[Leg, ...]) -> Journey:
+        return foreseen(Plan(legs=legs, unit=route.unit), book, trace)
+
+    return Routed(
+        **route_values(route, OVERLAND, Habits(book.rest.after_days), journey, NOWHERE, book, trace)
+    )
+
+
+ROUTE = Calculator(
+    name="route",
+    title=_("Map"),
+    question=_("Which way is fastest?"),
+    icon="map",
+    inputs=Route,
+    result=Routed,
+    rule=route,
+    on_map=True,
+)

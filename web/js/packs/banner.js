@@ -1,0 +1,48 @@
+/** Says above a page that house rules are on, whose they are, and how to get back to one's own. */
+
+import { h } from "../dom.js";
+import { _ } from "../i18n.js";
+import { icon } from "../icons.js";
+import { pack as packed } from "../packing.js";
+import { address, embedded } from "../site.js";
+import { button, link, notice } from "../widgets.js";
+
+/**
+ * @param {Page} page
+ * @param {() => void} leave Goes back to the user's own rules.
+ */
+export function packBanner({ game, pack, house, usual, refused }, leave) {
+  const foreign = !embedded && usual !== undefined && (pack ?? "") !== usual;
+  const trouble =
+    refused &&
+    notice(_("Those house rules can't be used, and are left out. {cause}", { cause: refused }), null, "bad");
+  if (!game || !(house || foreign)) return trouble ? h("div", { class: "notices house" }, trouble) : null;
+  const label =
+    game.key === "custom"
+      ? _("Game: {name}", { name: house ?? "" })
+      : _("House rules: {name}", { name: house ?? "" });
+  const name = pack ? link(`${game.key}/pack/`, {}, label) : _("By the book");
+  if (pack && name instanceof HTMLAnchorElement && (foreign || embedded)) {
+    packed({ pack }).then((state) => {
+      name.href = `${address(`${game.key}/pack/`)}#z=${state}`;
+    });
+  }
+  return h(
+    "div",
+    { class: "notices house" },
+    trouble,
+    h(
+      "div",
+      { class: "house-bar", "data-pack": house },
+      icon("pen"),
+      h(
+        "p",
+        {},
+        name,
+        foreign &&
+          h("span", { class: "help" }, _("For this link or save only. Your own settings are as they were.")),
+      ),
+      foreign && button(_("Use mine"), leave, { kind: "quiet" }),
+    ),
+  );
+}

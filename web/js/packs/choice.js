@@ -1,0 +1,119 @@
+/** Which pack a page is under: its link's, else the user's own, else the one that the site was built with. */
+
+import { isRecord } from "../forms/values.js";
+import { lang } from "../i18n.js";
+import { recall, remember } from "../memory.js";
+import { unpack } from "../packing.js";
+import { askPython } from "../python/client.js";
+import { embedded, site } from "../site.js";
+
+/** @type {Map<string, string>} By game, the pack of the link that was last opened. It lasts for the visit only. */
+export const visiting = new Map();
+
+/**
+ * The last good text of the pack that the user has switched on. An embed has none.
+ * @param {string} game
+ * @returns {{id: string, text: string} | undefined}
+ */
+export function ownPack(game) {
+  const own = recall(`pack:${game}`);
+  return typeof own?.text === "string" ? own : undefined;
+}
+
+/** @type {(game: string, pack: {id: string, text: string} | null) => void} */
+export function setOwnPack(game, pack) {
+  visiting.delete(game);
+  remember(`pack:${game}`, pack);
+}
+
+/**
+ * A pack in an address, and the answer that an embed saved with it. An empty pack asks for none.
+ * @param {string} href
+ * @returns {Promise<{linked?: string, saved?: any}>}
+ */
+export async function packIn(href) {
+  const url = new URL(href);
+  const hash = new URLSearchParams(url.hash.slice(1));
+  const packed = await unpack(hash.get("z")?.split("?")[0] ?? "").catch(() => undefined);
+  const long = isRecord(packed) ? packed : {};
+  const linked = hash.get("pack") ?? url.searchParams.get("pack") ?? long.pack;
+  return { linked: linked === undefined ? undefined : String(linked), saved: long["saved.answer"] };
+}
+
+/**
+ * Tells one text from another, whatever a host page has done to its line ends.
+ * @param {string} text
+ */
+export function digest(text) {
+  let hash = 0x811c9dc5;
+  for (const sign of text.trim().replace(/\s*\n/g, "\n"))
+    hash = Math.imul(hash ^ Number(sign.codePointAt(0)), 0x1000193);
+  return (hash >>> 0).toString(36);
+}
+
+/**
+ * The page under the pack that is in force for it. A pack that can't be used leaves the one before.
+ * @param {Page} built
+ * @param {Arrival} arrival
+ * @param {() => void} waiting Called if Python has to be asked.
+ * @returns {Promise<Page>}
+ */
+export async function underPack(built, arrival, waiting) {
+  const game = built.game?.key;
+  if (!game || built.pack === undefined) return built;
+  const { linked, saved } = await packIn(location.href);
+  const ofASave = new URLSearchParams(location.search).has("id") || history.state?.plan;
+  const [usual, guest] = [
+    ownPack(game)?.text ?? built.pack ?? "",
+    linked ?? (arrival === "tap" ? visiting.get(game) : undefined),
+  ];
+  const about = { usual, built: built.pack ?? "" };
+  if (built.view === "pack") return { ...built, ...about, guest };
+  /** @type {string | undefined} */
+  let refused;
+  // A game of one's own can't do without a pack.
+  for (const pack of new Set([
+    guest === "" && game === "custom" ? usual : (guest ?? usual),
+    usual,
+    about.built,
+  ])) {
+    const part =
+      pack === about.built ? {} : (fromEmbed(saved, pack) ?? (await partFor(built, pack, waiting)));
+    if ("errors" in part) {
+      refused ??= part.errors?.[0]?.message;
+      continue;
+    }
+    if (pack !== usual && !ofASave) visiting.set(game, pack);
+    else visiting.delete(game);
+    return { ...built, ...part, ...about, refused };
+  }
+  return built;
+}
+
+/** @type {(saved: any, pack: string) => Values | undefined} So that it shows with no Python. */
+function fromEmbed(saved, pack) {
+  const { form, house, of } = (embedded && saved?.under) || {};
+  const whole = of === digest(pack) && Array.isArray(form?.inputs) && Array.isArray(form?.rulings);
+  return whole ? { pack, house: String(house), form, answer: null } : undefined;
+}
+
+/** @type {(page: Page, pack: string, waiting: () => void) => Promise<Values>} The last ones are kept for the next visit. */
+async function partFor({ route }, pack, waiting) {
+  const [game = "", name = ""] = route.split("/");
+  const [stamp, kept] = [`${site.app} ${lang} ${pack}`, recall(`pages:${game}`)];
+  const pages = kept?.stamp === stamp ? kept.pages : {};
+  if (pages[name]) return pages[name];
+  waiting();
+  const part = await askPython("page", game, { game, name, lang, pack: pack || null });
+  if (!part.errors) remember(`pages:${game}`, { stamp, pages: { ...pages, [name]: part } });
+  return part;
+}
+
+/**
+ * What a link to this page must say of its pack.
+ * @param {Page} page
+ * @returns {[string, string][]}
+ */
+export function packParameter({ pack, usual, built }) {
+  return (pack ?? "") === built && usual === built ? [] : [["pack", pack ?? ""]];
+}

@@ -1,0 +1,86 @@
+/** One question, answered by the book and under a pack, side by side. */
+
+import { phrase } from "../calculator/charts.js";
+import { fill, h } from "../dom.js";
+import { createFields } from "../forms/fields.js";
+import { _, lang } from "../i18n.js";
+import { askPython } from "../python/client.js";
+
+export function createTrial() {
+  const [menu, result, form] = [h("div"), h("div", { class: "scroller", role: "status" }), h("div")];
+  /** @type {{calculator: string, inputs: Values}} */
+  let question;
+  /** Once the user has chosen a question, a change to the pack leaves it be. */
+  let chosen = false;
+  let turn = 0;
+
+  /** @type {(checked: Checked, pack: string) => void} */
+  function show(checked, pack) {
+    const { forms, game } = checked;
+    if (!chosen || !forms.some(({ id }) => id === question.calculator)) question = checked.trial;
+    const options = forms.map(({ id, title, icon }) => ({ key: id, label: title, icon }));
+    /** @type {Field} */
+    const field = { name: "calculator", kind: "choice", label: _("Calculator"), default: "", options };
+    const picker = createFields(
+      [{ ...field, fixed: forms.length === 1 }],
+      ({ calculator }) => {
+        [question, chosen] = [{ calculator, inputs: {} }, true];
+        show(checked, pack);
+      },
+      { compact: true },
+    );
+    const fields = createFields(
+      forms.find(({ id }) => id === question.calculator)?.inputs ?? [],
+      (inputs) => {
+        [question, chosen] = [{ ...question, inputs }, true];
+        ask();
+      },
+      { compact: true },
+    );
+
+    async function ask() {
+      turn += 1;
+      const mine = turn;
+      fields.show(question.inputs);
+      /** @type {Reply[]} */
+      const [ours, theirs] = await Promise.all(
+        [pack, ...(game === "custom" ? [] : [null])].map((pack) =>
+          askPython("answer", game, { ...question, lang, pack }),
+        ),
+      );
+      if (mine !== turn) return;
+      fields.show(question.inputs, ours?.errors);
+      fill(result, ours?.answer && table(ours.answer, theirs, checked.name));
+    }
+
+    picker.show(question);
+    fill(menu, picker.element);
+    fill(form, fields.element);
+    ask();
+  }
+
+  return { element: h("div", { class: "stack" }, menu, result, form), show };
+}
+
+/** @type {(ours: Answer, theirs: Reply | undefined, name: string) => HTMLElement} */
+function table(ours, theirs, name) {
+  const rows = ours.display.values.map((value) => {
+    const printed = theirs?.answer?.display.values.find((one) => one.name === value.name);
+    const [before, after] = [printed ? phrase(printed) : "–", phrase(value)];
+    const exact = value.exact !== undefined && { "data-value": value.name, "data-exact": value.exact };
+    return h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, value.label),
+      theirs && h("td", {}, before),
+      h("td", { class: before !== after && "changed", ...exact }, after),
+    );
+  });
+  const head = [theirs && _("The book"), name].map((text) => text && h("th", { scope: "col" }, text));
+  return h(
+    "table",
+    { "data-table": "trial" },
+    h("thead", {}, h("tr", {}, h("td"), head)),
+    h("tbody", {}, rows),
+  );
+}
