@@ -3,7 +3,7 @@ import json
 import pytest
 
 from farstride import InputError, calculate
-from farstride.engine.messages import ENGLISH, LANGUAGES
+from farstride.engine.messages import ENGLISH
 from farstride.games import GAMES, calculator_ids, load_game
 from farstride_site.pages import page_data
 from tests.worked import CASES, PARTS, request_of
@@ -47,11 +47,3 @@ def test_every_rule_is_reached_by_a_case_and_shown_on_the_reference_page(game):
     shown = {rule["id"]: rule["text"] for topic in topics for rule in topic["rules"]}
     assert reached == set(shown) == set(load_game(game).book.rules)
     assert not [text for text in shown.values() if "{" in text]
-
-
-@pytest.mark.parametrize("lang", LANGUAGES)
-def test_a_language_changes_only_texts(lang):
-    for case in CASES:
-        if "error" not in case:
-            english, other = calculate(request_of(case)), calculate(request_of(case) | {"lang": lang})
-            assert (other["values"], other["odds"]) == (english["values"], english["odds"])

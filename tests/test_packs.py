@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from farstride import InputError, calculate, cli
 from farstride.engine.messages import ENGLISH
-from farstride.engine.packs.merging import ICONS
+from farstride.engine.packs.scalars import ICONS
 from farstride.games import GAMES, load_game
 from farstride.pages import page_reply
 from farstride.workshop import pack_reply
@@ -32,6 +32,7 @@ def travel(pack, **inputs):
         "EXTENDS: BX\nTerrain: {Hills: {Speed: 50%}}",
         "---\nextends: bx  # ours\nterrain: {hills: {speed: 50 %}}\nfood:\n...\n",
         "extends: bx\nterrain: {hills: .5}",
+        "extends: bx\nterrain: {hills: -50%}\ndice: {lost: d8, distance: 2d6}",
         "extends: bx\nterrain: {forest: &slow {speed: ½}, hills: *slow}",
         "extends: bx\nterrain: {forest: &slow {speed: '0.50'}, hills: {<<: *slow, lost: 1}}",
         '{"extends": "bx", "terrain": {"hills": {"speed": "x 1/2"}}}',
@@ -50,7 +51,13 @@ LAUGHS = "".join(f"a{n + 1}: &a{n + 1} [{', '.join([f'*a{n}'] * 9)}]\n" for n in
         ("terrain:\n  hills: {speed: 0,5}", 3, "terrain.hills.speed: .* Write 0.5"),
         ("terrain:\n  hills: {sped: 1}", 3, "terrain.hills.sped: .* Did you mean “speed”"),
         ("\nterain: {}", 3, "Did you mean “terrain”"),
-        ("terrain:\n  hils: {speed: 1}", 3, "also needs: lost and encounter. Or did you mean “hills”"),
+        ("terrain:\n  hils: {speed: 1}", 3, "Did you mean “hills”"),
+        ("terrain:\n  moor: {speed: 1}", 3, "also needs: lost and encounter"),
+        ("terrain:\n  hills:\n  speed: 1/2", 4, "Indent it further"),
+        ("terrain:\n  barren: 1\n  Broken lands: 2", 4, "given twice"),
+        ("mount: {mule: 50%}", 2, "not a percentage"),
+        ("mount: {mule: {load: 1,500}}", 2, "Type 1500 if you mean thousands"),
+        ("notes:\n  - Furs.\n  - Beware: wolves", 4, "quote a text with a colon"),
         ("terrain:\n  hills: 1\n  hills: 2", 4, "terrain.hills: This is given twice"),
         ("terrain:\n  hills: 1\n  Hills: 2", 4, "terrain.hills: This is given twice"),
         ("terrain:\n  hills:\n    lost: 7", 4, "terrain.hills.lost: Give a whole number from 0 to 6"),
@@ -92,7 +99,10 @@ def test_an_error_gives_the_line_the_key_and_what_would_do(rest, line, says):
         ("name: x\nextend: bx", "Line 2: extend: .* Did you mean “extends”"),
         ("name: x\nextends: b/y", "Line 2: extends: "),
         ("paces: {a: 1}\nterrain: {b: 1}", "“unit” is missing"),
-        ("unit: km\nterrain: {b: 1}", "paces: This table needs at least one row"),
+        ("name: x\nterrain: {hills: 1/2}", "as in “extends: bx”"),
+        ("unit: km\npaces: {a: 1}", "terrain: This table needs at least one row"),
+        ("extends: li\nterrain: {hills: 1/2}", "This is a percentage"),
+        ("extends: dozen\npiece: {river: {positions: []}}", "piece.river.positions"),
         ("unit: km\npaces: {a: {}}\nterrain: {b: 1}", "Line 2: paces.a: Give either “distance” or “factor”"),
         ("unit: km\npaces: {a: 1}\nterrain: {b: {roads: {lane: 1}}}", "Line 3: terrain.b.roads.lane"),
     ],
@@ -226,7 +236,7 @@ def test_check_lists_the_changes_or_says_what_is_wrong(tmp_path, capsys):
     file = tmp_path / "pack.yaml"
     file.write_text("name: Jää\nextends: bx\nfood: {forage: 2}", "utf-16")
     assert cli.main(["check", str(file)]) == 0
-    assert re.search(r"Jää.*food.forage +1 +2", capsys.readouterr().out, re.DOTALL)
+    assert re.search(r"Jää.*food.forage\) +1 +2", capsys.readouterr().out, re.DOTALL)
     file.write_text("extends: bx\nfood: {forge: 2}")
     for command in (["check"], ["calc", "bx.day", "--pack"], ["site", str(tmp_path / "site"), "--pack"]):
         assert cli.main([*command, str(file)]) == 2

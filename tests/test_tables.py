@@ -25,7 +25,7 @@ def edited(game, path, value):
         del holder[last]
     else:
         holder[last] = value
-    return build_book(load_game(game).book_type, data)
+    return build_book(load_game(game).book_type, data, game)
 
 
 @pytest.mark.parametrize(

@@ -11,8 +11,8 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
 STDLIB = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
-LATER = ("difflib", "gettext", "yaml", "pyodide.http", "encodings.idna", "xml.parsers.expat")
-"""Imported only by errors, translations, YAML and Worldographer files. micropip's imports are added to these."""
+LATER = ("difflib", "yaml", "pyodide.http", "encodings.idna", "xml.parsers.expat")
+"""Imported only by errors, YAML and Worldographer files. micropip's imports are added to these."""
 OPTIONAL = ("ssl.py", "bz2.py", "lzma.py", "compression/")
 """Imported at start if they are there, and done without if they are not."""
 SITECUSTOMIZE = b"import gc; gc.disable()"

@@ -30,6 +30,8 @@ def document(template: str, page: Json, site: Json, app: Files) -> bytes:
     filled = Template(template).substitute(
         root=root,
         app=base,
+        route=page["route"],
+        languages=" ".join(site["languages"]),
         game=page.get("game", {}).get("key", ""),
         title=escape(" · ".join(dict.fromkeys(filter(None, names)))),
         description=escape(page["description"]),

@@ -1,4 +1,4 @@
-"""The third-party files that ship with the site: pinned, checked against their hashes, and cached.
+"""The third-party files that ship with the site, or shrink it: pinned, checked against their hashes, and cached.
 
 They are fetched with npm and pip, so a registry or proxy that is set up for those is used here too.
 """
@@ -52,6 +52,11 @@ UQR = Pin(
     "uqr",
     "0.1.3",
     "sha512-0rjE8iEJe4YmT9TOhwsZtqCMRLc5DXZUI2UEYUUg63ikBkqqE5EYWaI0etFe/5KUcmcYwLih2RND1kq+hrUJXA==",
+)
+ESBUILD = Pin(
+    "esbuild-wasm",
+    "0.28.2",
+    "sha512-GccVwhv3mmOUVQHCQm2Ox/rby8n/EqUwvZxE6Pjfikrq/lWw9g9WX/u9EykWnpot3Ko6j426DgQdea2xWKIAQA==",
 )
 MICROPIP = Pin("micropip", "0.11.1", "768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3")
 PYYAML = Pin("pyyaml", "6.0.5", "33a42822785818bfb7622680a044ac602ff6552c4fd42b126d6ffeee0829e041")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from farstride.api import describe
+from farstride.engine.messages import ENGLISH
 from farstride.engine.records import Json
 from farstride.games import load_game
 from farstride.terminal import accepts, default_of
@@ -52,7 +53,7 @@ def _inputs(fields: Sequence[Json], prefix: str) -> Iterator[str]:
     for field in fields:
         meaning = ". ".join(filter(None, [field["label"], field.get("help")]))
         default = "an example" if field["kind"] == "list" else default_of(field)
-        yield f"| `{prefix}{field['name']}` | {meaning} | {accepts(field)} | {default} |"
+        yield f"| `{prefix}{field['name']}` | {meaning} | {ENGLISH(accepts(field))} | {default} |"
         yield from _inputs(field.get("fields", []), f"{field['name']}[].")
 
 

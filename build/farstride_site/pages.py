@@ -24,12 +24,13 @@ def page_data(say: Language, club: Mapping[str, str] | None = None) -> dict[str,
     """Each page's data by its route. `view` names the module in `web/js/views/` that draws it."""
     packs = site_packs(club)
     games = {key: game_about(load_game(key), say) for key in ALL_GAMES}
-    games[OWN_GAME]["credit"] = say(load_game(OWN_GAME).book_with(packs[OWN_GAME]).house.credit or "")
+    credit = load_game(OWN_GAME).book_with(packs[OWN_GAME]).house.credit
+    credited = games | {OWN_GAME: games[OWN_GAME] | ({"credit": say(credit)} if credit else {})}
     home: Json = {"view": "home", "title": "", "description": say(TAGLINE), "games": list(games.values())}
     pages = {
         "": home,
-        "about/": home | {"view": "about", "title": say(_("About"))},
-        "saved/": home | {"view": "saved", "title": say(_("Saved"))},
+        "about/": home | {"view": "about", "title": say(_("About")), "games": list(credited.values())},
+        "saved/": home | {"view": "saved", "title": say(_("Saves"))},
     }
     for key, about in games.items():
         pages[f"{key}/"] = home | {"title": about["name"], "description": about["summary"], "game": about}

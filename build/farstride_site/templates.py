@@ -6,7 +6,8 @@ from typing import Any, get_args, get_origin
 from farstride.engine.book import Book
 from farstride.engine.calculator import OWN_GAME, Game
 from farstride.engine.messages import Language, Text, _
-from farstride.engine.packs.merging import bare, figures_of, open_keys
+from farstride.engine.packs.merging import figures_of, open_keys
+from farstride.engine.packs.scalars import bare
 from farstride.engine.records import Json
 from farstride.engine.schema import keys_of
 from farstride.engine.tables import Row

@@ -1,15 +1,17 @@
-"""Gathers every text of the product with Babel, and gives the page its share of a translation."""
+"""Gathers every text of the product with Babel. `python -m farstride_site.texts` brings the catalogs up to date."""
 
-import gettext
 import io
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import is_dataclass
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract
+from babel.messages.pofile import read_po, write_po
 
 import farstride
+from farstride.engine import catalogs
 from farstride.engine.messages import LANGUAGES, Text
 from farstride.engine.records import Json
 from farstride.engine.resources import folder
@@ -20,34 +22,33 @@ from farstride_site.archives import Files, read_folder
 from farstride_site.pages import ALL_GAMES, site_packs
 
 KEYWORDS = {"_": None, "ngettext": (1, 2)}
+PAGE = "page"
+"""The context of the texts in `web/`."""
 PLURAL_CYCLE = 200
 """Plural rules repeat every hundred from 100 on, so the page looks a count's form up in a table this long."""
+UNUSED_HEADERS = rb'"(Report-Msgid-Bugs-To|POT?-\w+-Date|Last-Translator|Language-Team|Generated-By): .*\n'
 
 MessageId = str | tuple[str, ...]
 
 
 def template() -> Catalog:
-    """The texts of the Python code, the page and the games' data, each with where it is used."""
+    """The texts of the games' data, the Python code and the page, each with where it is used."""
     catalog = Catalog(project="Farstride", charset="utf-8")
-    code = read_folder(Path(farstride.__file__).parent, "*.py") | {
-        f"site/{name}": _own(name) for name in ("pages.py", "templates.py")
+    books = {game: load_game(game).book_with(site_packs().get(game)) for game in ALL_GAMES}
+    for name, data in (books | {"maps": glossary()}).items():
+        for text in _texts_in(data):
+            catalog.add(text.message, locations=[(f"data/{name}", 0)], context=text.context or None)
+    code = read_folder(Path(farstride.__file__).parent, "*.py")
+    code |= {
+        f"site/{name}": Path(__file__).with_name(name).read_bytes() for name in ("pages.py", "templates.py")
     }
-    found = [*_extracted("python", code), *_page_texts()]
-    for game in ALL_GAMES:
-        book = load_game(game).book_with(site_packs().get(game))
-        found += [(f"data/{game}", text.message) for text in _texts_in(book)]
-    found += [("data/maps", text.message) for text in _texts_in(glossary())]
-    for place, message in found:
+    for place, message in _extracted("python", code):
         catalog.add(message, locations=[(place, 0)])
+    for place, message in _extracted("javascript", read_folder(folder("web"), "*.js")):
+        catalog.add(message, locations=[(place, 0)], context=PAGE)
+    for entry in catalog:
+        entry.flags.clear()  # Babel takes a percent sign for a format
     return catalog
-
-
-def _own(name: str) -> bytes:
-    return Path(__file__).with_name(name).read_bytes()
-
-
-def _page_texts() -> Iterator[tuple[str, MessageId]]:
-    return _extracted("javascript", read_folder(folder("web"), "*.js"))
 
 
 def _extracted(method: str, files: Files) -> Iterator[tuple[str, MessageId]]:
@@ -71,20 +72,37 @@ def _texts_in(value: object) -> Iterator[Text]:
         yield from _texts_in(part)
 
 
-def compiled_catalogs() -> dict[str, bytes]:
-    files = {code: folder("data") / "locale" / f"{code}.mo" for code in LANGUAGES}
-    return {code: file.read_bytes() for code, file in files.items() if file.is_file()}
+def po_file(code: str) -> Path:
+    return folder("data") / "locale" / f"{code}.po"
 
 
-def page_catalog(compiled: bytes) -> Json:
-    """The translations of the texts in `web/`, as `web/js/i18n.js` reads them."""
-    translations = gettext.GNUTranslations(io.BytesIO(compiled))
-    forms = [translations.plural(n) for n in range(PLURAL_CYCLE)]  # type: ignore[attr-defined]
-    messages: Json = {}
-    for _place, message in _page_texts():
-        if isinstance(message, str):
-            messages[message] = translations.gettext(message)
-        else:
-            examples = [forms.index(form) if form in forms else 2 for form in range(max(forms) + 1)]
-            messages[message[0]] = [translations.ngettext(message[0], message[1], n) for n in examples]
-    return {"messages": messages, "forms": forms}
+def split_catalog(code: str) -> tuple[catalogs.Catalog, Json]:
+    """Python's share of a language, and the page's as `web/js/i18n.js` reads it."""
+    (forms, also), prefix = catalogs.catalog(code), PAGE + catalogs.CONTEXT
+    messages = {key.removeprefix(prefix): texts for key, texts in forms.items() if key.startswith(prefix)}
+    page = {"messages": messages, "forms": [catalogs.LOCALES[code].form(n) for n in range(PLURAL_CYCLE)]}
+    return catalogs.Catalog(
+        {key: texts for key, texts in forms.items() if not key.startswith(prefix)}, also
+    ), page
+
+
+def save(catalog: Catalog, code: str) -> None:
+    for entry in catalog:
+        entry.flags &= {"fuzzy"}
+    file = io.BytesIO()
+    write_po(file, catalog, width=0, ignore_obsolete=True, include_lineno=False)
+    po_file(code).write_bytes(re.sub(UNUSED_HEADERS, b"", file.getvalue()))
+
+
+def update() -> None:
+    """Adds the new texts, untranslated, and drops those that are gone."""
+    wanted = template()
+    for code in LANGUAGES[1:]:
+        with po_file(code).open("rb") as file:
+            catalog = read_po(file)
+        catalog.update(wanted, no_fuzzy_matching=True, update_creation_date=False)
+        save(catalog, code)
+
+
+if __name__ == "__main__":
+    update()

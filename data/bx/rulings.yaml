@@ -28,8 +28,8 @@ rulings:
     label: Settled land and cities
     rule: lost.check
     text: >-
-      The book omits them. The chance of getting lost is {terrain.settled.lost} in 6 in settled land and
-      {terrain.city.lost} in a city.
+      The book omits them. The chance of getting lost is {terrain.settled.lost} in {dice.lost.sides} in settled
+      land and {terrain.city.lost} in a city.
   lost_in_air:
     label: Lost in the air
     rule: lost.check

@@ -16,8 +16,8 @@ terrain:
   columns:
     label: Terrain
     speed: {label: Speed, style: factor}
-    lost: Lost, in 6
-    encounter: Monsters, in 6
+    lost: Lost up to
+    encounter: Monsters up to
   rows:
     clear: {label: Clear, icon: plain, speed: 1, lost: 1, encounter: 1}
     grassland: {label: Grassland, icon: grass, speed: 1, lost: 1, encounter: 1, also: [grasslands]}

@@ -3,6 +3,7 @@
 # Of a hex's words, terrain `words` count before `settlements`, those before `colours`, and those before `places`
 # and `hints`.
 # A word joined by - or _ is known if all its parts are. A hex of several grounds is drawn as the last of them here.
+# A game that has no terrain for a ground takes that of the ground it is `like`.
 grounds:
   rows:
     plain:
@@ -13,30 +14,35 @@ grounds:
       colours: [white, light-soil, soil, dark-soil, empty]
     grass:
       label: Grassland
+      like: plain
       icon: grass
       paint: light-green grass
       words: [grass, grassland, grasslands, grassy, grazing, meadow, steppe, savanna, savannah, prairie]
       colours: [light-green, green]
     fields:
       label: Farmland
+      like: grass
       icon: fields
       paint: soil fields
       words: [fields, field, farmland, farm, farms, cultivated, settled]
       settlements: [thorp, hamlet, village, town, large-town]
     city:
       label: City
+      like: fields
       icon: city
       paint: light-grey city
       words: []
       settlements: [city, capital, metropolis]
     barren:
       label: Barrens
+      like: desert
       icon: rocks
       paint: rock rough
       words: [barren, barrens, badlands, rough, broken, broken-lands, wasteland, tundra, moor, moors, rocky]
       colours: [rock, dust, light-grey, grey, dark-grey, gray, light-gray, dark-gray, dry, poisoned]
     scrub:
       label: Scrub
+      like: grass
       icon: tree
       paint: light-green bushes
       words: [bush, bushes, brushland, scrub, shrubland, shrubs, heath, tree, fir]
@@ -60,6 +66,7 @@ grounds:
       thickens_to: deep_forest
     deep_forest:
       label: Deep forest
+      like: forest
       icon: thicket
       paint: dark-green forest deep-forest
       words: [deep-forest]
@@ -70,6 +77,7 @@ grounds:
       words: [hill, hills, highlands]
     jungle:
       label: Jungle
+      like: forest
       icon: palm
       paint: dark-green jungle
       words: [jungle, rainforest]

@@ -35,7 +35,7 @@ def map_reply(request: Json, say: Language) -> Json:
         hexmap = edited(hexmap, Event(request["edit"]))
     chosen = read_words(body.get("terrain_words") or {}, "terrain_words", book)
     chosen |= read_words(request.get("terrain_words") or {}, "terrain_words", book)
-    chart = chart_of(hexmap, book.terrains, book.map.grounds, chosen)
+    chart = chart_of(hexmap, book, chosen)
     reply = {
         "picture": picture(chart),
         "about": worded(about(chart, book), say) | {"sheet": describe_inputs(Sheet, book, say)},

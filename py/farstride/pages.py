@@ -5,6 +5,7 @@ from typing import Any
 
 from farstride.api import calculate, describe
 from farstride.atlas import map_reply
+from farstride.engine.book import HOUSE
 from farstride.engine.calculator import OWN_GAME, Game
 from farstride.engine.errors import InputError
 from farstride.engine.forms import summary
@@ -52,7 +53,7 @@ def page_reply(request: Json, say: Language) -> Json:
         "form": describe(calculator, say.code, pack),
         "answer": _default_answer({"calculator": calculator, "lang": say.code, "pack": pack}),
         "rules": {rule.key: say(rule.label) for rule in book.rules.values() if book.has_rule(rule.key)}
-        | {"house": say(_("House rules"))},
+        | {HOUSE: say(_("House rules"))},
         "map": map_reply({"game": game.key, "pack": pack}, say) if game.calculators[name].on_map else None,
     }
 

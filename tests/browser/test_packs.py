@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -91,9 +93,26 @@ def test_your_own_game_from_the_template_and_a_bad_link(app):
     app.go("custom/travel/?terrain=forest")
     app.shows("per_day", 15)
     app.go("custom/route/?from=0308&to=0403")
-    app.says("a terrain")
+    app.shows("hexes", 5)
     app.open("custom/travel/?terrain=forest&pack=paces: 3").says("can't be used")
     app.shows("per_day", 15)
+
+
+def test_the_editor_loses_nothing(app):
+    app.open("bx/pack/")
+    write(app, NORTH)
+    app.control("pack").fill(NORTH.replace("1/2", "1/4"))
+    expect(app.page).to_have_url(re.compile("id="))
+    app.page.wait_for_timeout(100)  # saved, but not yet checked
+    app.page.reload()
+    app.shows("miles_per_day", 6)
+    write(app, "name: Steppe\nextends: li\nmode: {walk: 40}")
+    app.go("bx/travel/?terrain=hills")
+    app.shows("miles_per_day", 6)
+    app.go("li/travel/")
+    app.shows("li_per_day", 40)
+    app.go("saved/")
+    expect(app.page.locator(".saves strong")).to_have_count(2)
 
 
 def test_embeds_take_their_pack_from_the_host_page(app, host):

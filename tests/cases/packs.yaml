@@ -50,7 +50,7 @@
   inputs: {legs: [{road: true, distance_miles: 216}]}
   pack: "extends: bx\nrest: {after_days: 5}"
   values: {arrival_day: 7}
-  says: rest.after_days is 5, in place of 6
+  says: Rest (rest.after_days) is 5, in place of 6
 - name: a new ground in li adds up with the others
   ask: li.travel
   inputs: {hills: true, ground: scree, conditions: fog}
@@ -67,7 +67,28 @@
   pack: "extends: dozen\ndice: {climb: {sides: 20}}"
   inputs: {piece: sparse_forest}
   needs: [{name: climb, sides: 20, count: 1}]
+- name: a row by its label, and half as much again
+  ask: bx.travel
+  inputs: {terrain: barren}
+  pack: "extends: bx\nterrain: {Broken Lands: +50%}"
+  values: {miles_per_day: 36}
+- name: a figure that is an input's default is marked
+  ask: hunters.speed
+  pack: "extends: hunters\nspeed: {human: 8}"
+  values: {speed: 8}
+  says: (speed.human) is 8, in place of 5
+- name: a pack's ground counts before a terrain's name
+  ask: bx.route
+  inputs: {map: "0101 hill\n0102 swamp", from: "0101", to: "0102"}
+  pack: "extends: bx\nmap: {grounds: {swamp: clear}}"
+  values: {travel_days: 1/4}
+  says: map.grounds.swamp is clear
 
+- name: each line on a map finds its own kind of road, and grass finds the plains
+  ask: custom.route
+  inputs: {map: "0101 grass\n0102 grass\n0103 grass\n0101-0102 highway\n0102-0103 trail", from: "0101", to: "0103"}
+  pack: "{unit: km, paces: {a: 6}, terrain: {plains: 1}, roads: {road: 2, highway: 3, game trail: 4}}"
+  values: {travel_days: 7/12}
 - name: a game of one's own needs its pack
   ask: custom.travel
   error: pack

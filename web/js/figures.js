@@ -1,7 +1,7 @@
 /** A route as a strip of terrain, and tables. */
 
 import { h } from "./dom.js";
-import { _ } from "./i18n.js";
+import { _, about } from "./i18n.js";
 import { icon } from "./icons.js";
 import { button, fold, wide } from "./widgets.js";
 
@@ -28,7 +28,7 @@ export function routeStrip({ title, legs, nights, pins = [] }) {
   const ground = legs.map((leg) =>
     h(
       "span",
-      { "data-ground": leg.icon, "--share": Number(leg.share), title: `${leg.label}: ${leg.text}` },
+      { "data-ground": leg.icon, "--share": Number(leg.share), title: about(leg.label, leg.text) },
       icon(leg.icon),
     ),
   );

@@ -1,6 +1,7 @@
 /** Files to and from the user's device. */
 
 import { h } from "./dom.js";
+import { decimalMark } from "./i18n.js";
 
 const TYPES = {
   json: "application/json",
@@ -46,7 +47,7 @@ export async function readText(file) {
 export function csv(rows, numbers) {
   /** @type {(cell: string, isNumber: boolean) => string} */
   const written = (cell, isNumber) => {
-    if (isNumber) return cell.replace(/\s/g, "").replace(",", ".").replace("−", "-");
+    if (isNumber) return cell.replace(/\s/g, "").replace("−", "-");
     // A spreadsheet would run these as formulas, or turn them into numbers and dates.
     const guarded = /^\s*[=+\-@＝＋－＠]|^[\t\r\n]|^[\d\s.,:/eE%-]+$/.test(cell) ? `'${cell}` : cell;
     return `"${guarded.replaceAll('"', '""')}"`;
@@ -54,6 +55,6 @@ export function csv(rows, numbers) {
   const line = (/** @type {string[]} */ cells, /** @type {number} */ at) =>
     cells
       .map((cell, column) => written(cell, at > 0 && numbers.includes(column) && /^[−\d\s.,]+$/.test(cell)))
-      .join(",");
+      .join(decimalMark === "," ? ";" : ","); // as a spreadsheet in that language expects
   return `${rows.map(line).join("\r\n")}\r\n`;
 }

@@ -1,25 +1,27 @@
 /** The page's own texts. Babel gathers them from the calls to these two functions. */
 
-import { app, site } from "./site.js";
+import { app } from "./site.js";
 
-const asked = new URLSearchParams(location.search).get("lang")?.toLowerCase().split(/[-_]/)[0];
+/** `first.js` has chosen it. */
+export const { lang } = document.documentElement;
+export const decimalMark = (0.5).toLocaleString(lang).charAt(1);
 
-export const lang = site.languages.find((code) => code === asked) ?? "en";
-
-/** @type {{messages: Record<string, any>, forms?: number[]}} */
+/** @type {{messages: Record<string, string[]>, forms?: number[]}} */
 let catalog = { messages: {} };
 
 export async function loadTexts() {
-  document.documentElement.lang = lang;
   if (lang !== "en") catalog = await (await fetch(`${app}pages/${lang}/texts.json`)).json();
 }
+
+/** @type {(subject: string | number, text: string | number) => string} French puts a space before the colon. */
+export const about = (subject, text) => _("{subject}: {text}", { subject, text });
 
 /**
  * @param {string} message
  * @param {Record<string, string | number>} [args]
  */
 export function _(message, args = {}) {
-  return filled(catalog.messages[message] ?? message, args);
+  return filled(catalog.messages[message]?.[0] ?? message, args);
 }
 
 /**

@@ -7,7 +7,7 @@ const visit = new Map();
 
 /** @param {string} name */
 const keyOf = (name) =>
-  name === "theme" ? "farstride:theme" : `farstride:${new URL(root).pathname}:${name}`;
+  ["theme", "lang"].includes(name) ? `farstride:${name}` : `farstride:${new URL(root).pathname}:${name}`;
 
 /**
  * @param {string} name

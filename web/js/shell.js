@@ -3,6 +3,7 @@
 import { fill, h, svg } from "./dom.js";
 import { _ } from "./i18n.js";
 import { icon } from "./icons.js";
+import { languageMenu } from "./languages.js";
 import { remember } from "./memory.js";
 import { embedded } from "./site.js";
 import { toasts } from "./toasts.js";
@@ -51,7 +52,8 @@ export function showPage(page, content) {
     header,
     link("", { class: "brand", "aria-label": _("Farstride: home") }, logo(), h("span", {}, "Farstride")),
     inGame && link(`${game.key}/`, { class: "game-link" }, icon(game.icon), h("span", {}, game.name)),
-    link("saved/", { class: "icon-button", "aria-label": _("Saved"), title: _("Saved") }, icon("folder")),
+    link("saved/", { class: "icon-button", "aria-label": _("Saves"), title: _("Saves") }, icon("folder")),
+    languageMenu(async () => location.href),
     iconButton("contrast", _("Switch between light and dark"), switchTheme),
   );
   fill(footer, link("about/", {}, _("About and credits")), offlineNote);

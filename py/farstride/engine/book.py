@@ -6,9 +6,12 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from farstride.engine.dice import Die
-from farstride.engine.messages import PLACEHOLDER, Ratio, Text
+from farstride.engine.messages import PLACEHOLDER, Ratio, Text, _
 from farstride.engine.records import record
 from farstride.engine.tables import Row, RuleId, Table
+
+HOUSE = "house"
+"""What the steps of house rules give as their rule."""
 
 
 @record
@@ -77,6 +80,17 @@ class Change(NamedTuple):
     what: object
     before: object = None
     after: object = None
+
+    def told(self, name: Text) -> Text:
+        if self.after is None:
+            return _("House rule ({pack}): {what} is added.", pack=name, what=self.what)
+        return _(
+            "House rule ({pack}): {what} is {after}, in place of {before}.",
+            pack=name,
+            what=self.what,
+            after=self.after,
+            before=self.before,
+        )
 
 
 class Note(NamedTuple):

@@ -53,7 +53,7 @@ class Game(Generic[B]):
         """The book as printed, with our default rulings."""
         if self.key == OWN_GAME:
             raise InputError("pack", _("This calculator needs a pack that describes your own game."))
-        return build_book(self.book_type, self.data)
+        return build_book(self.book_type, self.data, self.key)
 
     @cached_property
     def data(self) -> Json:

@@ -12,6 +12,7 @@ class InputError(ValueError):
 
     def __init__(self, field: str, text: Text, say: Language = ENGLISH, line: int | None = None) -> None:
         self.field = field
+        self.language = None if say is ENGLISH else say.code
         self.line = line
         """In the text of a pack or a map."""
         self.text = text
@@ -42,8 +43,8 @@ class DataError(ValueError):
 
 @contextmanager
 def speaking(say: Language) -> Iterator[None]:
-    """Input errors leave this block in the request's language."""
+    """Input errors leave this block in the request's language, unless they are in another than English already."""
     try:
         yield
     except InputError as error:
-        raise error.in_language(say) from None
+        raise error if error.language else error.in_language(say) from None

@@ -1,22 +1,21 @@
-"""The kinds of input. Each reads what was typed, and describes itself for forms, help and docs."""
+"""The plain kinds of input. Each reads what was typed, and describes itself for forms, help and docs."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import field as dataclass_field
 from fractions import Fraction
 from typing import Any, NamedTuple, TypedDict, Unpack
 
 from farstride.engine.book import Book
-from farstride.engine.conditions import Rows, When, where
+from farstride.engine.conditions import Rows, When
 from farstride.engine.errors import InputError
-from farstride.engine.messages import Language, Number, Text, _, either
-from farstride.engine.names import fold, not_known, quoted, showable
+from farstride.engine.messages import Language, Number, Text, _
+from farstride.engine.names import fold, quoted, showable
 from farstride.engine.numerals import exact, read_number
 from farstride.engine.records import Json
-from farstride.engine.tables import Row
 from farstride.engine.units import Unit, without_unit
 
-YES = ("true", "yes", "y", "on", "1")
-NO = ("false", "no", "n", "off", "0")
+YES = ("true", "yes", "y", "on", "1", "igen", "kyllä", "kylla", "oui", "ano")
+NO = ("false", "no", "n", "off", "0", "nem", "ei", "non", "ne")
 LONGEST_NAME = 80
 
 
@@ -173,103 +172,6 @@ class Flag(Field):
         return {"default_when": self._default.cases(scope.rows)} if isinstance(self._default, When) else {}
 
 
-Offer = tuple[str, Callable[[Any], Collection[str]]]
-"""An earlier choice's name, and which keys its chosen row allows."""
-
-
-class Choice(Field):
-    kind = "choice"
-    no_choice = 1
-    """With no more rows than this, the form leaves it out."""
-
-    def __init__(
-        self, label: Text, table: str, common: Common, offer: Offer | None = None, first: str = ""
-    ) -> None:
-        super().__init__(label, common)
-        self.table, self._first = table, first
-        self._offer = offer
-
-    def rows(self, book: Book) -> Mapping[str, Row]:
-        rows: Mapping[str, Row] = book.at(self.table)
-        return rows
-
-    def default(self, scope: Scope) -> str:
-        return self._first or self._offered(scope)[0]
-
-    def read(self, raw: object, field: str, scope: Scope) -> str:
-        key = pick(raw, self.rows(scope.book), field)
-        offered = self._offered(scope)
-        if self._offer and key not in offered:
-            other = scope.rows(self._offer[0])[scope.values[self._offer[0]]]
-            message = _(
-                "{given} doesn't go with “{other}”. Choose {choices}.",
-                given=quoted(raw),
-                other=other.label,
-                choices=either(offered),
-            )
-            raise InputError(field, message)
-        return key
-
-    def details(self, scope: Scope, say: Language) -> Json:
-        options = [self._option(row, scope, say) for row in self.rows(scope.book).values()]
-        return {"options": options} | ({"fixed": True} if len(options) <= self.no_choice else {})
-
-    def _option(self, row: Row, scope: Scope, say: Language) -> Json:
-        option: Json = {"key": row.key, "label": say(row.short or row.label)}
-        if row.icon:
-            option["icon"] = row.icon
-        if self._offer:
-            name, allowed = self._offer
-            option["when"] = where(name, lambda other: row.key in allowed(other)).cases(scope.rows)
-        return option
-
-    def _offered(self, scope: Scope) -> list[str]:
-        keys = list(self.rows(scope.book))
-        if self._offer is None or self._offer[0] not in scope.values:
-            return keys
-        name, allowed = self._offer
-        return [key for key in keys if key in allowed(scope.rows(name)[scope.values[name]])]
-
-
-class Several(Choice):
-    """Any number of a table's rows. The value is their keys, with commas between."""
-
-    kind = "several"
-    no_choice = 0
-
-    def default(self, scope: Scope) -> str:
-        return ""
-
-    def read(self, raw: object, field: str, scope: Scope) -> str:
-        rows = self.rows(scope.book)
-        listed = raw.split(",") if isinstance(raw, str) else raw if isinstance(raw, list) else [raw]
-        picked = {pick(one, rows, field) for one in listed if one is not None and one != ""}
-        return ",".join(key for key in rows if key in picked)
-
-
-def ticked(value: str) -> list[str]:
-    """The keys in the value of a `Several`."""
-    return value.split(",") if value else []
-
-
-def pick(raw: object, rows: Mapping[str, Row], field: str) -> str:
-    """The key of the row that was typed by its key, its label or another of its names."""
-    if isinstance(raw, str):
-        if raw in rows:
-            return raw
-        typed = fold(raw)
-        if typed in rows:
-            return typed
-        for row in rows.values():
-            if typed in names_of(row):
-                return row.key
-    raise InputError(field, not_known(raw, rows))
-
-
-def names_of(row: Row) -> list[str]:
-    return [fold(name) for name in (row.key, row.label.message, (row.short or row.label).message, *row.also)]
-
-
 class Name(Field):
     """A short one is kept to one line."""
 
@@ -324,15 +226,6 @@ def whole(
 
 def flag(label: Text, default: bool | When = False, **common: Unpack[Common]) -> Any:
     return Flag(label, default, common).declare()
-
-
-def choice(label: Text, table: str, offer: Offer | None = None, **common: Unpack[Common]) -> Any:
-    """The key of a row in one of the book's tables. The first row on offer is the default."""
-    return Choice(label, table, common, offer).declare()
-
-
-def several(label: Text, table: str, **common: Unpack[Common]) -> Any:
-    return Several(label, table, common).declare()
 
 
 def name(label: Text, longest: int = LONGEST_NAME, **common: Unpack[Common]) -> Any:

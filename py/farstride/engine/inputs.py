@@ -5,8 +5,9 @@ from keyword import iskeyword
 from typing import Any, NamedTuple, TypeVar, Unpack
 
 from farstride.engine.book import Book
+from farstride.engine.choices import Choice
 from farstride.engine.errors import InputError
-from farstride.engine.fields import Choice, Common, Field, Flag, Scope
+from farstride.engine.fields import Common, Field, Flag, Scope
 from farstride.engine.messages import Language, Text, _, either
 from farstride.engine.names import as_mapping, not_known, path
 from farstride.engine.numerals import exact

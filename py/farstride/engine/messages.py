@@ -8,17 +8,13 @@ import re
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
-from farstride.engine.resources import folder
-
-if TYPE_CHECKING:
-    from gettext import NullTranslations
+from farstride.engine.catalogs import CONTEXT, LOCALES, Catalog, catalog
 
 Number: TypeAlias = int | Fraction
 PLACEHOLDER = re.compile(r"\{([\w.]+)\}")
-DECIMAL_MARKS = {"en": ".", "hu": ",", "fi": ",", "fr": ",", "cs": ","}
-LANGUAGES = tuple(DECIMAL_MARKS)
+LANGUAGES = tuple(LOCALES)
 
 
 class Text(NamedTuple):
@@ -27,6 +23,13 @@ class Text(NamedTuple):
     message: str
     args: Mapping[str, object]
     plural: str | None = None
+    context: str = ""
+    """A label's table, since “Light” is one word for armour and another for vegetation."""
+
+    @property
+    def key(self) -> str:
+        """In a catalog."""
+        return self.context + CONTEXT + self.message if self.context else self.message
 
     def counted(self, n: Number | float) -> "Text":
         """The same message in the plural form for `n`."""
@@ -47,6 +50,14 @@ def either(items: Sequence[object]) -> object:
     if len(items) == 1:
         return items[0]
     return _("{others} or {last}", others=Commas(items[:-1]), last=items[-1])
+
+
+def about(subject: object, text: object) -> Text:
+    return _("{subject}: {text}", subject=subject, text=text)
+
+
+def aside(text: object, remark: object) -> Text:
+    return _("{text} ({remark})", text=text, remark=remark)
 
 
 class Commas(NamedTuple):
@@ -76,9 +87,9 @@ class Percent(NamedTuple):
 class Language:
     """Writes texts and numbers for one language. A text with no translation stays in English."""
 
-    def __init__(self, code: str, catalog: "NullTranslations | None" = None) -> None:
+    def __init__(self, code: str, translations: Catalog) -> None:
         self.code = code
-        self._catalog = catalog
+        self._forms, self._locale = translations.forms, LOCALES[code]
         self._percent = self._text(_("{number}%"))
 
     def __call__(self, value: object) -> str:
@@ -116,7 +127,7 @@ class Language:
             places += 1
         digits = f"{whole:,}".replace(",", "\u202f") if whole >= 10_000 else str(whole)
         if part:
-            digits += DECIMAL_MARKS[self.code] + f"{part:0{places}}".rstrip("0")
+            digits += self._locale.decimal_mark + f"{part:0{places}}".rstrip("0")
         return ("−" if value < 0 and digits != "0" else "") + digits
 
     def percent(self, chance: Number | float) -> str:
@@ -126,33 +137,27 @@ class Language:
             return self._percent.replace("{number}", str(int(percent + 0.5)))
         beyond = "<" if percent < 0.05 else ">" if percent >= 99.95 else ""
         whole, tenth = divmod(min(max(int(percent * 10 + 0.5), 1), 999), 10)
-        return beyond + self._percent.replace("{number}", f"{whole}{DECIMAL_MARKS[self.code]}{tenth}")
+        return beyond + self._percent.replace("{number}", f"{whole}{self._locale.decimal_mark}{tenth}")
 
     def _text(self, text: Text) -> str:
+        forms = self._forms.get(text.key)
         if text.plural is None:
-            template = self._catalog.gettext(text.message) if self._catalog else text.message
+            template = forms[0] if forms else text.message
         else:
             n = text.args["n"]
             assert isinstance(n, int | float | Fraction)
-            count = abs(int(n)) if n == int(n) else 2  # gettext counts only whole things
-            if self._catalog:
-                template = self._catalog.ngettext(text.message, text.plural, count)
+            if forms and len(forms) > 1:
+                template = forms[self._locale.form(-n if n < 0 else n)]
             else:
-                template = text.message if count == 1 else text.plural
+                template = text.message if n in (1, -1) else text.plural
         if not text.args or "{" not in template:
             return template
-        return PLACEHOLDER.sub(lambda found: self(text.args[found[1]]), template)
+        return PLACEHOLDER.sub(lambda found: self(text.args.get(found[1], found[0])), template)
 
 
 @cache
 def language(code: str) -> Language:
-    compiled = folder("data") / "locale" / f"{code}.mo"
-    if not compiled.is_file():
-        return Language(code)
-    from gettext import GNUTranslations  # off the English start-up path
-
-    with compiled.open("rb") as file:
-        return Language(code, GNUTranslations(file))
+    return Language(code, catalog(code))
 
 
-ENGLISH = Language("en")
+ENGLISH = language("en")

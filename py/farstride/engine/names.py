@@ -5,9 +5,12 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from farstride.engine.errors import InputError
-from farstride.engine.messages import Commas, Text, _
+from farstride.engine.messages import ENGLISH, Commas, Text, _
 
 QUOTED_LENGTH = 40
+UNACCENTED = str.maketrans("áàâäåçčďéèêëěíîïňóôöőřšťúùûüůűýž", "aaaaaccdeeeeeiiinoooorstuuuuuuyz") | {
+    ord("œ"): "oe"
+}
 SEPARATORS = re.compile(r"[\s_\-]+")
 
 
@@ -16,12 +19,17 @@ def fold(name: str) -> str:
     return SEPARATORS.sub("_", name.strip().casefold())
 
 
+def loosely(name: str) -> str:
+    """Folded, and without the accents and punctuation that a keyboard may lack."""
+    return re.sub(r"[\W_]", "", name.casefold().translate(UNACCENTED))
+
+
 def showable(line: str) -> bool:
     """Whether it is free of control characters and broken pairs."""
     return not any(c < " " or "\x7f" <= c <= "\x9f" or "\ud800" <= c <= "\udfff" for c in line)
 
 
-def quoted(raw: object) -> str:
+def quoted(raw: object) -> object:
     """What was given, short and printable, for a message."""
     if isinstance(raw, list | tuple | dict):
         return "{…}" if isinstance(raw, dict) else "[…]"
@@ -31,7 +39,7 @@ def quoted(raw: object) -> str:
         return "…"  # str() refuses very long integers
     text = str(raw).strip()
     shown = "".join(c if c.isprintable() else " " for c in text[:QUOTED_LENGTH])
-    return f"“{shown}…”" if len(text) > QUOTED_LENGTH else f"“{shown}”"
+    return _("“{text}”", text=shown + "…" * (len(text) > QUOTED_LENGTH))
 
 
 def not_known(raw: object, known: Collection[str]) -> Text:
@@ -54,7 +62,7 @@ def not_known(raw: object, known: Collection[str]) -> Text:
 
 
 def path(parent: str, name: object) -> str:
-    last = name[:200] if isinstance(name, str) else quoted(name).strip("“”")
+    last = name[:200] if isinstance(name, str) else ENGLISH(quoted(name)).strip("“”")
     return f"{parent}.{last}" if parent else last
 
 

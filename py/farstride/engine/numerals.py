@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from farstride.engine.errors import InputError
-from farstride.engine.messages import Number, _
+from farstride.engine.messages import Number, Text, _
 from farstride.engine.names import quoted
 
 LONGEST = 60
@@ -76,13 +76,16 @@ def _refuse_two_readings(found: re.Match[str], field: str, high: Number | None) 
         return
     short = part.rstrip("0")
     decimal = f"{whole}{mark}{part}0" if short == part else f"{whole}{mark}{short}".rstrip(mark)
-    message = _(
+    raise InputError(field, ambiguous(found[0], whole + part, decimal))
+
+
+def ambiguous(typed: str, thousands: str, decimal: str) -> Text:
+    return _(
         "{given} is ambiguous. Type {thousands} if you mean thousands, or {decimal} if you mean decimals.",
-        given=quoted(found[0]),
-        thousands=whole + part,
+        given=quoted(typed),
+        thousands=thousands,
         decimal=decimal,
     )
-    raise InputError(field, message)
 
 
 def exact(value: object) -> Any:

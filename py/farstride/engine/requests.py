@@ -6,9 +6,10 @@ from typing import Any, TypeVar
 
 from farstride.engine.book import Book, Ruling
 from farstride.engine.calculator import Calculator, Game
+from farstride.engine.choices import Choice
 from farstride.engine.dice import Die, Faces
 from farstride.engine.errors import InputError
-from farstride.engine.fields import Amount, Choice, Field, Scope
+from farstride.engine.fields import Amount, Field, Scope
 from farstride.engine.messages import LANGUAGES, Language, _, language, ngettext
 from farstride.engine.names import as_mapping, fold, not_known, quoted, refuse_unknown
 from farstride.engine.numerals import exact, read_number

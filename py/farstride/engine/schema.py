@@ -15,18 +15,20 @@ from farstride.engine.tables import Bands, Heading, RowOf, Table, Within
 
 B = TypeVar("B", bound=Book)
 T = TypeVar("T")
+SENTENCES = ("text", "source", "note", "name", "summary", "credit")
+"""The other texts are labels, which are translated table by table."""
 LARGEST = 1_000_000
 
 
-def build_book(kind: type[B], data: object) -> B:
-    book = build_checked(kind, data)
+def build_book(kind: type[B], data: object, game: str) -> B:
+    book = build_checked(kind, data, game)
     _check_words(book)
     book.check()
     return book
 
 
-def build_checked(kind: type[T], data: object) -> T:
-    builder = _Builder()
+def build_checked(kind: type[T], data: object, name: str) -> T:
+    builder = _Builder(name)
     built: T = builder.build(kind, data, "")
     for path, table, key in builder.references:
         if key not in getattr(built, table):
@@ -53,12 +55,14 @@ def keys_of(kind: Any) -> dict[str, tuple[Any, bool]]:
 
 
 class _Builder:
-    def __init__(self) -> None:
+    def __init__(self, name: str) -> None:
+        self._name = name
         self.references: list[tuple[str, str, str]] = []
 
     def build(self, kind: Any, data: object, path: str, key: str = "") -> Any:
         if kind in (str, Text, bool, int, Fraction):
-            return _scalar(kind, data, path)
+            context = "" if key in SENTENCES else f"{self._name}.{path.partition('.')[0]}"
+            return _scalar(kind, data, path, context)
         origin, args = get_origin(kind), get_args(kind)
         if origin is Annotated:
             return self._annotated(self.build(args[0], data, path), args[1], path)
@@ -119,11 +123,11 @@ def mapping_at(data: object, path: str) -> Mapping[str, object]:
     return data
 
 
-def _scalar(kind: type, data: object, path: str) -> object:
+def _scalar(kind: type, data: object, path: str, context: str) -> object:
     if not isinstance(data, str):
         raise DataError(path, _("Give a single value here."))
     if kind is str or kind is Text:
-        return data if kind is str else Text(data, {})
+        return data if kind is str else Text(data, {}, context=context)
     if kind is bool:
         if data not in ("true", "false"):
             raise DataError(path, _("{given} won't do. Give yes or no.", given=quoted(data)))

@@ -25,6 +25,9 @@ class RowOf(NamedTuple):
 
 
 Factor = Annotated[Fraction, Within(0, 10_000)]
+ABSOLUTE = "absolute"
+Measure = Annotated[Fraction, Within(0, 10_000), ABSOLUTE]
+"""A distance, a rate or a time. Unlike a factor, it can't be given as a percentage."""
 Modifier = Annotated[int, Within(-100, 100)]
 RuleId = Annotated[str, RowOf("rules")]
 

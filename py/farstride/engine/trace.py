@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from farstride.engine.book import Book
+from farstride.engine.book import HOUSE, Book, Change
 from farstride.engine.messages import Text
 
 
@@ -10,7 +10,7 @@ class Step(NamedTuple):
     rule: str
     text: Text | None
     """None stands for the rule's own wording."""
-    kind: Literal["step", "reminder", "warning"]
+    kind: Literal["step", "reminder", "warning", "house"]
 
 
 class Trace:
@@ -30,6 +30,11 @@ class Trace:
     def warn(self, rule: str, text: Text) -> None:
         """What the reader must not miss, such as why something can't be done. It is shown with the answer."""
         self.steps.append(Step(rule, text, "warning"))
+
+    def house(self, change: Change) -> None:
+        """A house rule that isn't a figure, so that reading it went unnoticed."""
+        assert self._book.house
+        self.steps.append(Step(HOUSE, change.told(self._book.house.name), "house"))
 
     def absorb(self, other: "Trace") -> None:
         """Takes over another trace's rulings, and those of its steps that aren't here yet."""

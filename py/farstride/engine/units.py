@@ -11,17 +11,25 @@ class Unit(NamedTuple):
     """What may follow a typed number, in lower case."""
 
 
-METRES = Unit(_("m"), ("m", "metre", "metres", "meter", "meters"))
+METRES = Unit(_("m"), ("m", "metre", "metres", "meter", "meters", "méter", "metriä", "mètres", "metrů"))
 KILOMETRES = Unit(_("km"), ("km", "kilometre", "kilometres", "kilometer", "kilometers"))
-MILES = Unit(ngettext("mile", "miles", 2), ("mi", "mile", "miles"))
+MILES = Unit(
+    ngettext("mile", "miles", 2),
+    ("mi", "mile", "miles", "mérföld", "mailia", "mille", "milles", "míle", "mil"),
+)
 LI = Unit(_("li"), ("li",))
-YARDS = Unit(ngettext("yard", "yards", 2), ("yd", "yard", "yards"))
-FEET = Unit(ngettext("foot", "feet", 2), ("'", "′", "’", "ft", "foot", "feet"))
-INCHES = Unit(ngettext("inch", "inches", 2), ('"', "″", "”", "in", "inch", "inches"))
+YARDS = Unit(ngettext("yard", "yards", 2), ("yd", "yard", "yards", "jaardia", "yardů"))
+FEET = Unit(
+    ngettext("foot", "feet", 2), ("'", "′", "’", "ft", "foot", "feet", "láb", "jalkaa", "pieds", "stop")
+)
+INCHES = Unit(
+    ngettext("inch", "inches", 2),
+    ('"', "″", "”", "in", "inch", "inches", "hüvelyk", "tuumaa", "pouces", "palců"),
+)
 PERCENT = Unit(_("%"), ("%",))
 SECONDS = Unit(ngettext("second", "seconds", 2))
 MINUTES = Unit(ngettext("minute", "minutes", 2))
-DAYS = Unit(ngettext("day", "days", 2), ("day", "days"))
+DAYS = Unit(ngettext("day", "days", 2), ("day", "days", "nap", "päivää", "jour", "jours", "dny", "dní"))
 
 
 def without_unit(raw: object, unit: Unit | None) -> object:

@@ -9,6 +9,7 @@ import yaml
 from farstride.engine.errors import DataError
 from farstride.engine.messages import Text, _
 from farstride.engine.names import quoted
+from farstride.engine.numerals import TWO_READINGS, ambiguous
 from farstride.engine.sources import Document
 
 DEEPEST = 10
@@ -120,13 +121,15 @@ class _Reader:
                 and re.fullmatch(r"[0-9]{1,20} ?%?", key.value)
                 and _is_whole(earlier[1])
             ):
-                message = _(
-                    "Inside braces, a comma splits {typed} in two. Write {number}.",
-                    typed=f"{earlier[1]},{key.value}",
-                    number=f"{earlier[1]}.{key.value}",
-                )
-                raise _wrong((*path, earlier[0]), key, message)
+                raise _wrong((*path, earlier[0]), key, _split(earlier[1], key.value))
         return mapping.pop(MERGE) | mapping if isinstance(mapping.get(MERGE), dict) else mapping
+
+
+def _split(whole: str, rest: str) -> Text:
+    typed, number = f"{whole},{rest}", f"{whole}.{rest}"
+    if re.fullmatch(TWO_READINGS, typed):
+        return ambiguous(typed, whole + rest, number)
+    return _("Inside braces, a comma splits {typed} in two. Write {number}.", typed=typed, number=number)
 
 
 def _is_whole(value: object) -> bool:

@@ -4,18 +4,18 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Annotated
 
-from farstride.engine.book import Book
+from farstride.engine.book import Book, Change
 from farstride.engine.errors import DataError
 from farstride.engine.messages import Text
 from farstride.engine.names import not_known
 from farstride.engine.records import record
-from farstride.engine.tables import Factor, Figures, Row, RowOf, Table, Within
+from farstride.engine.tables import ABSOLUTE, Factor, Figures, Row, RowOf, Table, Within
 from farstride.travel.maps.words import glossary
 
 
 @record
 class Maps(Figures):
-    hex_size: Annotated[Fraction, Within(Fraction(1, 100), 10_000)]
+    hex_size: Annotated[Fraction, Within(Fraction(1, 100), 10_000), ABSOLUTE]
     grounds: dict[str, Annotated[str, RowOf("terrains")]]
     """For each ground of `data/maps/`, the terrain that it counts as."""
 
@@ -40,6 +40,12 @@ class TravelBook(Book):
     def icon_for(cls, name: str) -> str | None:
         sense = glossary().sense(name)
         return glossary().grounds[sense.grounds[-1]].icon if sense and sense.grounds else None
+
+    @property
+    def regrounded(self) -> dict[str, Change]:
+        """The grounds that a pack has given another terrain."""
+        changes = self.house.changes if self.house else ()
+        return {change.path[2]: change for change in changes if change.path[:2] == ("map", "grounds")}
 
     @property
     def terrains(self) -> Mapping[str, Row]:

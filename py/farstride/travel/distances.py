@@ -5,7 +5,8 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from farstride.engine.book import Book
-from farstride.engine.fields import Amount, Choice, Figure, Scope
+from farstride.engine.choices import Choice
+from farstride.engine.fields import Amount, Figure, Scope
 from farstride.engine.messages import Language, Number, Text, _
 from farstride.engine.numerals import read_number
 from farstride.engine.records import Json

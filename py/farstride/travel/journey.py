@@ -11,7 +11,7 @@ from farstride.engine.conditions import given
 from farstride.engine.errors import InputError
 from farstride.engine.fields import name
 from farstride.engine.inputs import items
-from farstride.engine.messages import Text, _, ngettext
+from farstride.engine.messages import Text, _, aside, ngettext
 from farstride.engine.numerals import exact
 from farstride.engine.outputs import data, quantity, styled, verdict
 from farstride.engine.records import Json, record
@@ -153,7 +153,7 @@ def pictures(
         table.append(
             [
                 str(row.day),
-                _("{where} ({note})", where=where, note=note) if note else where,
+                aside(where, note) if note else where,
                 ruler.number(row.distance),
                 ruler.number(row.end),
             ]

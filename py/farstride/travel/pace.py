@@ -3,7 +3,9 @@
 from fractions import Fraction
 from typing import Any, Unpack
 
-from farstride.engine.fields import Common, several, ticked
+from farstride.engine.book import HOUSE
+from farstride.engine.choices import several, ticked
+from farstride.engine.fields import Common
 from farstride.engine.messages import Ratio, _, ngettext
 from farstride.engine.trace import Trace
 from farstride.engine.units import Unit
@@ -39,7 +41,7 @@ def under(chosen: str, pace: Fraction, book: TravelBook, trace: Trace) -> Fracti
         text = _(
             "{cause}: × {factor} makes {n}.", cause=condition.label, factor=Ratio(condition.speed), n=pace
         )
-        (trace.step if condition.speed else trace.warn)("house", text)
+        (trace.step if condition.speed else trace.warn)(HOUSE, text)
         if condition.note:
-            trace.remind("house", condition.note)
+            trace.remind(HOUSE, condition.note)
     return pace

@@ -1,13 +1,13 @@
 /** Odds, drawn as bars. */
 
 import { h } from "../dom.js";
-import { _ } from "../i18n.js";
+import { _, about } from "../i18n.js";
 
 const MOST_TICKS = 7;
 
 /** @param {Worded} worded */
 export function phrase({ text, unit }) {
-  return unit ? `${text}${unit === "%" ? "" : " "}${unit}` : text;
+  return unit === "%" ? _("{number}%", { number: text }) : unit ? `${text} ${unit}` : text;
 }
 
 /** @param {Shown} value */
@@ -39,7 +39,7 @@ function columns(bars, props) {
   const every = Math.ceil(bars.length / MOST_TICKS);
   const reading = h("p", { class: "reading", "aria-hidden": "true" });
   const items = bars.map((bar, at) => {
-    const said = `${bar.text}: ${bar.percent}`;
+    const said = about(bar.text, bar.percent);
     const read = () => {
       reading.textContent = said;
       for (const other of items) other.classList.toggle("read", other === items[at]);

@@ -1,6 +1,6 @@
 /** Problems that have no control to stand at, such as a misspelt name in a link. Each offers a way out. */
 
-import { _ } from "../i18n.js";
+import { _, about } from "../i18n.js";
 import { button, notice } from "../widgets.js";
 
 /**
@@ -19,7 +19,7 @@ export function strayNotice({ field, message }, question, ask) {
     else if (Array.isArray(next.inputs[head])) next.inputs[head].splice(Number(rest[0]), 1);
     ask(next);
   };
-  return notice(`${field.slice(0, 60)}: ${message}`, button(_("Leave it out"), drop), "bad");
+  return notice(about(field.slice(0, 60), message), button(_("Leave it out"), drop), "bad");
 }
 
 /**

@@ -14,6 +14,8 @@ import { holds } from "./values.js";
 /** @typedef {(field: Field, name: string, change: Change, compact: boolean) => Control} Maker */
 
 const MOST_CHIPS = 12;
+/** A word longer than these leaves room for three pictured chips in a row, or for two. */
+const LONG_WORDS = /** @type {const} */ ([9, 13]);
 const MOST_CHIPS_IN_A_LIST = 4;
 
 /** @type {Maker} */
@@ -43,7 +45,16 @@ export function choiceControl(field, name, change, compact) {
     const input = h("input", { type: "radio", name, value: option.key, onchange: () => change(option.key) });
     return { option, input, chip: h("label", { class: "chip" }, input, icon(option.icon), option.label) };
   });
-  const columns = options.length <= 4 ? options.length : options.length % 3 ? 4 : 3;
+  const longest = Math.max(...options.flatMap(({ label }) => label.split(/[ -]/).map((word) => word.length)));
+  const most = longest > LONG_WORDS[1] ? 2 : longest > LONG_WORDS[0] ? 3 : 4;
+  const columns =
+    options.length <= most
+      ? options.length
+      : options.length === 4
+        ? 2
+        : options.length % 3
+          ? most
+          : Math.min(most, 3);
   const row = h(
     "div",
     { class: options.every((option) => option.icon) ? "chips pictured" : "chips even", "--columns": columns },

@@ -1,7 +1,7 @@
 /** A number, with steppers, and a menu of units if it has several. */
 
 import { h } from "../dom.js";
-import { _ } from "../i18n.js";
+import { _, decimalMark } from "../i18n.js";
 import { iconButton } from "../widgets.js";
 import { labelled, showIn, typedInput } from "./controls.js";
 
@@ -37,7 +37,8 @@ export function numberControl(field, name, change) {
       ? Math.round((plainNumber(input.value) + way * step) * 100) / 100
       : (field.default ?? low);
     if (!Number.isFinite(next)) return input.select();
-    input.value = String(Math.min(Math.max(next, field.above_low && next <= low ? step : low), high));
+    const within = Math.min(Math.max(next, field.above_low && next <= low ? step : low), high);
+    input.value = String(within).replace(".", decimalMark);
     report();
   };
   input.addEventListener("keydown", (event) => {

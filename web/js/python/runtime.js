@@ -35,13 +35,13 @@ export async function boot({ root, app, lang, game, runtime }, progress) {
     startPyodide(root, runtime, count),
     file(`${app}py/core.bin`),
     fetched(`${app}py/shared.json`).then((response) => response.json()),
-    lang !== "en" && file(`${app}py/${lang}.mo`),
+    lang !== "en" && file(`${app}py/locale/${lang}.json`),
   ]);
   progress(0.93);
   for (const folder of ["locale", "examples"]) pyodide.FS.mkdirTree(`/app/data/${folder}`);
   for (const [name, text] of Object.entries(shared)) pyodide.FS.writeFile(`/app/data/${name}`, text);
   pyodide.FS.writeFile("/app/core.zip", core);
-  if (catalog) pyodide.FS.writeFile(`/app/data/locale/${lang}.mo`, catalog);
+  if (catalog) pyodide.FS.writeFile(`/app/data/locale/${lang}.json`, catalog);
   pyodide.pyimport("sys").path.append("/app/core.zip");
   const { handle, mount } = pyodide.pyimport("farstride.page");
   // The collector has been off since Python started. What exists by now stays for good, so it need never look.
@@ -66,6 +66,12 @@ export async function boot({ root, app, lang, game, runtime }, progress) {
 
   /** Fetches what a missing module is part of. False if that is all here already. */
   const supply = async (/** @type {string} */ module) => {
+    if (module.startsWith("locale.")) {
+      // A choice was typed that isn't in the languages at hand.
+      const path = `locale/${module.slice("locale.".length)}.json`;
+      pyodide.FS.writeFile(`/app/data/${path}`, await file(`${app}py/${path}`));
+      return true;
+    }
     const other = /^farstride\.games\.(\w+)$/.exec(module)?.[1];
     if (other) return !mounted.has(other) && addGame(other);
     const part = module === "yaml" ? "yaml" : "extras";

@@ -112,11 +112,13 @@ export async function createList(games, wanted = () => true) {
 
   /** @param {Saved} record */
   async function remove(record) {
-    if (ownPack(record.game)?.id === record.id) setOwnPack(record.game, null);
+    const own = ownPack(record.game)?.id === record.id && ownPack(record.game);
+    if (own) setOwnPack(record.game, null);
     const inMemory = unsaved.delete(record.id);
     await shift(record, "documents", "trash");
     const undo = button(_("Undo"), () => {
       dismiss("deleted");
+      if (own) setOwnPack(record.game, own);
       if (inMemory) unsaved.set(record.id, record);
       shift(record, "trash", "documents");
     });

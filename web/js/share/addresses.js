@@ -32,6 +32,8 @@ export const hostedPack = (pack) => `<pre id="${HOSTED_PACK}" style="display:non
  */
 export function embedSnippets(form, link, theme, pack = "") {
   const url = new URL(link);
+  // The saved answer is in this language, whatever the reader's browser asks for.
+  if (!url.searchParams.has("lang")) url.search += `${url.search ? "&" : ""}lang=${lang}`;
   if (theme) url.search += `${url.search ? "&" : ""}theme=${theme}`;
   const given = {
     calculator: form.id,

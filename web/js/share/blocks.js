@@ -2,7 +2,7 @@
 
 import { phrase } from "../calculator/charts.js";
 import { defaultOf, holds } from "../forms/values.js";
-import { _ } from "../i18n.js";
+import { _, about } from "../i18n.js";
 
 /** @typedef {import("./markup.js").Block} Block */
 
@@ -37,12 +37,12 @@ export function answerBlocks({ game, form, house }, question, answer, brief) {
   );
   const rulings = answer.rulings.filter(({ choice }) => !brief || choice);
   return [
-    { title: `${game.name}${house ? ` (${house})` : ""}: ${form.question}` },
+    { title: about(house ? `${game.name} (${house})` : game.name, form.question) },
     { text: [...situation(form.inputs, answer.inputs, question.inputs), ...rolled].join("; ") },
     {
       list: values
         .filter((value) => !charts.includes(value))
-        .map((value) => `${value.label}: ${inALine(value)}`),
+        .map((value) => about(value.label, inALine(value))),
     },
     ...charts.map(({ label, bars = [] }) => ({
       head: [label, _("Chance")],
@@ -78,6 +78,6 @@ export function situation(fields, understood, typed) {
     }
     const chosen = field.options?.filter(({ key }) => String(value).split(",").includes(key));
     const text = chosen?.map(({ label }) => label).join(", ") || String(typed[field.name] ?? value);
-    return [`${field.label}: ${phrase({ text, unit: /\d$/.test(text) ? field.unit : "" })}`];
+    return [about(field.label, phrase({ text, unit: /\d$/.test(text) ? field.unit : "" }))];
   });
 }

@@ -4,7 +4,7 @@ import { linkTo, writeLink } from "../calculator/links.js";
 import { savedParameter } from "../calculator/saved.js";
 import { fill, h } from "../dom.js";
 import { csv, download } from "../files.js";
-import { _ } from "../i18n.js";
+import { _, about } from "../i18n.js";
 import { packParameter } from "../packs/choice.js";
 import { openSheet } from "../sheet.js";
 import { button, notice } from "../widgets.js";
@@ -65,7 +65,7 @@ export async function shareTable(page, table) {
       ? await writeLink(publicAddress(page.route), house)
       : publicAddress(`${page.route}#table-${table.key}`);
   const blocks = [
-    { title: `${page.game.name}: ${table.title}` },
+    { title: about(page.game.name, table.title) },
     { head: table.head, rows: table.rows },
     liveLink(url),
   ];

@@ -32,6 +32,11 @@ export function mount(page) {
     ),
     h("h2", {}, _("The games")),
     page.games.map((game) => h("p", {}, h("strong", {}, game.name), ". ", game.credit)),
+    h(
+      "p",
+      {},
+      _("The translations are model-made, with the terms of the games' own books. Corrections are welcome."),
+    ),
     h("h2", {}, _("The software")),
     h("p", {}, _("Farstride is free under the MIT licence. It comes with:")),
     h(

@@ -5,7 +5,7 @@ import { keep, keptQuestion } from "../calculator/carry.js";
 import { createDice } from "../calculator/dice.js";
 import { createExtras } from "../calculator/extras.js";
 import { createHistory } from "../calculator/history.js";
-import { parameters, readLink, writeLink } from "../calculator/links.js";
+import { linkTo, parameters, readLink, writeLink } from "../calculator/links.js";
 import { savedAnswer } from "../calculator/saved.js";
 import { createSession } from "../calculator/session.js";
 import { strayNotice, toProblem } from "../calculator/strays.js";
@@ -13,9 +13,10 @@ import { createTools } from "../calculator/tools.js";
 import { createWorking } from "../calculator/working.js";
 import { fill, h } from "../dom.js";
 import { createFields, hasControl } from "../forms/fields.js";
-import { _ } from "../i18n.js";
+import { _, lang } from "../i18n.js";
+import { languageMenu } from "../languages.js";
 import { packIn } from "../packs/choice.js";
-import { startPython } from "../python/client.js";
+import { askPython, startPython } from "../python/client.js";
 import { visit } from "../router.js";
 import { address, embedded } from "../site.js";
 import { steadier } from "../steady.js";
@@ -94,7 +95,13 @@ export async function mount(page, arrival) {
       extras.mapCard,
       controls,
     ),
-    embedded && answer.echo,
+    embedded &&
+      h(
+        "div",
+        { class: "table-head" },
+        answer.echo,
+        languageMenu(() => linkTo(address(page.route), session.question, page)),
+      ),
   );
   /** @type {Problem[]} */
   let problems = [];
@@ -211,6 +218,20 @@ export async function mount(page, arrival) {
   /** @param {string} pack */
   async function usePack(pack) {
     const keeper = plan?.keeper ?? (await extras.panel)?.atlas.keeper;
+    if (keeper) {
+      const { inputs } = await extras.complete(session.question);
+      /** @type {Reply} */
+      const { errors } = await askPython("answer", page.game.key, {
+        calculator: form.id,
+        inputs,
+        lang,
+        pack: pack || null,
+      });
+      const text = _("This save has no answer under your rules, so it keeps its own. {cause}", {
+        cause: errors?.[0]?.message ?? "",
+      });
+      if (errors) return fill(linkNotes, notice(text, null, "bad"));
+    }
     await keeper?.save({ body: { ...keeper.saved.body, pack: pack || undefined } });
     await reopen(session.question, pack);
   }

@@ -50,7 +50,7 @@ async function lobby({ game, title, start, pack }, trouble) {
         start && button(start, fromNothing),
       ),
     ),
-    h("h2", {}, _("Saved")),
+    h("h2", {}, _("Saves")),
     await createList([game], (record) => record.game === game.key),
   );
 }

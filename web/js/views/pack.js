@@ -7,6 +7,7 @@ import { download, readText } from "../files.js";
 import { _, lang } from "../i18n.js";
 import { icon } from "../icons.js";
 import { lazily } from "../lazily.js";
+import { recall, remember } from "../memory.js";
 import { ownPack, setOwnPack } from "../packs/choice.js";
 import { createTrial } from "../packs/trial.js";
 import { refusal, setParameter } from "../play/opening.js";
@@ -30,7 +31,9 @@ export async function mount(page) {
   const query = new URLSearchParams(location.search);
   let game = page.game.key;
   const guest = page.guest && page.guest !== ownPack(game)?.text ? page.guest : undefined;
-  const id = query.get("id") ?? (guest || query.has("new") ? undefined : ownPack(game)?.id);
+  const id =
+    query.get("id") ??
+    (guest || query.has("new") ? undefined : (ownPack(game)?.id ?? recall(`edited:${game}`)));
   const { saved, fault, record } = id ? await load(id) : {};
   const start = saved?.kind === "pack" ? saved : undefined;
   /** @type {ReturnType<typeof createKeeper> | undefined} */
@@ -68,6 +71,7 @@ export async function mount(page) {
   function save(more) {
     if (!keeper) attach(fresh({ kind: "pack", game, name: good?.name ?? page.title, body: {} }));
     keeper?.save({ body: { text: editor.value }, ...more });
+    if (more) remember(`edited:${game}`, keeper?.saved.id);
     if (!left) history.replaceState(null, "", address(`${page.route}?id=${keeper?.saved.id}`));
   }
 
@@ -89,10 +93,16 @@ export async function mount(page) {
     element.dataset.state = problem ? "invalid" : "current";
     editor.setAttribute("aria-invalid", String(Boolean(problem)));
     if (problem) return showStatus(problem);
-    if (edited && checked.game !== game && ownPack(game)?.id === keeper?.saved.id) setOwnPack(game, null);
+    if (keeper && good && checked.game !== game) {
+      // A pack for another game has been pasted over this one, which is kept as it was.
+      keeper.save({ body: { text: good.text } });
+      keeper = undefined;
+    }
     [good, game] = [{ text, name: checked.name }, checked.game];
-    if (edited) save({ name: checked.name, game });
-    if (edited && wanted) use(true);
+    // A reload may have come between the last change and its check.
+    const unchecked = keeper && (keeper.saved.game !== game || (wanted && ownPack(game)?.text !== text));
+    if (edited || unchecked) save({ name: checked.name, game });
+    if ((edited || unchecked) && wanted) use(true);
     showStatus();
     effect.hidden = false;
     fill(
@@ -183,6 +193,7 @@ export async function mount(page) {
     { class: "chips even keeping" },
     button(_("Open a file"), () => picker.click(), { icon: "open" }),
     button(_("New pack"), () => visit(address(`${page.route}?new=1`), "tap"), { icon: "plus" }),
+    link("saved/", { class: "button" }, icon("folder"), _("Saves")),
     button(_("Download"), () => download(good?.name ?? page.title, "yaml", editor.value), {
       icon: "download",
     }),

@@ -1,9 +1,10 @@
 /** A game's tables, rules and rulings. */
 
 import { h } from "../dom.js";
-import { _ } from "../i18n.js";
+import { _, about } from "../i18n.js";
 import { icon } from "../icons.js";
 import { lazily } from "../lazily.js";
+import { pack as packed } from "../packing.js";
 import { iconButton } from "../widgets.js";
 
 /**
@@ -11,6 +12,13 @@ import { iconButton } from "../widgets.js";
  * @returns {View}
  */
 export function mount(page) {
+  // A reload keeps a pack that came by link.
+  if (!location.hash && (page.pack ?? "") !== page.usual) {
+    const here = location.href;
+    packed({ pack: page.pack ?? "" }).then(
+      (state) => location.href === here && history.replaceState(null, "", `#z=${state}`),
+    );
+  }
   const jumps = page.topics.map((topic) =>
     h("a", { class: "chip", href: `#topic-${topic.key}` }, topic.label),
   );
@@ -98,8 +106,7 @@ function ruling(data) {
       "li",
       {},
       h("strong", {}, option.chosen ? _("{option} (default)", { option: option.label }) : option.label),
-      ": ",
-      option.text,
+      about("", option.text),
     ),
   );
   return h(

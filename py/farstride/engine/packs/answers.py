@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
-from farstride.engine.book import Book
+from farstride.engine.book import HOUSE, Book
 from farstride.engine.dice import Dice, Faces
-from farstride.engine.messages import Language, _
-from farstride.engine.packs.changes import RULE, told, watched
+from farstride.engine.fields import Amount
+from farstride.engine.inputs import fields_of, scope_of, values_of
+from farstride.engine.messages import Language, about
+from farstride.engine.packs.changes import watched
 from farstride.engine.records import Json
 from farstride.engine.replay import Replayed, replay
 from farstride.engine.trace import Trace
@@ -19,16 +21,22 @@ def under_house_rules(
     assert book.house
     used: dict[tuple[str, ...], None] = {}
     seen = watched(book, used)
+    scope = scope_of(type(inputs), seen, values := values_of(inputs))
+    for key, field in fields_of(type(inputs)).items():  # a figure is also used as the default of an input
+        before = dict(used)
+        if isinstance(field, Amount) and field.default(scope) != values[key]:
+            used.clear()
+            used.update(before)
     run = replay(lambda dice, trace: rule(inputs, seen, dice, trace), book, faces)
     used |= {("rulings", key): None for key in run.rulings if book.rulings[key].by_pack}
     name, reached = book.house.name, {None, *(step.rule for step in run.steps)}
     steps = [
-        {"rule": RULE, "text": say(told(change, name)), "kind": "house", "path": ".".join(change.path)}
+        {"rule": HOUSE, "text": say(change.told(name)), "kind": "house", "path": ".".join(change.path)}
         for change in book.house.changes
         if change.path in used
     ]
     notes = [
-        {"rule": RULE, "text": say(_("{key}: {cause}", key=name, cause=note.text)), "kind": "reminder"}
+        {"rule": HOUSE, "text": say(about(name, note.text)), "kind": "reminder"}
         for note in book.house.notes
         if note.rule in reached
     ]

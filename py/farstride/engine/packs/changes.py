@@ -6,15 +6,13 @@ from fractions import Fraction
 from typing import Any, TypeVar
 
 from farstride.engine.book import Book, Change
-from farstride.engine.messages import Commas, Ratio, Text, _
+from farstride.engine.messages import Commas, Ratio, _, about, aside
 from farstride.engine.records import Json
 from farstride.engine.reference import NOTHING, cell
 from farstride.engine.schema import keys_of
 from farstride.engine.tables import Row, Table
 
 B = TypeVar("B", bound=Book)
-RULE = "house"
-"""What the steps of house rules give as their rule."""
 
 
 def _at(book: Book, path: tuple[str, ...]) -> Any:
@@ -38,14 +36,14 @@ def changes_between(printed: Book, book: Book, paths: Iterable[tuple[str, ...]])
             and path[2] != "low"
         ):
             column, rows = table.heading.columns[path[2]], (_at(printed, path[:2]), table[path[1]])
-            what = _("{row} ({column})", row=rows[0].label, column=column.label)
+            what = aside(rows[0].label, column.label)
             changes.append(
                 Change(
                     path, what, cell(path[0], rows[0], column, printed), cell(path[0], rows[1], column, book)
                 )
             )
         elif before != after:
-            changes.append(Change(path, ".".join(path), _worded(before), _worded(after)))
+            changes.append(Change(path, _named(path, book), _worded(before), _worded(after)))
     for key, ruling in book.rulings.items():
         if ruling.switched:
             choices = [
@@ -56,13 +54,21 @@ def changes_between(printed: Book, book: Book, paths: Iterable[tuple[str, ...]])
     return tuple(changes)
 
 
+def _named(path: tuple[str, ...], book: Book) -> object:
+    """By the rule whose wording has the figure in it, if one does."""
+    key = ".".join(path)
+    return next(
+        (aside(rule.label, key) for rule in book.rules.values() if f"{{{key}}}" in rule.text.message), key
+    )
+
+
 def _new_row(table: Table[Row], row: Row, key: str, book: Book) -> object:
     columns = [
         column for name, column in (table.heading.columns if table.heading else {}).items() if name != "label"
     ]
     cells = [(column.label, cell(key, row, column, book)) for column in columns]
-    figures = [_("{key}: {cause}", key=label, cause=value) for label, value in cells if value != NOTHING]
-    return _("{row} ({column})", row=row.label, column=Commas(figures)) if figures else row.label
+    figures = [about(label, value) for label, value in cells if value != NOTHING]
+    return aside(row.label, Commas(figures)) if figures else row.label
 
 
 def _worded(value: object) -> object:
@@ -73,22 +79,11 @@ def _worded(value: object) -> object:
     return Ratio(value) if isinstance(value, int | Fraction) else value
 
 
-def told(change: Change, name: Text) -> Text:
-    if change.after is None:
-        return _("House rule ({pack}): {what} is added.", pack=name, what=change.what)
-    return _(
-        "House rule ({pack}): {what} is {after}, in place of {before}.",
-        pack=name,
-        what=change.what,
-        after=change.after,
-        before=change.before,
-    )
-
-
 def watched(book: B, used: dict[tuple[str, ...], None]) -> B:
     """A copy of the book whose changed figures put their paths in `used` as they are read.
 
-    So no rule has to know which of its numbers a pack may change.
+    So no rule has to know which of its numbers a pack may change. Rulings and a map's grounds are noted where
+    they are applied.
     """
     assert book.house
     holders: dict[tuple[str, ...], dict[str, tuple[str, ...]]] = {}
@@ -96,9 +91,8 @@ def watched(book: B, used: dict[tuple[str, ...], None]) -> B:
         changed = _at(book, path)
         if isinstance(changed, Row):
             holders[path] = {name: path for name in keys_of(type(changed)) if name not in keys_of(Row)}
-        elif path[0] != "rulings" and path[-1] not in keys_of(Row):
-            depth = len(path) - 1 - isinstance(_at(book, path[:-1]), dict)
-            holders.setdefault(path[:depth], {})[path[depth]] = path
+        elif not isinstance(_at(book, path[:-1]), dict) and path[-1] not in keys_of(Row):
+            holders.setdefault(path[:-1], {})[path[-1]] = path
     parts: Json = {}
     for path, fields in holders.items():
         part, spy = parts.get(path[0], getattr(book, path[0])), _spying(_at(book, path), fields, used)

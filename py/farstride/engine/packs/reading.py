@@ -10,10 +10,11 @@ from farstride.engine.book import Book, House, Note
 from farstride.engine.calculator import OWN_GAME, Game
 from farstride.engine.errors import DataError, InputError, at_line
 from farstride.engine.fields import LONGEST_NAME
-from farstride.engine.messages import Text, _
+from farstride.engine.messages import Text, _, about
 from farstride.engine.names import not_known
 from farstride.engine.packs.changes import changes_between
-from farstride.engine.packs.merging import LONGEST_NOTE, Merger, Place, as_key, open_keys, plain_text
+from farstride.engine.packs.merging import Merger, open_keys
+from farstride.engine.packs.scalars import LONGEST_NOTE, Place, as_key, plain_text
 from farstride.engine.requests import with_rulings
 from farstride.engine.schema import build_book
 from farstride.engine.sources import Document, read_document
@@ -30,7 +31,7 @@ def _located(document: Document | None = None, merger: Merger | None = None) -> 
     except DataError as error:
         parts = error.path.strip(".").split(".")
         path = tuple(part for at, part in enumerate(parts) if (at, part) != (1, "rows") or len(parts) == 2)
-        cause = _("{key}: {cause}", key=".".join(path), cause=error.text) if any(path) else error.text
+        cause = about(".".join(path), error.text) if any(path) else error.text
         raise at_line("pack", error.line or _line_of(path, document, merger), cause) from None
 
 
@@ -64,7 +65,7 @@ def game_of(pack: object, games: tuple[str, ...]) -> str:
         if as_key(typed) == "extends":
             if isinstance(value, str) and as_key(value) in games:
                 return as_key(value)
-            cause = _("{key}: {cause}", key="extends", cause=not_known(value, games))
+            cause = about("extends", not_known(value, games))
             raise at_line("pack", document.lines.get((typed,), 1), cause)
     return OWN_GAME
 
@@ -83,7 +84,7 @@ def _house_book(game: Game[Any], pack: str) -> Book:
         data = dict(game.data)
         for key in filter(tables.__contains__, given):
             data[key] = merger.merged(tables[key], data.get(key), *given[key])
-        book: Book = build_book(game.book_type, data)
+        book: Book = build_book(game.book_type, data, game.key)
         book = _ruled(book, merger.keyed(*given["rulings"], None) if "rulings" in given else {})
         texts = {
             key: Text(plain_text(*given[key], most), {})
@@ -102,6 +103,11 @@ def _check_game(key: str, document: Document, merger: Merger) -> None:
     value, place = merger.keyed(document.data, Place(), None).get("extends", (OWN_GAME, Place()))
     if key == OWN_GAME and place.path:
         raise place.wrong(_("A pack for your own game has no “extends”."))
+    if key == OWN_GAME and "paces" not in map(as_key, document.data):
+        merger.keyed(document.data, Place(), _but_misspelt(document))
+        raise DataError(
+            "", _("Name the game that this changes, as in “extends: bx”, or give your own game's “paces”.")
+        )
     if not isinstance(value, str) or as_key(value) != key:
         merger.keyed(document.data, Place(), None if place.path else _but_misspelt(document))
         raise DataError(
@@ -133,6 +139,12 @@ def _notes(given: object, place: Place, book: Book, merger: Merger) -> tuple[Not
         keyed = merger.keyed(given, place, rules).items()
         return tuple(Note(Text(plain_text(*entry, LONGEST_NOTE), {}), rules[key]) for key, entry in keyed)
     listed = given if isinstance(given, list) else [given] if given else []
-    if len(listed) > MOST_NOTES or any(isinstance(one, dict) for one in listed):
-        raise place.wrong(_("Give up to {most} texts, and quote a text with a colon.", most=MOST_NOTES))
+    if (
+        wrong := next(
+            (at for at, one in enumerate(listed) if at == MOST_NOTES or isinstance(one, dict)), None
+        )
+    ) is not None:
+        item = Place((*place.typed, str(wrong)), (*place.path, str(wrong)))
+        merger.places[item.path] = item.typed
+        raise item.wrong(_("Give up to {most} texts, and quote a text with a colon.", most=MOST_NOTES))
     return tuple(Note(Text(plain_text(one, place, LONGEST_NOTE), {}), None) for one in listed)

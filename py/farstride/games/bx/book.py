@@ -8,7 +8,7 @@ from farstride.engine.errors import DataError
 from farstride.engine.inputs import Way
 from farstride.engine.messages import _
 from farstride.engine.records import record
-from farstride.engine.tables import Band, Bands, Factor, Figures, Row, Table, Within
+from farstride.engine.tables import Band, Bands, Factor, Figures, Measure, Row, Table, Within
 from farstride.travel.book import TravelBook
 
 InSix = Annotated[int, Within(0, 100)]
@@ -47,7 +47,7 @@ class Travelling(Figures):
     road: Factor
     forced: Annotated[Fraction, Within(1, 10)]
     flying: Factor
-    sight_miles: Factor
+    sight_miles: Measure
     overload: Factor
     overloaded_rate: Factor
 
@@ -74,18 +74,18 @@ class Food(Figures):
 
 @record
 class Load(Band):
-    rate: Factor
+    rate: Measure
 
 
 @record
 class Armour(Row):
-    rate: Factor
-    with_treasure: Factor
+    rate: Measure
+    with_treasure: Measure
 
 
 @record
 class Mount(Row):
-    rate: Factor
+    rate: Measure
     load: Annotated[int, Within(0, 1_000_000)]
 
 

@@ -4,9 +4,10 @@ from fractions import Fraction
 from typing import Any
 
 from farstride.engine.calculator import Calculator
+from farstride.engine.choices import choice
 from farstride.engine.conditions import given
 from farstride.engine.dice import Dice
-from farstride.engine.fields import choice, flag, whole
+from farstride.engine.fields import flag, whole
 from farstride.engine.messages import _, ngettext
 from farstride.engine.outputs import modifier, quantity, verdict
 from farstride.engine.records import record

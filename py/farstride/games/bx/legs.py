@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from farstride.engine.choices import choice
 from farstride.engine.conditions import given
-from farstride.engine.fields import choice, flag, name, whole
+from farstride.engine.fields import flag, name, whole
 from farstride.engine.messages import _
 from farstride.engine.records import record
 from farstride.engine.trace import Trace

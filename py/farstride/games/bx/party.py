@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from farstride.engine.calculator import Calculator
+from farstride.engine.choices import choice
 from farstride.engine.conditions import given
 from farstride.engine.dice import Dice
-from farstride.engine.fields import choice, flag, name, number, whole
+from farstride.engine.fields import flag, name, number, whole
 from farstride.engine.inputs import items, one_of
 from farstride.engine.messages import _
 from farstride.engine.outputs import quantity, verdict, words

@@ -4,9 +4,10 @@ from fractions import Fraction
 from typing import Any, NamedTuple, Unpack
 
 from farstride.engine.calculator import Calculator
+from farstride.engine.choices import choice
 from farstride.engine.conditions import given, where
 from farstride.engine.dice import Dice
-from farstride.engine.fields import Common, choice, flag, number
+from farstride.engine.fields import Common, flag, number
 from farstride.engine.messages import Ratio, _, ngettext
 from farstride.engine.outputs import quantity
 from farstride.engine.records import record

@@ -7,7 +7,7 @@ from farstride.engine.errors import DataError
 from farstride.engine.messages import Text, _
 from farstride.engine.names import not_known
 from farstride.engine.records import record
-from farstride.engine.tables import Factor, Row, Table, Within
+from farstride.engine.tables import Factor, Measure, Row, Table, Within
 from farstride.travel.book import Condition, TravelBook
 
 
@@ -15,7 +15,7 @@ from farstride.travel.book import Condition, TravelBook
 class Pace(Row):
     """A day's `distance`, or a `factor` on the party's speed."""
 
-    distance: Factor | None = None
+    distance: Measure | None = None
     factor: Factor | None = None
     note: Text | None = None
 
@@ -39,8 +39,8 @@ class Road(Condition):
 class Cost(Row):
     """Paid once on a leg: in `days`, or as a `distance` that isn't gained."""
 
-    days: Factor | None = None
-    distance: Factor | None = None
+    days: Measure | None = None
+    distance: Measure | None = None
     note: Text | None = None
 
 
@@ -58,7 +58,7 @@ class OwnBook(TravelBook):
     weather: Table[Condition]
     costs: Table[Cost]
     rest: Rest
-    speed: Factor = Fraction(30)
+    speed: Measure = Fraction(30)
     combine: Literal["multiply", "add", "worst"] = "multiply"
     rounding: Literal["exact", "down", "up", "nearest"] = "exact"
     round_to: Annotated[Fraction, Within(Fraction(1, 100), 1000)] = Fraction(1)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from farstride.engine.calculator import Calculator
 from farstride.engine.dice import Dice
-from farstride.engine.messages import _
+from farstride.engine.messages import _, aside
 from farstride.engine.odds import Odds
 from farstride.engine.outputs import quantity
 from farstride.engine.records import record
@@ -46,7 +46,7 @@ def stretch(leg: Leg, book: OwnBook, trace: Trace) -> Stretch:
     terrain, pace = book.terrain[leg.terrain], daily(leg, book, trace)
     label = terrain.label
     if leg.road != next(iter(book.roads)):
-        label = _("{row} ({column})", row=label, column=book.roads[leg.road].label)
+        label = aside(label, book.roads[leg.road].label)
     return Stretch(leg.name or label, terrain.icon, leg.distance, pace, delay(leg, pace, book, trace))
 
 

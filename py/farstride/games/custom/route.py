@@ -3,9 +3,11 @@
 from fractions import Fraction
 
 from farstride.engine.calculator import Calculator
+from farstride.engine.choices import names_of
 from farstride.engine.dice import Dice
 from farstride.engine.inputs import fields_of
 from farstride.engine.messages import _
+from farstride.engine.names import fold
 from farstride.engine.records import record
 from farstride.engine.trace import Trace
 from farstride.games.custom.book import OwnBook
@@ -34,8 +36,9 @@ class Routed(Found, Journey):
 def _leg(route: Route, going: Going, distance: Fraction, book: OwnBook) -> Leg | None:
     if not going.terrains:
         return None
-    words = glossary().lines[going.way].words if going.way else ()
-    roads = (key for word in words for key, road in book.roads.items() if word in (key, *road.also))
+    words = (fold(going.drawn), *glossary().lines[going.way].words) if going.way else ()
+    named = [key for word in words for key, road in book.roads.items() if word in names_of(road)]
+    roads = iter(named or [key for key in book.roads if going.way and glossary().line_kind(key) == going.way])
     return Leg(
         terrain=min(going.terrains, key=lambda key: book.terrain[key].speed),
         road=next(roads, next(iter(book.roads))),

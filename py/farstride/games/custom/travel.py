@@ -6,10 +6,11 @@ from math import ceil, floor, prod
 from typing import Any
 
 from farstride.engine.calculator import Calculator
+from farstride.engine.choices import choice, several, ticked
 from farstride.engine.conditions import where
 from farstride.engine.dice import Dice
-from farstride.engine.fields import choice, number, several, ticked
-from farstride.engine.messages import Ratio, _, ngettext
+from farstride.engine.fields import number
+from farstride.engine.messages import Ratio, _, aside, ngettext
 from farstride.engine.outputs import chance, quantity
 from farstride.engine.records import record
 from farstride.engine.trace import Trace
@@ -78,9 +79,7 @@ def daily(trip: Trip, book: OwnBook, trace: Trace) -> Fraction:
     others = [book.weather[trip.weather], *(book.conditions[key] for key in ticked(trip.conditions))]
     factors = [("travel.terrain", terrain.label, terrain.speed), ("travel.roads", road.label, road.speed)]
     if trip.road in (on_road := terrain.roads or {}):
-        factors = [
-            ("travel.roads", _("{row} ({column})", row=terrain.label, column=road.label), on_road[trip.road])
-        ]
+        factors = [("travel.roads", aside(terrain.label, road.label), on_road[trip.road])]
     factors += [("travel.terrain", other.label, other.speed) for other in others]
     counted = [(rule, cause, factor) for rule, cause, factor in factors if factor != 1]
     for rule, cause, factor in counted:

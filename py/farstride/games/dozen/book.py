@@ -5,9 +5,11 @@ from typing import Annotated, Literal
 
 from farstride.engine.book import Book
 from farstride.engine.dice import Die
+from farstride.engine.errors import DataError
 from farstride.engine.messages import Text
+from farstride.engine.names import not_known
 from farstride.engine.records import record
-from farstride.engine.tables import Factor, Figures, Modifier, Row, RowOf, RuleId, Table, Within
+from farstride.engine.tables import Factor, Figures, Measure, Modifier, Row, RowOf, RuleId, Table, Within
 
 Count = Annotated[int, Within(0, 100)]
 DifficultyKey = Annotated[str, RowOf("difficulty")]
@@ -54,7 +56,7 @@ class Wading(Figures):
 
 @record
 class Rapids(Figures):
-    drift: Factor
+    drift: Measure
     landing: Modifier
 
 
@@ -183,3 +185,8 @@ class DozenBook(Book):
     status: Table[Status]
     dousing: Table[Dousing]
     tile: Table[Row]
+
+    def check(self) -> None:
+        for key, piece in self.piece.items():
+            if not piece.positions:
+                raise DataError(f"piece.{key}.positions", not_known("", self.position))

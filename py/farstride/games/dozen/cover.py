@@ -1,9 +1,10 @@
 """The cover that a defender has."""
 
 from farstride.engine.calculator import Calculator
+from farstride.engine.choices import choice
 from farstride.engine.conditions import where
 from farstride.engine.dice import Dice
-from farstride.engine.fields import choice, flag
+from farstride.engine.fields import flag
 from farstride.engine.messages import _
 from farstride.engine.outputs import modifier, verdict
 from farstride.engine.records import record

@@ -1,8 +1,8 @@
 """Burning terrain."""
 
 from farstride.engine.calculator import Calculator
+from farstride.engine.choices import choice
 from farstride.engine.dice import Dice
-from farstride.engine.fields import choice
 from farstride.engine.messages import _, ngettext
 from farstride.engine.outputs import quantity
 from farstride.engine.records import record

@@ -1,8 +1,8 @@
 """Elemental spells, and blasts that ricochet."""
 
 from farstride.engine.calculator import Calculator
+from farstride.engine.choices import choice
 from farstride.engine.dice import Dice
-from farstride.engine.fields import choice
 from farstride.engine.messages import _
 from farstride.engine.outputs import modifier, named, quantity, verdict
 from farstride.engine.records import record

@@ -3,9 +3,10 @@
 from typing import Any, Unpack
 
 from farstride.engine import outputs
+from farstride.engine.choices import choice
 from farstride.engine.conditions import where
 from farstride.engine.dice import Dice, Die
-from farstride.engine.fields import Common, choice, flag, whole
+from farstride.engine.fields import Common, flag, whole
 from farstride.engine.messages import Signed, Text, _
 from farstride.engine.trace import Trace
 from farstride.engine.units import Unit

@@ -3,8 +3,9 @@
 from math import ceil
 from typing import NamedTuple
 
+from farstride.engine.choices import choice
 from farstride.engine.conditions import where
-from farstride.engine.fields import choice, flag, whole
+from farstride.engine.fields import flag, whole
 from farstride.engine.messages import _, ngettext
 from farstride.engine.records import record
 from farstride.engine.trace import Trace

@@ -4,7 +4,19 @@ from typing import Annotated
 
 from farstride.engine.dice import Die
 from farstride.engine.records import record
-from farstride.engine.tables import Band, Bands, Factor, Figures, Modifier, Row, RowOf, RuleId, Table, Within
+from farstride.engine.tables import (
+    Band,
+    Bands,
+    Factor,
+    Figures,
+    Measure,
+    Modifier,
+    Row,
+    RowOf,
+    RuleId,
+    Table,
+    Within,
+)
 from farstride.travel.book import TravelBook
 
 Sign = Annotated[int, Within(-1, 1)]
@@ -23,15 +35,15 @@ class HuntersDice:
 
 @record
 class Speeds(Figures):
-    human: Factor
-    animal: Factor
-    fast_animal: Factor
+    human: Measure
+    animal: Measure
+    fast_animal: Measure
     running: Modifier
     leg_wound: Modifier
     crippled_leg: Modifier
     dazed: Factor
-    crawl: Factor
-    distracted: Factor
+    crawl: Measure
+    distracted: Measure
     sustained: Factor
 
 
@@ -44,7 +56,7 @@ class Falls(Figures):
 
 @record
 class Land(Row):
-    km: Factor
+    km: Measure
 
 
 @record

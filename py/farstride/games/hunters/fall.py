@@ -4,9 +4,10 @@ from fractions import Fraction
 from math import ceil
 
 from farstride.engine.calculator import Calculator
+from farstride.engine.choices import choice
 from farstride.engine.conditions import given
 from farstride.engine.dice import Dice, Die
-from farstride.engine.fields import choice, flag, number
+from farstride.engine.fields import flag, number
 from farstride.engine.messages import Number, Signed, Text, _
 from farstride.engine.odds import Odds
 from farstride.engine.outputs import named, quantity, verdict

@@ -3,8 +3,8 @@
 from fractions import Fraction
 
 from farstride.engine.calculator import Calculator
+from farstride.engine.choices import choice
 from farstride.engine.dice import Dice
-from farstride.engine.fields import choice
 from farstride.engine.messages import _
 from farstride.engine.records import record
 from farstride.engine.trace import Trace

@@ -4,9 +4,10 @@ from fractions import Fraction
 from math import ceil
 
 from farstride.engine.calculator import Calculator
+from farstride.engine.choices import choice
 from farstride.engine.conditions import given
 from farstride.engine.dice import Dice
-from farstride.engine.fields import choice, flag, number, whole
+from farstride.engine.fields import flag, number, whole
 from farstride.engine.messages import Number, _, ngettext
 from farstride.engine.outputs import modifier, quantity, verdict
 from farstride.engine.records import record

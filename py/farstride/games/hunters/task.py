@@ -1,8 +1,9 @@
 """Tasks off the road, and the skills that they call on."""
 
 from farstride.engine.calculator import Calculator
+from farstride.engine.choices import choice
 from farstride.engine.dice import Dice
-from farstride.engine.fields import choice, flag, whole
+from farstride.engine.fields import flag, whole
 from farstride.engine.messages import _
 from farstride.engine.outputs import named, verdict
 from farstride.engine.records import record

@@ -4,8 +4,9 @@ from fractions import Fraction
 from typing import Any
 
 from farstride.engine.calculator import Calculator
+from farstride.engine.choices import choice
 from farstride.engine.dice import Dice
-from farstride.engine.fields import choice, number
+from farstride.engine.fields import number
 from farstride.engine.messages import _
 from farstride.engine.outputs import quantity
 from farstride.engine.records import record

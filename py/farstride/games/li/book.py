@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import Annotated
 
 from farstride.engine.records import record
-from farstride.engine.tables import Factor, Figures, Row, RuleId, Table, Within
+from farstride.engine.tables import Figures, Measure, Row, RuleId, Table, Within
 from farstride.travel.book import TravelBook
 
 Percentage = Annotated[Fraction, Within(0, 100)]
@@ -12,7 +12,7 @@ Percentage = Annotated[Fraction, Within(0, 100)]
 
 @record
 class Mode(Row):
-    li: Factor
+    li: Measure
     rule: RuleId = "pace.mode"
 
 
@@ -24,7 +24,7 @@ class Hindrance(Row):
 
 @record
 class Limits(Figures):
-    river_days: Factor
+    river_days: Measure
     crawl_percent: Percentage
 
 

@@ -6,9 +6,10 @@ from math import ceil
 
 from farstride.engine.book import Book
 from farstride.engine.calculator import Calculator
+from farstride.engine.choices import Several, choice, ticked
 from farstride.engine.conditions import where
 from farstride.engine.dice import Dice
-from farstride.engine.fields import Several, choice, flag, number, ticked
+from farstride.engine.fields import flag, number
 from farstride.engine.messages import Text, _, ngettext
 from farstride.engine.outputs import quantity, verdict
 from farstride.engine.records import record

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
-from farstride.engine.tables import Row
+from farstride.travel.book import TravelBook
 from farstride.travel.maps.hexes import Hex
 from farstride.travel.maps.hexmap import HexMap
-from farstride.travel.maps.words import WATER, Matcher, glossary
+from farstride.travel.maps.words import WATER, Key, Matcher, glossary
 
 BEST_WAY_LAST = ("river", "trail", "road")
 
@@ -19,20 +19,16 @@ class Going(NamedTuple):
     """Of the hex that is entered. Empty over open water."""
     way: str
     """The kind of line that joins the two hexes, or empty."""
+    drawn: str
+    """That line's own word."""
 
 
 class Chart:
     """A hex's index is skewed by half its column, so that its neighbours are always the same offsets away."""
 
-    def __init__(
-        self,
-        hexmap: HexMap,
-        terrains: Mapping[str, Row],
-        by_ground: Mapping[str, str],
-        chosen: Mapping[str, str],
-    ) -> None:
-        self.map, self.terrains = hexmap, terrains
-        self.matcher = Matcher(terrains, by_ground, chosen)
+    def __init__(self, hexmap: HexMap, key: Key) -> None:
+        self.map, self.terrains = hexmap, key.terrains
+        self.matcher = Matcher(key)
         numbers = {words: number for number, words in enumerate(dict.fromkeys(hexmap.hexes.values()), 1)}
         self.meanings = [self.matcher.meaning(words) for words in numbers]
         self.unknown = sorted({word for meaning in self.meanings for word in meaning.unknown})
@@ -65,15 +61,19 @@ class Chart:
             for line in self.map.lines:
                 for a, b in pairwise(line.hexes) if kinds[line.kind] == way else ():
                     if a in self.map.hexes and b in self.map.hexes:
-                        ways[a, b] = ways[b, a] = way
+                        ways[a, b] = ways[b, a] = line.kind
         return ways
 
-    def going_in(self, kind: int, way: str = "") -> Going | None:
+    def going_in(self, kind: int, drawn: str = "") -> Going | None:
         """None where the terrain isn't known."""
         terrains = self.meanings[kind - 1].terrains
         if not terrains:
             return None
-        return Going(() if WATER in terrains and WATER not in self.terrains else terrains, way)
+        return Going(
+            () if WATER in terrains and WATER not in self.terrains else terrains,
+            (drawn and glossary().line_kind(drawn)) or "",
+            drawn,
+        )
 
     def going(self, start: Hex, end: Hex) -> Going | None:
         if end not in self.map.hexes:
@@ -85,14 +85,13 @@ KEPT = 2
 _charts: list[tuple[HexMap, object, Chart]] = []
 
 
-def chart_of(
-    hexmap: HexMap, terrains: Mapping[str, Row], by_ground: Mapping[str, str], chosen: Mapping[str, str]
-) -> Chart:
+def chart_of(hexmap: HexMap, book: TravelBook, chosen: Mapping[str, str]) -> Chart:
     """The same one again for as long as the map and the meaning of its words stay the same."""
-    key = ([(row.key, row.label, row.icon, row.also) for row in terrains.values()], by_ground, chosen)
-    for known_map, known_key, chart in _charts:
-        if known_map is hexmap and known_key == key:
+    key = Key(book.terrains, book.map.grounds, chosen, set(book.regrounded))
+    stamp = ([(row.key, row.label, row.icon, row.also) for row in key.terrains.values()], *key[1:])
+    for known_map, known_stamp, chart in _charts:
+        if known_map is hexmap and known_stamp == stamp:
             return chart
     _charts[KEPT - 1 :] = []
-    _charts.insert(0, (hexmap, key, Chart(hexmap, terrains, by_ground, chosen)))
+    _charts.insert(0, (hexmap, stamp, Chart(hexmap, key)))
     return _charts[0][2]

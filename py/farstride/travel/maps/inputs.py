@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
 
+from farstride.engine.choices import pick
 from farstride.engine.errors import InputError
-from farstride.engine.fields import Field, Scope, pick, whole
+from farstride.engine.fields import Field, Scope, whole
 from farstride.engine.messages import Language, Text, _
 from farstride.engine.names import fold, path, quoted
 from farstride.engine.numerals import read_number

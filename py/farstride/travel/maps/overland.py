@@ -33,7 +33,7 @@ class Land:
         self.route, self._overland, self._book = route, overland, book
         self.map = map_in(route.map.text)
         chosen = route.map.terrain_words | route.terrain_words
-        self.chart = chart_of(self.map, book.terrains, book.map.grounds, chosen)
+        self.chart = chart_of(self.map, book, chosen)
 
     def leg(self, going: Going | None, hexes: int = 1) -> Any:
         return going and self._overland.leg(self.route, going, hexes * self.route.hex_size, self._book)

@@ -18,6 +18,7 @@ from farstride.travel.journey import NOWHERE, Journey, Row, plain_journey
 from farstride.travel.maps.hexes import Hex, hex_name
 from farstride.travel.maps.inputs import Ends, hex_on, no_start
 from farstride.travel.maps.overland import Land, Overland
+from farstride.travel.maps.words import glossary
 from farstride.travel.way import Habits
 
 HEXES = Unit(ngettext("hex", "hexes", 2))
@@ -31,7 +32,7 @@ class Entries(dict[str, Any]):
 
 @record
 class Found:
-    hexes: int | None = quantity(_("The way"), HEXES, quiet=(None,))
+    hexes: int | None = quantity(_("Length"), HEXES, quiet=(None,))
     hexes_in_reach: int | None = quantity(_("Within reach"), HEXES, quiet=(None,))
     hexes_in_a_day: int | None = quantity(_("Within a day's reach"), HEXES, quiet=(None,))
     path: tuple[str, ...] | None = data(_("The hexes of the way, with both its ends"))
@@ -71,6 +72,9 @@ def route_values(
         trace.warn("route.steps", found)
     path = found if isinstance(found, list) else None
     legs = land.legs(path) if path else ()
+    crossed = {word for at in (path or [])[1:] for word in land.map.hexes[at]} if book.regrounded else ()
+    for ground in sorted(book.regrounded.keys() & glossary().grounds_of(crossed)):
+        trace.house(book.regrounded[ground])
     try:
         values = dict(vars(journey(legs) if path else nowhere))
     except InputError as error:

@@ -1,10 +1,10 @@
 """Matches a map's words to a game's terrains, through the grounds of `data/maps/`."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import cache, cached_property
 from typing import Annotated, NamedTuple
 
-from farstride.engine.fields import names_of
+from farstride.engine.choices import names_of
 from farstride.engine.names import fold
 from farstride.engine.records import record
 from farstride.engine.schema import build_checked
@@ -26,6 +26,7 @@ class Ground(Row):
     settlements: tuple[str, ...] = ()
     colours: tuple[str, ...] = ()
     hints: tuple[str, ...] = ()
+    like: Annotated[str, RowOf("grounds")] | None = None
     thickens_to: Annotated[str, RowOf("grounds")] | None = None
 
 
@@ -82,6 +83,10 @@ class Glossary:
             grounds = [self.grounds[ground].thickens_to or ground for ground in grounds]
         return Sense(rank, tuple(grounds), next((part.place for part in known if part.place), None))
 
+    def grounds_of(self, words: Iterable[str]) -> set[str]:
+        senses = filter(None, (self.sense(fold(word)) for word in words))
+        return {ground for sense in senses for ground in sense.grounds}
+
     def line_kind(self, word: str) -> str | None:
         return next(
             (key for key, line in self.lines.items() if set(line.words) & set(fold(word).split("_"))), None
@@ -90,7 +95,7 @@ class Glossary:
 
 @cache
 def glossary() -> Glossary:
-    return build_checked(Glossary, read_data("maps"))
+    return build_checked(Glossary, read_data("maps"), "maps")
 
 
 class Meaning(NamedTuple):
@@ -103,6 +108,16 @@ class Meaning(NamedTuple):
     unknown: tuple[str, ...]
 
 
+class Key(NamedTuple):
+    """All that the meaning of a word depends on."""
+
+    terrains: Mapping[str, Row]
+    by_ground: Mapping[str, str]
+    chosen: Mapping[str, str]
+    regrounded: Collection[str]
+    """Grounds whose terrain a pack has set. That counts even before a terrain's own name."""
+
+
 class _Match(NamedTuple):
     rank: int
     terrain: str
@@ -113,20 +128,23 @@ class _Match(NamedTuple):
 class Matcher:
     """A word means what the user says; else the game's terrain of that name; else its ground's terrain."""
 
-    def __init__(
-        self, terrains: Mapping[str, Row], by_ground: Mapping[str, str], chosen: Mapping[str, str]
-    ) -> None:
+    def __init__(self, key: Key) -> None:
+        terrains, by_ground, chosen, self._regrounded = key
         self._terrains, self._chosen = terrains, chosen
         self._named = {name: key for key, row in reversed(list(terrains.items())) for name in names_of(row)}
         self.by_ground = {
             key: found
             for key, ground in glossary().grounds.items()
-            if (found := by_ground.get(key) or self._namesake(ground))
+            if (found := by_ground.get(key) or self._namesake(ground, by_ground))
         }
 
-    def _namesake(self, ground: Ground) -> str | None:
+    def _namesake(self, ground: Ground, by_ground: Mapping[str, str]) -> str | None:
         named = (self._named.get(fold(name)) for name in (ground.key, *ground.words))
-        return next(filter(None, named), WATER if ground.key == WATER else None)
+        if found := next(filter(None, named), WATER if ground.key == WATER else None):
+            return found
+        return ground.like and (
+            by_ground.get(ground.like) or self._namesake(glossary().grounds[ground.like], by_ground)
+        )
 
     def meaning(self, words: tuple[str, ...]) -> Meaning:
         senses = {word: glossary().sense(fold(word)) for word in words}
@@ -153,7 +171,9 @@ class Matcher:
                 if key == IGNORE
                 else [_Match(CHOSEN, key, (self._terrains.get(key) or grounds[WATER]).icon)]
             )
-        if (key := self._named.get(word)) and sense and sense.grounds:
+        ruled = sense and any(ground in self._regrounded for ground in sense.grounds)
+        key = None if ruled else self._named.get(word)
+        if key and sense and sense.grounds:
             return [_Match(sense.rank, key, grounds[sense.grounds[-1]].icon)]
         if key:
             return [_Match(TERRAIN, key, self._terrains[key].icon)]

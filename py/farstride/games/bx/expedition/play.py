@@ -5,9 +5,10 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
+from farstride.engine.choices import choice, ticked
 from farstride.engine.conditions import given
 from farstride.engine.cup import Cup
-from farstride.engine.fields import choice, flag, ticked, whole
+from farstride.engine.fields import flag, whole
 from farstride.engine.inputs import items
 from farstride.engine.messages import _
 from farstride.engine.numerals import exact

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from farstride.engine.fields import ticked
+from farstride.engine.choices import ticked
 from farstride.engine.logbook import Event
 from farstride.engine.records import Json, record
 from farstride.engine.trace import Trace

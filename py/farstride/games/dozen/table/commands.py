@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from fractions import Fraction
 
+from farstride.engine.choices import choice
 from farstride.engine.cup import Cup
 from farstride.engine.errors import InputError
-from farstride.engine.fields import choice, flag, number
+from farstride.engine.fields import flag, number
 from farstride.engine.inputs import as_json, items, read_inputs
 from farstride.engine.logbook import Event, Tool
 from farstride.engine.messages import Text, _

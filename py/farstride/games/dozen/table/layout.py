@@ -1,7 +1,7 @@
 """A table's set-up as the parameters of a link, and back."""
 
+from farstride.engine.choices import pick
 from farstride.engine.errors import InputError
-from farstride.engine.fields import pick
 from farstride.engine.inputs import as_json, read_inputs
 from farstride.engine.messages import _
 from farstride.engine.names import as_mapping, not_known

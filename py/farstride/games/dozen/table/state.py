@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import NamedTuple, TypeVar
 
-from farstride.engine.fields import choice, flag, name, whole
+from farstride.engine.choices import choice
+from farstride.engine.fields import flag, name, whole
 from farstride.engine.inputs import fields_of
 from farstride.engine.messages import Text, _
 from farstride.engine.records import record

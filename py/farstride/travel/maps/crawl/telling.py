@@ -120,5 +120,5 @@ def _add_controls(shown: Json, crawl: Crawl, best: str, lost: bool) -> None:
             action(directions[way], None, {"type": "heading", "direction": way}, way == taken)
             for way in AS_LAID_OUT[crawl.map.layout.pointy]
         ],
-        "others": [action(_("Roll"), "die", {"type": "heading"}), shown["warnings"].pop(0)["action"]],
+        "others": [action(_("Roll it"), "die", {"type": "heading"}), shown["warnings"].pop(0)["action"]],
     }

@@ -1,0 +1,102 @@
+"""One value of a pack, as people type it."""
+
+import re
+from collections.abc import Callable
+from fractions import Fraction
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
+
+from farstride.engine.errors import DataError, InputError
+from farstride.engine.fields import LONGEST_NAME, NO, YES
+from farstride.engine.messages import Text, _
+from farstride.engine.names import not_known, quoted, showable
+from farstride.engine.numerals import read_number
+from farstride.engine.tables import ABSOLUTE, RowOf
+
+LONGEST_NOTE = 1000
+WORDINGS = {"label": LONGEST_NAME, "short": LONGEST_NAME, "note": LONGEST_NOTE}
+"""The only texts that a pack may give, with their lengths. The others have placeholders."""
+ICONS = (
+    "plain grass fields hills mountain slope cliff rocks tree forest thicket palm swamp desert snow mud waves river "
+    "thorns road bridge ruin house city tower tent boot run horse camel paw wing boat pack compass sun moon eye "
+    "flame drop wind star"
+)
+
+
+class Place(NamedTuple):
+    """A key of the pack: as it was typed, and as the book has it."""
+
+    typed: tuple[str, ...] = ()
+    path: tuple[str, ...] = ()
+
+    def wrong(self, text: Text) -> DataError:
+        return DataError(".".join(self.path), text)
+
+
+def as_key(name: str) -> str:
+    """`Dragon's Teeth` becomes `dragon_s_teeth`."""
+    return "_".join(re.findall(r"[^\W_]+", name.casefold()))
+
+
+def bare(kind: Any) -> Any:
+    """A type without its bounds and its `| None`."""
+    if get_origin(kind) in (Union, UnionType):
+        return bare(next(arg for arg in get_args(kind) if arg is not NoneType))
+    return bare(get_args(kind)[0]) if get_origin(kind) is Annotated else kind
+
+
+def plain_text(given: object, place: Place, longest: int) -> str:
+    text = " ".join(given.split()) if isinstance(given, str) else ""
+    if not text or len(text) > longest or not showable(text):
+        raise place.wrong(_("Give a text of at most {most} characters.", most=longest))
+    return text
+
+
+def number_at(text: str, place: Place) -> Fraction:
+    try:
+        return read_number(text, "", high=0)
+    except InputError as error:
+        raise place.wrong(error.text) from None
+
+
+def scalar(kind: Any, given: object, place: Place) -> str:
+    """As the book's own data would have it."""
+    if not isinstance(given, str) or not given.strip():
+        raise place.wrong(_("Give a single value here."))
+    plain, name = bare(kind), place.path[-1]
+    if plain in (int, Fraction):
+        return str(_figure(given.strip(), kind, place))
+    if plain is bool:
+        return "true" if as_key(given) in YES else "false" if as_key(given) in NO else given
+    if name == "icon" and as_key(given) not in ICONS.split():
+        raise place.wrong(not_known(given, ICONS.split()))
+    if name == "icon" or get_origin(plain) is Literal or _noted(kind, lambda note: isinstance(note, RowOf)):
+        return given.strip() if "." in given else as_key(given)  # a rule's id keeps its dot
+    return plain_text(given, place, WORDINGS.get(name, LONGEST_NAME))
+
+
+def _figure(text: str, kind: Any, place: Place) -> Fraction:
+    """A factor may also be `50%`, `+50%` (half as much again), `2 in 6` or `×2`."""
+    if place.path[-1].endswith("percent"):
+        number = number_at(text.removesuffix("%"), place)
+        if 0 < number < 1 and not text.endswith("%"):
+            raise place.wrong(_("This is a percentage. Write it as one, such as 50%."))
+        return number
+    counted = bare(kind) is int or _noted(kind, lambda note: note == ABSOLUTE)
+    if found := re.fullmatch(r"([0-9]{1,4}) in ([1-9][0-9]{0,3})", text):
+        if counted:
+            raise place.wrong(_("{given} won't do. Give just {number}.", given=quoted(text), number=found[1]))
+        return Fraction(int(found[1]), int(found[2]))
+    number = number_at(text.lstrip("x×").removesuffix("%"), place)
+    if not text.endswith("%"):
+        return number
+    if counted:
+        raise place.wrong(
+            _("{given} won't do. Give the figure itself, not a percentage.", given=quoted(text))
+        )
+    return number / 100 + (text[0] in "+-−–")
+
+
+def _noted(kind: Any, test: Callable[[Any], object]) -> bool:
+    """Whether any of a type's annotations passes the test."""
+    return test(kind) is True or any(_noted(part, test) for part in get_args(kind))

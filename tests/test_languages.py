@@ -1,0 +1,177 @@
+import re
+from fractions import Fraction
+
+import pytest
+from babel.messages.pofile import read_po
+
+from farstride import InputError, calculate, cli
+from farstride.engine import requests
+from farstride.engine.catalogs import Catalog, catalog
+from farstride.engine.choices import pick
+from farstride.engine.dice import notation
+from farstride.engine.messages import LANGUAGES, PLACEHOLDER, Language, Percent, Text, language
+from farstride.engine.tables import Table
+from farstride.engine.units import DAYS
+from farstride.games import GAMES, load_game
+from farstride.workshop import pack_reply
+from farstride_site.pages import ALL_GAMES, page_data
+from farstride_site.templates import template as pack_template
+from farstride_site.texts import po_file, template
+from tests.worked import CASES, request_of
+
+TRANSLATED = pytest.mark.parametrize("lang", LANGUAGES[1:])
+WORDED = {
+    "text",
+    "label",
+    "title",
+    "question",
+    "unit",
+    "aside",
+    "help",
+    "summary",
+    "credit",
+    "add",
+    "die",
+    "source",
+}
+
+
+@pytest.fixture(scope="module")
+def wanted():
+    entries = list(template())[1:]
+    ids = [list(entry.id) if entry.pluralizable else [entry.id] for entry in entries]
+    return {
+        Text(forms[0], {}, context=entry.context or "").key: forms
+        for entry, forms in zip(entries, ids, strict=True)
+    }
+
+
+@pytest.fixture
+def bracketing(wanted, monkeypatch):
+    """A language whose every text is the English in brackets. What is left outside them never met a catalog."""
+    language = Language(
+        "fi", Catalog({key: [f"⟦{form}⟧" for form in forms] for key, forms in wanted.items()}, {})
+    )
+    monkeypatch.setattr(requests, "language", lambda code: language)
+    return language
+
+
+def texts(data, name=""):
+    if isinstance(data, dict) and data.get("name") != "slowest":
+        for key, value in data.items():
+            if key not in ("inputs", "travellers") or isinstance(
+                value, list
+            ):  # an answer's inputs are keys, not words
+                yield from texts(value, key)
+    elif isinstance(data, list):
+        for value in data:
+            yield from texts(value, name)
+    elif isinstance(data, str) and name in WORDED:
+        yield data
+
+
+def untranslated(found):
+    return {text for text in found if re.search("[a-z]{2}", re.sub("⟦.*⟧", "", text))}
+
+
+def test_answers_and_errors(bracketing):
+    found = []
+    for case in (case for case in CASES if "pack" not in case):  # a pack's own words stay as they are
+        try:
+            found += texts(calculate(request_of(case)))
+        except InputError as error:
+            found.append(error.message)
+    assert len(found) > 1000
+    assert untranslated(found) == set()
+
+
+def test_pages(bracketing):
+    assert untranslated(texts(page_data(bracketing))) == set()
+
+
+@TRANSLATED
+def test_a_catalog_has_every_text_and_no_other_with_the_same_placeholders(lang, wanted):
+    forms = catalog(lang).forms
+    assert sorted(wanted.keys() ^ forms.keys()) == [], "see docs/languages.md"
+    for key, english in wanted.items():
+        assert len(forms[key]) == (1 if len(english) == 1 else 4 if lang == "cs" else 2), key
+        for number, form in enumerate(forms[key]):
+            allowed = [
+                set(PLACEHOLDER.findall(one)) for one in (english[-1], english[min(number, len(english) - 1)])
+            ]
+            assert set(PLACEHOLDER.findall(form)) in allowed, key
+            assert not set("{}") & set(PLACEHOLDER.sub("", form)), key
+
+
+@TRANSLATED
+def test_a_catalog_reads_as_babel_reads_it(lang):
+    with po_file(lang).open("rb") as file:
+        theirs = [
+            list(entry.string) if entry.pluralizable else [entry.string]
+            for entry in read_po(file)
+            if entry.id
+        ]
+    assert list(catalog(lang).forms.values()) == theirs
+
+
+@TRANSLATED
+def test_no_sentence_is_left_in_english(lang, wanted):
+    same = [key for key, english in wanted.items() if catalog(lang).forms[key][0] == english[0]]
+    wordy = [key for key in same if len(re.findall(r"[a-z]{3,}", PLACEHOLDER.sub("", wanted[key][0]))) > 3]
+    assert [key for key in wordy if "SRD 5.1" not in key] == []
+
+
+@TRANSLATED
+def test_every_case_gives_the_same_values(lang):
+    def outcome(request):
+        try:
+            answer = calculate(request)
+        except InputError as error:
+            return error.field
+        return [answer[part] for part in ("values", "odds", "rolls", "needs", "inputs")]
+
+    for case in CASES:
+        assert outcome(request_of(case) | {"lang": lang}) == outcome(request_of(case)), case["name"]
+
+
+@TRANSLATED
+@pytest.mark.parametrize("game", GAMES)
+def test_every_row_can_be_typed_by_its_translated_label(lang, game):
+    tables = {name: table for name, table in vars(load_game(game).book).items() if isinstance(table, Table)}
+    for name, table in tables.items():
+        for key, row in table.items():
+            for label in filter(None, (row.label, row.short)):
+                assert pick(language(lang)(label).upper(), table, name) == key, (name, language(lang)(label))
+
+
+@pytest.mark.parametrize(
+    ("lang", "counts", "die", "percent"),
+    [
+        ("en", ["day", "days", "days", "days"], "4d6", "99.5%"),
+        ("hu", ["nap"] * 4, "4k6", "99,5%"),
+        ("fi", ["päivä", "päivää", "päivää", "päivää"], "4d6", "99,5\xa0%"),
+        ("fr", ["jour", "jour", "jours", "jours"], "4d6", "99,5\xa0%"),
+        ("cs", ["den", "dne", "dny", "dní"], "4k6", "99,5\xa0%"),
+    ],
+)
+def test_plurals_dice_and_numbers(lang, counts, die, percent):
+    say = language(lang)
+    assert [say(DAYS.name.counted(n)) for n in (1, Fraction(3, 2), 2, 5)] == counts
+    assert (say(notation(4, 6)), say(Percent(0.995))) == (die, percent)
+
+
+@TRANSLATED
+def test_the_pack_templates_are_good_packs(lang):
+    for game in ALL_GAMES:
+        pack = pack_template(load_game(game), language(lang)).replace("\n  #", "\n  ")
+        assert pack_reply({"pack": pack}, language(lang))["game"] == game
+
+
+def test_the_command_line_answers_and_complains_in_the_language(capsys):
+    assert (
+        cli.main(["calc", "bx.travel", "terrain=hory", "road=ne", "distance_miles=18", "--lang", "cs"]) == 0
+    )
+    assert "1,5 dne" in capsys.readouterr().out
+    for words in (["terrain"], ["terrain=x"]):
+        assert cli.main(["calc", "bx.travel", *words, "--lang", "cs"]) == 2
+        assert "„" in capsys.readouterr().err

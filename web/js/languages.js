@@ -1,0 +1,27 @@
+/** The menu of languages. */
+
+import { h } from "./dom.js";
+import { _, lang } from "./i18n.js";
+import { remember } from "./memory.js";
+import { embedded, site } from "./site.js";
+
+/** @param {() => Promise<string>} here An address that holds all that is on the page, which is loaded again. */
+export function languageMenu(here) {
+  const options = Object.entries(site.languages).map(([code, name]) =>
+    h("option", { value: code, lang: code, selected: code === lang }, name),
+  );
+  async function choose() {
+    remember("lang", menu.value);
+    const url = new URL(await here());
+    url.searchParams.set("lang", menu.value);
+    if (embedded) {
+      url.searchParams.set("embed", "1");
+      url.searchParams.set("theme", String(document.documentElement.dataset.theme));
+      return location.replace(url);
+    }
+    history.replaceState(history.state, "", url);
+    location.reload();
+  }
+  const menu = h("select", { "aria-label": _("Language"), onchange: choose }, options);
+  return h("div", { class: "icon-button language" }, h("span", { "aria-hidden": "true" }, lang), menu);
+}

@@ -1,0 +1,145 @@
+// Saves, and play that is kept as a log.
+
+/** A plan, expedition, game or party, as it is stored. See docs/saves.md. */
+interface Saved {
+  version: number;
+  id: string;
+  revision: number;
+  updated: number;
+  kind: "plan" | "expedition" | "hexcrawl" | "map" | "table" | "party" | "pack";
+  game: string;
+  name: string;
+  body: any;
+}
+
+interface PlayAction {
+  label: string;
+  icon: string;
+  command: Values;
+  primary: boolean;
+  rolls_itself?: boolean;
+}
+
+interface PlayForm {
+  title: string;
+  fields: Field[];
+  values: Values;
+}
+
+interface PlayNeed {
+  name: string;
+  label: string;
+  die: string;
+  sides: number;
+  count: number;
+}
+
+interface PlayEntry {
+  day: number;
+  title?: string;
+  icon: string;
+  text: string;
+  tone?: string;
+  secret?: boolean;
+  lines?: string[];
+  secrets?: string[];
+  rolls?: string[];
+}
+
+interface PlayView {
+  day: number;
+  title: string;
+  status?: string;
+  tone?: string;
+  tiles: Shown[];
+  strip?: Strip;
+  warnings: { text: string; action?: PlayAction }[];
+  actions: PlayAction[];
+  tools?: PlayAction[];
+  timers: { name: string; text: string; end: Values | null }[];
+  course: PlayForm | null;
+  dice?: boolean;
+  map?: CrawlMarks;
+  hint?: string;
+  onward?: PlayAction | null;
+  headings?: { label: string; choices: PlayAction[]; others: PlayAction[] };
+}
+
+interface Board {
+  view: PlayView;
+  journal: PlayEntry[];
+  earlier: boolean;
+  cursor: number;
+  undo: number | null;
+  redo: number | null;
+}
+
+interface PlayReply extends Partial<Board> {
+  events?: Values[];
+  errors?: Problem[];
+  form?: PlayForm;
+  needs?: PlayNeed;
+  picture?: Picture;
+  house?: string | null;
+  objection?: { text: string; rule: CitedRule };
+  keep?: { name: string; body: Values };
+  sheet?: { tables: ReferenceTable[]; rules: CitedRule[] };
+}
+
+interface CitedRule {
+  id: string;
+  label: string;
+  text: string;
+}
+
+interface TableTest {
+  test: string;
+  label: string;
+  prompt: string;
+  target: number | null;
+  allowed: boolean;
+}
+
+interface TableFigure {
+  number: number;
+  name: string;
+  hit_points: number;
+  playing: boolean;
+  piece: number | null;
+  place: string;
+  icon: string;
+  marks: string[];
+  to_edge: string | null;
+  facts: Shown[];
+  tests: TableTest[];
+  actions: PlayAction[];
+}
+
+interface TablePiece {
+  number: number;
+  name: string;
+  icon: string;
+  tile: string;
+  burning: boolean;
+  about: string;
+  fire: PlayAction;
+}
+
+interface TableView {
+  round: number;
+  ended: boolean;
+  setting: string[];
+  ground: string;
+  placing: { text: string; action?: PlayAction };
+  warnings: string[];
+  parties: { name: string; figures: TableFigure[] }[];
+  tiles: string[];
+  pieces: TablePiece[];
+  kinds: Option[];
+  layout: Record<string, string>;
+  owed: { number: number; name: string; text: string; action?: PlayAction }[];
+  sides: number;
+}
+
+/** Sends a command, asks for whatever it needs, and shows what came of it. */
+type Do = (command: Values) => Promise<void>;
