@@ -28,11 +28,12 @@ class Figure(NamedTuple):
 
 
 def start_up(stage: Stage, rounds: int) -> Iterator[Figure]:
-    bare, form, live = [], [], []
-    for _round in range(rounds):  # in turn, so that a change in the machine's load falls on all three
+    bare, form, live, other = [], [], [], []
+    for _round in range(rounds):  # in turn, so that a change in the machine's load falls on all of them
         bare.append(until_shown(stage.visit("bare/"), "[data-bare]"))
         form.append(until_shown(stage.visit("dozen/move/"), ANSWER))
         live.append(until_shown(stage.visit("dozen/move/?field=mud"), ANSWER))
+        other.append(until_shown(stage.visit("bx/travel/?terrain=hills&lang=fi"), ANSWER))
     yardstick = median(ms for ms, _size in bare)
     yield Figure("Bare Pyodide answers `1+1`", yardstick, "ms")
     yield Figure("… having fetched", max(size for _ms, size in bare) / 1e6, "MB")
@@ -42,6 +43,8 @@ def start_up(stage: Stage, rounds: int) -> Iterator[Figure]:
     yield Figure("… having fetched", max(size for _ms, size in form) / 1e3, "KB", 80)
     yield Figure("First live answer on screen", median(ms for ms, _size in live) / yardstick, "× bare", 0.5)
     yield Figure("… having fetched", max(size for _ms, size in live) / 1e6, "MB", 5.3)
+    yield Figure("The same for B/X in Finnish", median(ms for ms, _size in other) / yardstick, "× bare", 0.5)
+    yield Figure("… having fetched", max(size for _ms, size in other) / 1e6, "MB", 5.3)
 
 
 def answers(stage: Stage, rounds: int) -> Iterator[Figure]:

@@ -1,6 +1,7 @@
 """The search against networkx, a tap on a large map, and panning it. Each at ten times the hexes too."""
 
 from collections.abc import Iterator
+from operator import truediv
 from statistics import median, quantiles
 
 from benchmarks.calculators import ANSWER, Figure
@@ -31,10 +32,10 @@ def routes(stage: Stage, rounds: int) -> Iterator[Figure]:
         times = probe(
             bare, "bare", ["network.path(*ends); 0", "networkx.dijkstra_path(graph, *ends); 0"] * rounds
         )
-        searches.append((median(times[::2]), median(times[1::2])))
-    (ours, theirs), (larger, _theirs) = searches
+        searches.append((median(times[::2]), median(map(truediv, times[::2], times[1::2]))))
+    (ours, ratio), (larger, _ratio) = searches
     yield Figure("The search across 100 × 100 hexes", ours, "ms")
-    yield Figure("… against networkx's Dijkstra", ours / theirs, "× networkx", 0.5)
+    yield Figure("… against networkx's Dijkstra", ratio, "× networkx", 0.5)
     yield Figure("… with ten times the hexes", larger / ours, "×", 15)
 
     taps = []

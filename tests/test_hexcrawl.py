@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from farstride import calculate
-from tests.logs import Holder
+from tests.logs import SAMPLE, Holder
 
 QUIET = {"lost": 6, "encounter": 6, "forage": 6}
 LOST = QUIET | {"lost": 1}
@@ -43,7 +43,9 @@ def test_a_far_hex_becomes_the_goal_and_the_day_is_finished_towards_it():
     party.do("go", hex="0509", dice=QUIET)
     assert has(party.do("go", hex="0501"), day=1, hex="0509", days_left="2")
     assert has(party.do("walk_on"), day=1, hex="0506", left_today=None)
-    assert has(party.do("forced", dice=QUIET), day=2, hex="0501", left_today="6")
+    reply = party.do("forced", dice=QUIET)
+    assert has(reply, day=2, hex="0501", left_today="6")
+    assert reply["journal"][0]["remarks"] == ["On the party's map: 0501.", "The party arrives."]
 
 
 def test_a_tap_does_not_march_through_a_rest_that_is_due():
@@ -176,3 +178,12 @@ def test_undo_restores_every_state(commands):
         assert reply["view"] == view
         reply = party.ask(cursor=reply["undo"])
     assert reply["view"] == seen[0]
+
+
+def test_version_1_opens():
+    ice, steppe = (
+        Holder("hexcrawl", one["game"], one["body"]["log"]) for one in SAMPLE if one["kind"] == "hexcrawl"
+    )
+    # Snow halves 8 miles on the glacier and 24 on grass, which leaves half a day for more glacier.
+    assert has(ice.ask(), day=2, hex="0202", distance="10", left_today="2")
+    assert has(steppe.ask(), day=2, hex="0102", distance="63/2")

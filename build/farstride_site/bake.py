@@ -1,6 +1,7 @@
 """Runs inside Pyodide at build time: finds which modules a first answer imports, and compiles everything.
 
 It writes `/work/baked.zip`, with `stdlib/` (needed to start), `extras/` (fetched on demand) and `app/`.
+That has `core/`, a folder for each game, and `more/`: all else that is not a game's own, fetched on demand.
 """
 
 import marshal
@@ -17,16 +18,27 @@ OPTIONAL = ("ssl.py", "bz2.py", "lzma.py", "compression/")
 """Imported at start if they are there, and done without if they are not."""
 SITECUSTOMIZE = b"import gc; gc.disable()"
 """Starting up makes little garbage. The page turns the collector on again afterwards."""
+NEEDED: dict[str, set[str]] = {}
+"""The package's modules that starting needs (`core`), and those that each game's calculators add."""
 UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
 
 
 def answer_everything() -> set[str]:
     sys.path.insert(0, "/work/py")
-    import_module("farstride.page")
-    for calculator in import_module("farstride.games").calculator_ids():
-        for seed in (None, 1):
-            import_module("farstride").calculate({"calculator": calculator, "seed": seed})
+    for game in import_module("farstride.games").GAMES:
+        for name in _ours():
+            del sys.modules[name]
+        import_module("farstride.page")
+        NEEDED["core"] = _ours()
+        for calculator in import_module("farstride.games").load_game(game).calculators:
+            for seed in (None, 1):
+                import_module("farstride").calculate({"calculator": f"{game}.{calculator}", "seed": seed})
+        NEEDED[game] = _ours() - NEEDED["core"]
     return _imported()
+
+
+def _ours() -> set[str]:
+    return {name for name in sys.modules if name.partition(".")[0] == "farstride"}
 
 
 def _imported() -> set[str]:
@@ -50,7 +62,14 @@ def bake(at_start: set[str]) -> None:
         baked.writestr("stdlib/sitecustomize.pyc", _compiled(SITECUSTOMIZE, "sitecustomize.py"))
         for path in sorted(Path("/work/py").rglob("*.py")):
             name = path.relative_to("/work/py").as_posix()
-            baked.writestr(f"app/{name}c", _compiled(path.read_bytes(), name))
+            module, code = (
+                name.removesuffix(".py").removesuffix("/__init__").replace("/", "."),
+                _compiled(path.read_bytes(), name),
+            )
+            game = name.split("/")[2] if module.startswith("farstride.games.") else None
+            parts = [game] if game else [part for part, modules in NEEDED.items() if module in modules]
+            for part in parts if game or parts == ["core"] else [*parts, "more"]:
+                baked.writestr(f"app/{part}/{name}c", code)
 
 
 def _compiled(source: bytes, name: str) -> bytes:

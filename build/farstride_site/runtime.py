@@ -58,14 +58,9 @@ def build_runtime(packs: Iterable[str]) -> Runtime:
         "pyyaml": (f"runtime/{PYYAML_WHEEL}", wheels[PYYAML_WHEEL]),
     }
     app = {f"py/{name}": content for name, content in tables.items()}
-    for game in ALL_GAMES:
-        own = {
-            name: package.pop(name) for name in list(package) if name.startswith(f"farstride/games/{game}/")
-        }
-        app[f"py/{game}.bin"] = bundled(own)
+    app |= {f"py/{part}.bin": bundled(_inside(f"{part}/", package)) for part in ("core", "more", *ALL_GAMES)}
     shared["packs.json"] = json.dumps({text: read_document(text).data for text in packs}).encode()
     app["py/shared.json"] = json.dumps({name: content.decode() for name, content in shared.items()}).encode()
-    app["py/core.bin"] = bundled(package)
     config: Json = {role: path for role, (path, _content) in named.items()}
     config["bytes"] = len(named["wasm"][1]) + len(named["stdlib"][1])
     config["lock"] = {"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}}

@@ -26,12 +26,14 @@ def handle(operation: str, payload: str) -> str:
     return json.dumps(reply, check_circular=False, separators=(",", ":"))
 
 
-def mount(archive: str) -> None:
-    """Makes the modules of a zip importable, be they a game's or the standard library's."""
-    sys.path.append(archive)
+def mount(archive: str, first: bool) -> None:
+    """Makes the modules of a zip importable. One that has whole packages goes before any that has parts of them."""
+    sys.path.insert(0 if first else len(sys.path), archive)
     for name, module in list(sys.modules.items()):  # a package that is already imported may have more in here
         if isinstance(getattr(module, "__path__", None), list):
-            module.__path__.append(f"{archive}/{name.replace('.', '/')}")
+            module.__path__.insert(
+                0 if first else len(module.__path__), f"{archive}/{name.replace('.', '/')}"
+            )
 
 
 def _answer(request: Json) -> Json:

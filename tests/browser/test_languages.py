@@ -47,6 +47,7 @@ def test_no_page_shows_english_or_overflows_at_320_px(app, lang):
         app.go(route)
         look(route)
     app.tap(said(lang, "Share"))
+    expect(app.page.get_by_role("dialog")).to_be_visible()
     look("Share")
     app.page.keyboard.press("Escape")
     app.go("bx/route/?from=1210&to=0605")

@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from farstride.engine.messages import LANGUAGES
 from tests.browser.app import ROUTES
 
 
@@ -107,4 +108,11 @@ def test_no_page_needs_more_than_80_kb_to_be_drawn(site):
         page = site[f"{route}index.html"]
         app, *_ = named = re.findall(r'(?:src|href)="[./]*(app/[^"]+)"', page.decode())
         named.append(app.replace("js/first.js", "fonts/latin.woff2"))
-        assert sum(len(gzip.compress(body)) for body in [page, *map(site.get, set(named))]) <= 80_000, route
+        english = sum(len(gzip.compress(body)) for body in [page, *map(site.get, set(named))])
+        assert english <= 80_000, route
+        for lang in LANGUAGES[1:]:
+            more = [
+                app.replace("js/first.js", f"pages/{lang}/{name}")
+                for name in ("texts.json", f"{route}page.json")
+            ]
+            assert english + sum(len(gzip.compress(site[name])) for name in more) <= 80_000, (route, lang)

@@ -152,12 +152,16 @@ def test_deleting_is_undone_at_once_or_later(app):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_version_1_is_imported_and_exported_whole(app, encoding):
     bring_in(app.open("saved/"), SAMPLE.replace("\n", "\r\n").encode(encoding))
-    expect(names(app)).to_have_count(5)
+    expect(names(app)).to_have_count(9)
     app.is_accessible("the saves")
     exported = json.loads(app.downloaded("Export all"))["documents"]
     assert sorted(exported, key=str) == sorted(json.loads(SAMPLE)["documents"], key=str)
     app.page.get_by_role("link", name="Over the pass").click()
     app.shows("travel_days", 2)
+    app.go("saved/")
+    app.page.get_by_role("link", name="The fen").click()
+    expect(app.control("hex_size")).to_have_value("10")
+    app.says("House rules: Cold north")
 
 
 def test_a_bad_file_gets_a_message_and_adds_nothing(app):

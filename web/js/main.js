@@ -1,13 +1,14 @@
 /** Starts the app: draws the page first, and only then fetches anything heavy. */
 
 import { loadTexts } from "./i18n.js";
-import { pythonSettled, startPython } from "./python/client.js";
+import { prepareWorker, pythonSettled, startPython } from "./python/client.js";
 import { startRouter } from "./router.js";
 import { buildShell } from "./shell.js";
 import { embedded } from "./site.js";
 
 const html = document.documentElement;
 
+if (!embedded) prepareWorker();
 await loadTexts();
 buildShell();
 await startRouter();

@@ -43,6 +43,7 @@ interface PlayEntry {
   secret?: boolean;
   lines?: string[];
   secrets?: string[];
+  remarks?: string[];
   rolls?: string[];
 }
 

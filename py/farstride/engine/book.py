@@ -117,7 +117,7 @@ class Book:
     house: House | None = None
 
     def check(self) -> None:
-        """Raises `DataError` where figures that are each within bounds don't go together."""
+        """Raises `DataError` where a pack's figures are each within bounds, but don't go together."""
 
     def has_rule(self, key: str) -> bool:
         """Whether the reference page shows it."""

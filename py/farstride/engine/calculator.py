@@ -1,7 +1,8 @@
 """A calculator is a question, the records of its inputs and values, and the rule between them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
+from importlib import import_module
 from typing import Any, Generic, TypeVar
 
 from farstride.engine.book import Book
@@ -42,11 +43,30 @@ class Calculator(Generic[In, B, Out]):
     """The page draws its `map` input, to tap and to paint."""
 
 
+class Calculators(Mapping[str, Calculator[Any, Any, Any]]):
+    """A game's calculators, by name. Each is imported when it is first asked for, which the browser's start needs."""
+
+    def __init__(self, package: str, places: Sequence[str]) -> None:
+        self._places = {place.rpartition(".")[2].lower(): f"{package}.{place}" for place in places}
+
+    def __getitem__(self, name: str) -> Calculator[Any, Any, Any]:
+        module, _dot, constant = self._places[name].rpartition(".")
+        calculator: Calculator[Any, Any, Any] = getattr(import_module(module), constant)
+        return calculator
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._places)
+
+    def __len__(self) -> int:
+        return len(self._places)
+
+
 class Game(Generic[B]):
-    def __init__(self, key: str, book: type[B], calculators: Sequence[Calculator[Any, B, Any]]) -> None:
+    def __init__(self, key: str, book: type[B], calculators: Sequence[str]) -> None:
+        """`calculators` are such as `fall.FALL`: a module beside the book's, and the calculator's name in capitals."""
         self.key = key
         self.book_type = book
-        self.calculators = {calculator.name: calculator for calculator in calculators}
+        self.calculators = Calculators(book.__module__.rpartition(".")[0], calculators)
 
     @cached_property
     def book(self) -> B:

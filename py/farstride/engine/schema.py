@@ -23,7 +23,6 @@ LARGEST = 1_000_000
 def build_book(kind: type[B], data: object, game: str) -> B:
     book = build_checked(kind, data, game)
     _check_words(book)
-    book.check()
     return book
 
 

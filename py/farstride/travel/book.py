@@ -10,7 +10,6 @@ from farstride.engine.messages import Text
 from farstride.engine.names import not_known
 from farstride.engine.records import record
 from farstride.engine.tables import ABSOLUTE, Factor, Figures, Row, RowOf, Table, Within
-from farstride.travel.maps.words import glossary
 
 
 @record
@@ -32,12 +31,16 @@ class TravelBook(Book):
     conditions: Table[Condition]
 
     def check(self) -> None:
+        from farstride.travel.maps.words import glossary  # only a pack or a map pays for this
+
         for ground in self.map.grounds:
             if ground not in glossary().grounds:
                 raise DataError(f"map.grounds.{ground}", not_known(ground, glossary().grounds))
 
     @classmethod
     def icon_for(cls, name: str) -> str | None:
+        from farstride.travel.maps.words import glossary
+
         sense = glossary().sense(name)
         return glossary().grounds[sense.grounds[-1]].icon if sense and sense.grounds else None
 

@@ -256,7 +256,7 @@ class Expedition(Companion[S]):
                     "day": state.day,
                     "title": _("Day {n}", n=state.day),
                 }
-                entry["lines"] += [remark.text for remark in state.remarks if not remark.secret]
+                entry["remarks"] = [remark.text for remark in state.remarks if not remark.secret]
                 if not players and (secrets := [remark.text for remark in state.remarks if remark.secret]):
                     entry["secrets"] = secrets
                 entry["lines"] += [

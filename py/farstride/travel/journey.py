@@ -21,6 +21,8 @@ from farstride.travel.distances import Ruler
 from farstride.travel.forecast import Risk
 from farstride.travel.way import MOST_LEGS, ZERO, Habits, March, Stretch, Way, calendar, marches, travel_days
 
+MOST_LEGS_TOLD = 12
+"""The working of a longer journey gives totals instead."""
 LIKELY = 9 / 10
 L = TypeVar("L")
 P = TypeVar("P")
@@ -90,7 +92,7 @@ def lay_out(
         told.steps += new
         trace.steps += new
         trace.rulings |= own.rulings
-        if one.pace:
+        if one.pace and len(legs) <= MOST_LEGS_TOLD:
             text = ngettext(
                 "Leg {number} ({leg}): {distance} at {pace} a day takes {n} day.",
                 "Leg {number} ({leg}): {distance} at {pace} a day takes {n} days.",
@@ -101,8 +103,27 @@ def lay_out(
                 pace=ruler(one.pace),
             )
             trace.step("journey.legs", text)
+    if len(legs) > MOST_LEGS_TOLD:
+        _tell_totals(stretches, ruler, trace)
     trace.remind("journey.legs")
     return way_of(stretches)
+
+
+def _tell_totals(stretches: Sequence[Stretch], ruler: Ruler, trace: Trace) -> None:
+    alike: dict[tuple[str, Fraction], list[Stretch]] = {}
+    for stretch in stretches:
+        alike.setdefault((repr(stretch.label), stretch.pace), []).append(stretch)
+    for same in (same for same in alike.values() if same[0].pace):
+        distance = sum(stretch.distance for stretch in same)
+        text = ngettext(
+            "{leg}, in all: {distance} at {pace} a day takes {n} day.",
+            "{leg}, in all: {distance} at {pace} a day takes {n} days.",
+            distance / same[0].pace + sum(stretch.delay for stretch in same if stretch.delay),
+            leg=same[0].label,
+            distance=ruler(distance),
+            pace=ruler(same[0].pace),
+        )
+        trace.step("journey.legs", text)
 
 
 def way_of(stretches: Sequence[Stretch]) -> Way | None:

@@ -34,7 +34,7 @@ export function setOwnPack(game, pack) {
 export async function packIn(href) {
   const url = new URL(href);
   const hash = new URLSearchParams(url.hash.slice(1));
-  const packed = await unpack(hash.get("z")?.split("?")[0] ?? "").catch(() => undefined);
+  const packed = hash.has("z") && (await unpack(hash.get("z")?.split("?")[0] ?? "").catch(() => undefined));
   const long = isRecord(packed) ? packed : {};
   const linked = hash.get("pack") ?? url.searchParams.get("pack") ?? long.pack;
   return { linked: linked === undefined ? undefined : String(linked), saved: long["saved.answer"] };

@@ -15,6 +15,7 @@ export function journalEntry({
   secret,
   lines = [],
   secrets = [],
+  remarks = [],
   rolls = [],
 }) {
   const hidden = (/** @type {string} */ line) =>
@@ -33,6 +34,7 @@ export function journalEntry({
       "div",
       {},
       secret ? hidden(text) : h("p", {}, title && h("strong", {}, title), title && " ", text),
+      remarks.length > 0 && h("p", {}, remarks.join(" ")),
       secrets.map(hidden),
       lines.map((line) => h("p", { class: "happening" }, line)),
       rolls.length > 0 && h("p", { class: "help" }, _("Dice: {rolls}", { rolls: rolls.join(" · ") })),
@@ -47,10 +49,13 @@ export function journalEntry({
  */
 export function exportJournal(name, newestFirst, ending) {
   const entries = [...newestFirst].reverse();
-  const details = (/** @type {PlayEntry} */ { lines = [], secrets = [], rolls = [] }) =>
-    [...secrets, ...lines, rolls.length > 0 ? _("Dice: {rolls}", { rolls: rolls.join("; ") }) : ""].filter(
-      Boolean,
-    );
+  const details = (/** @type {PlayEntry} */ { lines = [], secrets = [], remarks = [], rolls = [] }) =>
+    [
+      ...remarks,
+      ...secrets,
+      ...lines,
+      rolls.length > 0 ? _("Dice: {rolls}", { rolls: rolls.join("; ") }) : "",
+    ].filter(Boolean);
   if (ending === "csv") {
     const rows = entries.map((entry) => [String(entry.day), entry.text, details(entry).join(" ")]);
     return download(name, ending, csv([[_("Day"), _("What happened"), _("Details")], ...rows], [0]));

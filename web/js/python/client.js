@@ -32,6 +32,11 @@ export const pythonSettled = new Promise((resolve) => {
   settle = () => resolve(undefined);
 });
 
+/** Has the worker ready. It fetches nothing heavy until Python is started. */
+export function prepareWorker() {
+  channel ??= openWorker();
+}
+
 /** @param {string} [game] The game to fetch meanwhile. */
 export function startPython(game) {
   firstGame ??= game;
@@ -67,7 +72,7 @@ function start() {
   meter.value = 0;
   meter.setAttribute("aria-label", _("Loading the rules"));
   toast("python", [h("span", {}, _("Loading the rules")), meter]);
-  channel = openWorker();
+  channel ??= openWorker();
   sendAll();
 }
 
@@ -131,7 +136,7 @@ function watch() {
 function fail(cause) {
   console.warn(cause);
   const text =
-    state === "loading"
+    state !== "ready"
       ? _("The rules didn't load. Check your connection. What you entered is kept.")
       : _("The rules stopped working. What you entered is kept.");
   channel?.stop();

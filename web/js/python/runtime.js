@@ -53,7 +53,7 @@ export async function boot({ root, app, lang, game, runtime }, progress) {
     if (mounted.has(name)) return;
     mounted.add(name);
     pyodide.FS.writeFile(`/app/${name}.zip`, archive);
-    mount(`/app/${name}.zip`);
+    mount(`/app/${name}.zip`, name === "more");
   };
 
   /** @param {string} key */
@@ -74,6 +74,11 @@ export async function boot({ root, app, lang, game, runtime }, progress) {
     }
     const other = /^farstride\.games\.(\w+)$/.exec(module)?.[1];
     if (other) return !mounted.has(other) && addGame(other);
+    if (module.startsWith("farstride.")) {
+      const wanted = !mounted.has("more");
+      add("more", await file(`${app}py/more.bin`));
+      return wanted;
+    }
     const part = module === "yaml" ? "yaml" : "extras";
     if (mounted.has(part)) return false;
     add("extras", await file(root + runtime.extras));
@@ -98,31 +103,41 @@ export async function boot({ root, app, lang, game, runtime }, progress) {
 }
 
 /**
- * Pyodide fetches its two big files itself, shows no progress, and hangs if either is wrong. So they are
- * fetched here, and handed over through a stand-in `fetch`.
+ * Pyodide fetches its two big files itself, one step after another, shows no progress, and hangs if either is
+ * wrong. So they are fetched and compiled here, all at once, and handed over through stand-ins.
  * @param {string} root
  * @param {RuntimeConfig} runtime
  * @param {(bytes: number) => void} count
  * @returns {Promise<any>}
  */
 async function startPyodide(root, runtime, count) {
-  const [loader, engine, wasm, stdlib] = await Promise.all([
+  const wasm = fetched(root + runtime.wasm).then((response) => {
+    const typed = response.headers.get("Content-Type") === "application/wasm";
+    const watched = watch(response.clone(), count);
+    const source = typed
+      ? response
+      : new Response(response.body, { headers: { "Content-Type": "application/wasm" } });
+    const whole = Promise.all([WebAssembly.compileStreaming(source), watched]);
+    whole.catch(() => {}); // it is awaited below, unless something else has failed first
+    return { whole };
+  });
+  const [{ whole }, stdlib, loader, engine] = await Promise.all([
+    wasm,
+    fetched(root + runtime.stdlib),
     import(root + runtime.loader),
     import(root + runtime.engine),
-    fetched(root + runtime.wasm),
-    fetched(root + runtime.stdlib),
   ]);
-  const watched = Promise.all([wasm, stdlib].map((response) => watch(response.clone(), count)));
-  const typed = wasm.headers.get("Content-Type") === "application/wasm";
+  const watched = watch(stdlib.clone(), count);
   const handed = new Map([
-    [
-      root + runtime.wasm,
-      typed ? wasm : new Response(wasm.body, { headers: { "Content-Type": "application/wasm" } }),
-    ],
+    [root + runtime.wasm, new Response()],
     [root + runtime.stdlib, inflated(stdlib)],
   ]);
-  const realFetch = globalThis.fetch;
+  const [realFetch, { instantiateStreaming }] = [globalThis.fetch, WebAssembly];
   globalThis.fetch = async (url, options) => handed.get(String(url)) ?? realFetch(url, options);
+  WebAssembly.instantiateStreaming = async (_response, imports) => {
+    const [module] = await whole;
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
+  };
   try {
     const loading = loader.loadPyodide({
       indexURL: new URL(".", root + runtime.wasm).href,
@@ -131,9 +146,10 @@ async function startPyodide(root, runtime, count) {
       packageBaseUrl: `${root}runtime/`,
       createPyodideModule: engine.default,
     });
-    return (await Promise.all([loading, watched]))[0];
+    return (await Promise.all([loading, watched, whole]))[0];
   } finally {
     globalThis.fetch = realFetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
   }
 }
 

@@ -85,6 +85,7 @@ def _house_book(game: Game[Any], pack: str) -> Book:
         for key in filter(tables.__contains__, given):
             data[key] = merger.merged(tables[key], data.get(key), *given[key])
         book: Book = build_book(game.book_type, data, game.key)
+        book.check()
         book = _ruled(book, merger.keyed(*given["rulings"], None) if "rulings" in given else {})
         texts = {
             key: Text(plain_text(*given[key], most), {})

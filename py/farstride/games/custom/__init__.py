@@ -2,8 +2,5 @@
 
 from farstride.engine.calculator import OWN_GAME, Game
 from farstride.games.custom.book import OwnBook
-from farstride.games.custom.journey import JOURNEY
-from farstride.games.custom.route import ROUTE
-from farstride.games.custom.travel import TRAVEL
 
-GAME = Game(OWN_GAME, OwnBook, [TRAVEL, JOURNEY, ROUTE])
+GAME = Game(OWN_GAME, OwnBook, ["travel.TRAVEL", "journey.JOURNEY", "route.ROUTE"])

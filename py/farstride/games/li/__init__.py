@@ -2,8 +2,5 @@
 
 from farstride.engine.calculator import Game
 from farstride.games.li.book import LiBook
-from farstride.games.li.journey import JOURNEY
-from farstride.games.li.route import ROUTE
-from farstride.games.li.travel import TRAVEL
 
-GAME = Game("li", LiBook, [TRAVEL, JOURNEY, ROUTE])
+GAME = Game("li", LiBook, ["travel.TRAVEL", "journey.JOURNEY", "route.ROUTE"])

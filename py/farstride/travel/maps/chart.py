@@ -34,19 +34,22 @@ class Chart:
         self.unknown = sorted({word for meaning in self.meanings for word in meaning.unknown})
         box, upright = hexmap.box, hexmap.layout.upright
         (self._left, self._top), (width, height) = upright(box[:2]), upright(box[2:])
-        self._stride = height + 3
-        self.offsets = (1, -1, self._stride, -self._stride, self._stride - 1, 1 - self._stride)
+        self.stride = height + 3
+        self.offsets = (1, -1, self.stride, -self.stride, self.stride - 1, 1 - self.stride)
         self._starts = {
-            x: (x - self._left + 2) * self._stride - self._skew(x) + self._skew(self._left) + 1 - self._top
+            x: (x - self._left + 2) * self.stride - self._skew(x) + self._skew(self._left) + 1 - self._top
             for x in range(self._left, self._left + width)
         }
-        self.kinds = [0] * ((width + 4) * self._stride)
+        self.kinds = [0] * ((width + 4) * self.stride)
         """By index: 0 off the map, else one more than the place in `meanings`."""
         self.hexes: list[Hex] = [(0, 0)] * len(self.kinds)
         for at, words in hexmap.hexes.items():
             index = self.index(at)
             self.kinds[index], self.hexes[index] = numbers[words], at
         self.ways = self._ways()
+        along = {(self.kinds[self.index(end)], drawn) for (_start, end), drawn in self.ways.items()}
+        self.steps = sorted(along | {(kind, "") for kind in numbers.values()})
+        """Every sort of step on the map: the kind of hex that it enters, and the line that it follows."""
 
     def _skew(self, column: int) -> int:
         return (column + 1 - self.map.layout.swapped) // 2

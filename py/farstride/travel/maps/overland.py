@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
@@ -14,7 +14,7 @@ from farstride.travel.maps.chart import Going, chart_of
 from farstride.travel.maps.files import map_in
 from farstride.travel.maps.hexes import Hex
 from farstride.travel.maps.inputs import Ends
-from farstride.travel.maps.search import Network
+from farstride.travel.maps.search import Network, network_of
 from farstride.travel.way import Stretch
 
 MOST_WORDS_LISTED = 20
@@ -49,12 +49,13 @@ class Land:
 
     @cached_property
     def network(self) -> Network:
-        return Network(self.chart, self.days)
+        return network_of(self.chart, self.days)
 
     def legs(self, path: Sequence[Hex]) -> tuple[Any, ...]:
         """Steps of one kind that follow each other make one leg."""
         goings = [self.chart.going(start, end) for start, end in pairwise(path)]
-        return tuple(self.leg(going, len(list(steps))) for going, steps in groupby(goings))
+        leg = cache(self.leg)
+        return tuple(leg(going, len(list(steps))) for going, steps in groupby(goings))
 
     def path(self, stops: Sequence[Hex]) -> list[Hex] | Text:
         """The fastest way through all these in turn, or why there is none."""
@@ -67,7 +68,7 @@ class Land:
         return path
 
     def _no_way(self, start: Hex, end: Hex) -> Text:
-        hopeful = Network(self.chart, lambda going: self.days(going) if going else Fraction(1))
+        hopeful = network_of(self.chart, lambda going: self.days(going) if going else Fraction(1))
         if self.chart.unknown and hopeful.path(start, end):
             message = _(
                 "The way depends on map words that aren't known here: {words}. Match them to terrains.",

@@ -95,6 +95,7 @@ def route_values(
             if name not in fields_of(Ends) and not (legs and hasattr(legs[0], name))
         },
     }
+    written = {leg: Entries(as_json(leg)) for leg in set(legs)}
     tables = [one for one in values.get("figures", ()) if one["kind"] == "table"]
     return values | {
         "hexes": len(path) - 1 if path else None,
@@ -102,7 +103,7 @@ def route_values(
         "hexes_in_a_day": len(land.network.reach(stops[0], [habits.reach(1)])) if idle else None,
         "passable": values["passable"] if route.to else None,
         "path": tuple(map(hex_name, path)) if path else None,
-        "legs": tuple(Entries(as_json(leg)) for leg in legs),
+        "legs": tuple(map(written.__getitem__, legs)),
         "reach": Entries({hex_name(at): day for at, day in reach.items()})
         if isinstance(reach, dict)
         else None,

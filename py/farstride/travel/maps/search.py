@@ -5,8 +5,9 @@ cost is ever lowered. Only the hexes on roads need the general method. Each entr
 time, then the number of steps, then the hex's index. That breaks ties by fewer hexes, and repeatably.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from fractions import Fraction
+from functools import lru_cache
 from heapq import heappop, heappush
 from math import floor, lcm
 
@@ -17,14 +18,21 @@ Days = Callable[[Going | None], Fraction | None]
 """The time that a step takes, or none if it can't be taken."""
 
 
+def network_of(chart: Chart, days: Days) -> "Network":
+    """The same one again for as long as the party's paces stay the same."""
+    return _network(chart, tuple(days(chart.going_in(*step)) for step in chart.steps))
+
+
+@lru_cache(maxsize=2)
+def _network(chart: Chart, times: tuple[Fraction | None, ...]) -> "Network":
+    return Network(chart, dict(zip(chart.steps, times, strict=True)))
+
+
 class Network:
-    def __init__(self, chart: Chart, days: Days) -> None:
+    def __init__(self, chart: Chart, times: Mapping[tuple[int, str], Fraction | None]) -> None:
         self._chart = chart
         index, kinds = chart.index, chart.kinds
         ways = {(index(a), index(b)): way for (a, b), way in chart.ways.items()}
-        steps = {(kind, "") for kind in range(1, len(chart.meanings) + 1)}
-        steps |= {(kinds[end], way) for (_start, end), way in ways.items()}
-        times = {step: days(chart.going_in(*step)) for step in sorted(steps)}
         self._bits = len(kinds).bit_length()
         self._scale = lcm(*(time.denominator for time in times.values() if time))
         costs = {
@@ -66,7 +74,7 @@ class Network:
 
     def _spread(self, start: int, goal: int, limit: int | None) -> tuple[list[int], list[int]]:
         """Where each hex was entered from, and the heap's entries in the order that they were settled."""
-        entering, into_roads, offsets = self._entering.copy(), self._into_roads, self._chart.offsets
+        entering, into_roads, stride = self._entering.copy(), self._into_roads, self._chart.stride
         came, best, mask = [0] * len(entering), {start: start}, (1 << self._bits) - 1
         entering[start] = 0
         heap = [start]
@@ -87,8 +95,10 @@ class Network:
             settled.append(key)
             if here == goal:
                 break
-            for offset in offsets:
-                if cost := entering[here + offset]:
-                    entering[here + offset], came[here + offset] = 0, here
-                    heappush(heap, base + cost)
+            left, right = here - stride, here + stride
+            for there in (here - 1, here + 1, left, left + 1, right, right - 1):
+                if entering[there]:
+                    heappush(heap, base + entering[there])
+                    entering[there] = 0
+                    came[there] = here
         return came, settled

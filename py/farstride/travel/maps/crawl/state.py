@@ -41,6 +41,8 @@ class Crawl:
     """The hexes that a lost party has truly entered today."""
     barred: bool = False
     """Water or the map's edge has stopped it today."""
+    arrived: bool = False
+    """Today it has reached its goal, as it believes."""
     today: Fraction = ZERO
     walked: Fraction = ZERO
 
@@ -61,7 +63,7 @@ class Roaming(NamedTuple):
 
 
 def new_day(crawl: Crawl, time: Fraction) -> Crawl:
-    return replace(put(crawl, crawl.really), spare=time, today=ZERO)
+    return replace(put(crawl, crawl.really), spare=time, arrived=False, today=ZERO)
 
 
 def _after(stops: tuple[Hex, ...], entered: Iterable[Hex]) -> tuple[Hex, ...]:
@@ -94,6 +96,7 @@ def moved(crawl: Crawl, event: Event, lost: bool) -> Crawl:
         spent=crawl.spent + time,
         turns=turns,
         facing=turns[-1] if turns else crawl.facing,
+        arrived=crawl.stops[-1:] == (place.at,) and entered == crawl.ahead,
         today=crawl.today + distance,
         walked=crawl.walked + distance,
     )

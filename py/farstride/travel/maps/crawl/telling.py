@@ -5,7 +5,7 @@ from math import ceil
 from typing import Any
 
 from farstride.engine.logbook import action, tile
-from farstride.engine.messages import Text, _
+from farstride.engine.messages import Text, _, aside
 from farstride.engine.records import Json
 from farstride.engine.units import DAYS
 from farstride.travel.expedition import State, Told
@@ -44,6 +44,7 @@ def remarks(crawl: Crawl, lost: bool) -> tuple[Told, ...]:
     said = [Told("", _("On the party's map: {hex}.", hex=crawl.map.named(crawl.believed.at)))] * bool(
         crawl.today
     )
+    said += [Told("", _("The party arrives."))] * crawl.arrived
     secrets = [_("Lost, and really in {hex}.", hex=crawl.map.named(crawl.really.at))] * lost
     secrets += [_("Water or the map's edge has stopped it there.")] * (lost and crawl.barred)
     return (*said, *(Told("", text, secret=True) for text in secrets))
@@ -78,7 +79,7 @@ def view(shown: Json, days: State[Any], crawl: Crawl, land: Land, best: str, pla
         tiles.append(tile("days_left", _("Still ahead"), ahead, ahead, DAYS.name.counted(ahead)))
     shown["tiles"] = tiles + shown["tiles"]
     if not secret:
-        shown["status"] = crawl.map.named(here)
+        shown["status"] = aside(_("Arrived"), hex_name(here)) if crawl.arrived else crawl.map.named(here)
     if not players:
         _add_controls(shown, crawl, best, days.lost)
     return shown
