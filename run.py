@@ -52,7 +52,7 @@ def main(task: str = "open", *words: str) -> None:
         run("farstride", "serve", "--open", *words, options=("--no-dev", "--extra", "site"))
     elif task == "test":
         run("python", "-m", "tests.browser.chromium")
-        run("pytest", "--numprocesses=auto", "--maxprocesses=4", *words)
+        run("pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *words)
     elif task == "bench":
         run("python", "-m", "tests.browser.chromium")
         run("python", "-m", "benchmarks", *words)

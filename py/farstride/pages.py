@@ -15,6 +15,8 @@ from farstride.engine.reference import reference
 from farstride.games import load_game
 
 TABLE_GAME = "dozen"
+FOR_PROGRAMS = ("values", "dice")
+"""The page has these from each answer, and its first paint has no bytes to spare."""
 
 
 def game_about(game: Game[Any], say: Language) -> Json:
@@ -50,7 +52,9 @@ def page_reply(request: Json, say: Language) -> Json:
         return page
     calculator = f"{game.key}.{name}"
     return page | {
-        "form": describe(calculator, say.code, pack),
+        "form": {
+            key: part for key, part in describe(calculator, say.code, pack).items() if key not in FOR_PROGRAMS
+        },
         "answer": _default_answer({"calculator": calculator, "lang": say.code, "pack": pack}),
         "rules": {rule.key: say(rule.label) for rule in book.rules.values() if book.has_rule(rule.key)}
         | {HOUSE: say(_("House rules"))},

@@ -15,7 +15,8 @@ AXE = Pin(
     "4.14.1",
     "sha512-FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==",
 )
-ROUTES = list(page_data(ENGLISH))
+PAGES = page_data(ENGLISH)
+ROUTES = list(PAGES)
 
 
 class App:

@@ -12,7 +12,9 @@ expect.set_options(timeout=20_000)
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    return browser_type_launch_args | {"executable_path": on_path()}
+    # Each test starts Python afresh and is soon over, so optimising the WebAssembly would nearly double its cost.
+    thrifty = ["--disable-gpu", "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"]
+    return browser_type_launch_args | {"executable_path": on_path(), "args": thrifty}
 
 
 @pytest.fixture(scope="session")

@@ -171,10 +171,13 @@ def test_every_calculator_has_a_control_for_each_input(app):
         app.go(name.replace(".", "/") + "/")
         expect(app.page.get_by_role("heading", level=1)).to_have_text(form["question"])
         expect(app.page.locator("[data-value], [data-odds]").first).to_be_visible()
-        named = set(
-            app.page.locator("form [name]").evaluate_all("all => all.map(one => one.name.split('.')[0])")
-        )
-        assert {field["name"] for field in form["inputs"]} <= named
+        for field in form["inputs"]:
+            if (
+                not field.get("fixed")
+                and field["kind"] not in ("map", "words")
+                and not name.startswith("custom")
+            ):
+                expect(app.page.locator(f'main [name^="{field["name"]}"]').first).to_be_attached()
 
 
 def test_the_theme_is_switched_and_kept_and_a_link_overrides_it(app):

@@ -53,7 +53,9 @@ def test_five_frames_show_their_answer_and_start_python_only_on_a_touch(app, blo
     assert sum(path.endswith(".wasm") for path in host.log) == 1
     assert app.page.evaluate("() => history.length") == steps
     full = frame.page.get_by_role("link", name="Open in Farstride")
-    expect(full).to_have_attribute("href", app.root + "li/travel/?mode=horse&vegetation=dense&mountain=true")
+    expect(full).to_have_attribute(
+        "href", app.root + "li/travel/?mode=horse&vegetation=dense&mountain=true&lang=en"
+    )
     frame.tap("Start over")
     frame.shows("li_per_day", 30)
 

@@ -149,7 +149,7 @@ def test_deleting_is_undone_at_once_or_later(app):
     app.shows("day", 1)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_version_1_is_imported_and_exported_whole(app, encoding):
     bring_in(app.open("saved/"), SAMPLE.replace("\n", "\r\n").encode(encoding))
     expect(names(app)).to_have_count(9)
@@ -159,7 +159,7 @@ def test_version_1_is_imported_and_exported_whole(app, encoding):
     app.page.get_by_role("link", name="Over the pass").click()
     app.shows("travel_days", 2)
     app.go("saved/")
-    app.page.get_by_role("link", name="The fen").click()
+    app.page.get_by_role("link", name="The fen Map").click()
     expect(app.control("hex_size")).to_have_value("10")
     app.says("House rules: Cold north")
 

@@ -42,7 +42,9 @@ def test_the_gadget_and_template_installed_as_the_docs_say(page, host, mediawiki
     app = App(page, host.publish(site))
     snippet = app.open("li/travel/?mode=horse&mountain=true").shared("Embed", "MediaWiki template")
     mediawiki.save("Template:Farstride", site["mediawiki/template.txt"].decode())
-    assert f'href="{app.root}li/travel/?mode=horse&amp;mountain=true#z=' in mediawiki.html(snippet)
+    assert f'href="{app.root}li/travel/?mode=horse&amp;mountain=true&amp;lang=en#z=' in mediawiki.html(
+        snippet
+    )
 
     definition = re.search(r"\* Farstride\[.*\.js", (ROOT / "docs/embedding.md").read_text("utf-8"))[0]
     mediawiki.save("MediaWiki:Gadget-Farstride.js", site["mediawiki/gadget.js"].decode())

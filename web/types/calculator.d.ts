@@ -54,7 +54,6 @@ interface Form extends Summary {
   launch: string | null;
   inputs: Field[];
   rulings: Field[];
-  dice: { name: string; label: string; sides: number; count: number }[];
 }
 
 interface Worded {

@@ -24,6 +24,7 @@ from farstride.travel.way import ZERO
 B = TypeVar("B", bound=Book)
 LONGEST_NOTE = 2000
 MOST_TIMERS = 50
+MOST_DAYS_AT_ONCE = 30
 
 
 class Timer(NamedTuple):

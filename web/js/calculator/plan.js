@@ -7,10 +7,8 @@
 import { fill, h } from "../dom.js";
 import { _ } from "../i18n.js";
 import { icon } from "../icons.js";
-import { refusal } from "../play/opening.js";
 import { fresh } from "../saves/format.js";
-import { createKeeper, load } from "../saves/keeper.js";
-import { situation } from "../share/blocks.js";
+import { createKeeper, load, refusal } from "../saves/keeper.js";
 import { button, link, notice } from "../widgets.js";
 import { blank, fingerprint } from "./links.js";
 
@@ -79,7 +77,8 @@ export function createPlan({ game, route, form, pack }, ask) {
      * The form isn't printed, so this says what was asked.
      * @param {Answer} answer
      */
-    describe(answer) {
+    async describe(answer) {
+      const { situation } = await import("../share/blocks.js").catch(() => ({ situation: () => [] }));
       const inputs = situation(
         form.inputs.filter(({ kind }) => kind !== "list"),
         answer.inputs,

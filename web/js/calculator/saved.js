@@ -52,8 +52,7 @@ const stamp = (question, { form, pack }) =>
  */
 export function savedParameter(question, page, { rolls, needs, steps, rulings, display }) {
   const { pack, built, form, house } = page;
-  const under =
-    pack && pack !== built ? { of: digest(pack), house, form: { ...form, values: [] } } : undefined;
+  const under = pack && pack !== built ? { of: digest(pack), house, form } : undefined;
   return ["saved.answer", { of: stamp(question, page), rolls, needs, steps, rulings, display, under }];
 }
 

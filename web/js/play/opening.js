@@ -3,24 +3,8 @@
 import { fill, h } from "../dom.js";
 import { _ } from "../i18n.js";
 import { icon } from "../icons.js";
-import { exportFile } from "../saves/format.js";
-import { createKeeper } from "../saves/keeper.js";
-import { button, notice } from "../widgets.js";
+import { createKeeper, refusal } from "../saves/keeper.js";
 import { createSession } from "./session.js";
-
-/**
- * Says why a save can't be opened.
- * @param {string} fault
- * @param {unknown} [record]
- */
-export function refusal(fault, record) {
-  if (!record) return notice(fault, null, "bad");
-  return notice(
-    `${fault} ${_("It has been left as it is.")}`,
-    button(_("Export a copy"), () => exportFile([record])),
-    "bad",
-  );
-}
 
 /**
  * @param {string} name

@@ -72,6 +72,20 @@ export async function load(id) {
 }
 
 /**
+ * Says why a save can't be opened.
+ * @param {string} fault
+ * @param {unknown} [record]
+ */
+export function refusal(fault, record) {
+  if (!record) return notice(fault, null, "bad");
+  return notice(
+    `${fault} ${_("It has been left as it is.")}`,
+    button(_("Export a copy"), () => exportFile([record])),
+    "bad",
+  );
+}
+
+/**
  * @param {Saved} first
  * @param {{moved?: () => void, changed?: () => void}} [hooks] It got a new id; another tab changed it.
  */

@@ -4,10 +4,10 @@ import { fill, h } from "../dom.js";
 import { _ } from "../i18n.js";
 import { createBoard } from "../play/board.js";
 import { launch } from "../play/launch.js";
-import { openLog, refusal, setParameter } from "../play/opening.js";
+import { openLog, setParameter } from "../play/opening.js";
 import { visit } from "../router.js";
 import { exportFile } from "../saves/format.js";
-import { load } from "../saves/keeper.js";
+import { load, refusal } from "../saves/keeper.js";
 import { createList } from "../saves/list.js";
 import { button, iconButton, link } from "../widgets.js";
 

@@ -3,11 +3,11 @@
 import { TRACKING } from "../calculator/links.js";
 import { fill, h } from "../dom.js";
 import { _ } from "../i18n.js";
-import { openLog, refusal, setParameter } from "../play/opening.js";
+import { openLog, setParameter } from "../play/opening.js";
 import { createSession } from "../play/session.js";
 import { visit } from "../router.js";
 import { exportFile, faultOf, fresh } from "../saves/format.js";
-import { load, loadAll } from "../saves/keeper.js";
+import { load, loadAll, refusal } from "../saves/keeper.js";
 import { address, SETTINGS } from "../site.js";
 import { stayAwake } from "../table/awake.js";
 import { createBoard } from "../table/board.js";

@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any, TypeVar
 
-from farstride.engine.book import Book, Change
+from farstride.engine.book import Book, Change, Ruling
 from farstride.engine.messages import Commas, Ratio, _, about, aside
 from farstride.engine.records import Json
 from farstride.engine.reference import NOTHING, cell
@@ -23,35 +23,30 @@ def _at(book: Book, path: tuple[str, ...]) -> Any:
 
 
 def changes_between(printed: Book, book: Book, paths: Iterable[tuple[str, ...]]) -> tuple[Change, ...]:
-    changes = []
-    for path in paths:
-        table, before, after = _at(book, path[:1]), _at(printed, path), _at(book, path)
-        if isinstance(table, Table) and _at(printed, path[:2]) is None:
-            changes += [Change(path, _new_row(table, after, path[0], book))] if len(path) == 2 else []
-        elif (
-            before != after
-            and isinstance(table, Table)
-            and table.heading
-            and path[2] in table.heading.columns
-            and path[2] != "low"
-        ):
-            column, rows = table.heading.columns[path[2]], (_at(printed, path[:2]), table[path[1]])
-            what = aside(rows[0].label, column.label)
-            changes.append(
-                Change(
-                    path, what, cell(path[0], rows[0], column, printed), cell(path[0], rows[1], column, book)
-                )
-            )
-        elif before != after:
-            changes.append(Change(path, _named(path, book), _worded(before), _worded(after)))
-    for key, ruling in book.rulings.items():
-        if ruling.switched:
-            choices = [
-                one.options[one.choice].label if one.options else one.number
-                for one in (printed.rulings[key], ruling)
-            ]
-            changes.append(Change(("rulings", key), ruling.label, *choices))
-    return tuple(changes)
+    figures = filter(None, (_change(printed, book, path) for path in paths))
+    rulings = (
+        Change(("rulings", key), ruling.label, _setting(printed.rulings[key]), _setting(ruling))
+        for key, ruling in book.rulings.items()
+        if ruling.switched
+    )
+    return (*figures, *rulings)
+
+
+def _setting(ruling: Ruling) -> object:
+    return ruling.options[ruling.choice].label if ruling.options else ruling.number
+
+
+def _change(printed: Book, book: Book, path: tuple[str, ...]) -> Change | None:
+    table, before, after = _at(book, path[:1]), _at(printed, path), _at(book, path)
+    if isinstance(table, Table) and _at(printed, path[:2]) is None:  # a new row, or one of its figures
+        return Change(path, _new_row(table, after, path[0], book)) if isinstance(after, Row) else None
+    if before == after:
+        return None
+    column = table.heading.columns.get(path[2]) if isinstance(table, Table) and table.heading else None
+    if column is None or column.key == "low":  # that column shows a band's whole span
+        return Change(path, _named(path, book), _worded(before), _worded(after))
+    cells = (cell(path[0], _at(one, path[:2]), column, one) for one in (printed, book))
+    return Change(path, aside(_at(printed, path[:2]).label, column.label), *cells)
 
 
 def _named(path: tuple[str, ...], book: Book) -> object:

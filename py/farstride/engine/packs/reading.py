@@ -140,12 +140,9 @@ def _notes(given: object, place: Place, book: Book, merger: Merger) -> tuple[Not
         keyed = merger.keyed(given, place, rules).items()
         return tuple(Note(Text(plain_text(*entry, LONGEST_NOTE), {}), rules[key]) for key, entry in keyed)
     listed = given if isinstance(given, list) else [given] if given else []
-    if (
-        wrong := next(
-            (at for at, one in enumerate(listed) if at == MOST_NOTES or isinstance(one, dict)), None
-        )
-    ) is not None:
-        item = Place((*place.typed, str(wrong)), (*place.path, str(wrong)))
-        merger.places[item.path] = item.typed
-        raise item.wrong(_("Give up to {most} texts, and quote a text with a colon.", most=MOST_NOTES))
+    for at, one in enumerate(listed):
+        if at == MOST_NOTES or isinstance(one, dict):
+            item = Place((*place.typed, str(at)), (*place.path, str(at)))
+            merger.places[item.path] = item.typed
+            raise item.wrong(_("Give up to {most} texts, and quote a text with a colon.", most=MOST_NOTES))
     return tuple(Note(Text(plain_text(one, place, LONGEST_NOTE), {}), None) for one in listed)

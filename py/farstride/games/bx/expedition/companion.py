@@ -24,11 +24,10 @@ from farstride.games.bx.journey import journey
 from farstride.games.bx.legs import Plan, Travellers, label_of
 from farstride.games.bx.party import Company, muster
 from farstride.travel.distances import Ruler, distance
-from farstride.travel.expedition import Expedition, Told, typed
+from farstride.travel.expedition import MOST_DAYS_AT_ONCE, Expedition, Told, typed
 from farstride.travel.way import ZERO
 
 DAYS_OF_FOOD_WITHOUT_A_PLAN = 7
-MOST_DAYS_AT_ONCE = 30
 NOT_IN_QUESTION = {
     "travel": ("game_found",),
     "hunt": ("lost", "distance"),

@@ -1,4 +1,4 @@
-"""A hexcrawl's commands and events. The game's `Days` keeps the calendar, and this the place on the map."""
+"""A hexcrawl: the game's `Days` keeps the calendar, and this the place on the map."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,27 +9,19 @@ from farstride.engine.errors import InputError
 from farstride.engine.inputs import as_json, read_inputs
 from farstride.engine.logbook import Companion, Event
 from farstride.engine.messages import _
-from farstride.engine.numerals import exact
 from farstride.engine.records import Json, record
 from farstride.engine.requests import book_for, start_event
 from farstride.travel.expedition import State, Told
 from farstride.travel.maps.crawl import telling
-from farstride.travel.maps.crawl.days import Dawn, Days
+from farstride.travel.maps.crawl.days import Days
 from farstride.travel.maps.crawl.state import Crawl, Roaming, aimed, found, moved, new_day, put, strayed
 from farstride.travel.maps.crawl.turn import Turn, aim
-from farstride.travel.maps.crawl.walking import (
-    DIRECTIONS,
-    Place,
-    names,
-)
+from farstride.travel.maps.crawl.walking import Place, names
 from farstride.travel.maps.files import map_in
-from farstride.travel.maps.hexes import Hex
 from farstride.travel.maps.inputs import Ends, HexField, hex_on
 from farstride.travel.maps.overland import Land, Overland
 from farstride.travel.maps.picture import picture
 from farstride.travel.maps.route import stops_of
-
-MOST_DAYS_AT_ONCE = 30
 
 
 @record
@@ -49,8 +41,8 @@ class Hexcrawl(Companion[Roaming]):
     def __init__(self, game: Game[Any], overland: Overland, days: Days[Any]) -> None:
         self._game, self._overland, self._days = game, overland, days
 
-    def _land(self, state: Roaming) -> Land:
-        return Land(self._days.party(state.days, state.route), self._overland, state.book)
+    def _turn(self, state: Roaming, command: Json) -> Turn:
+        return Turn(self.apply, self._overland, self._days, state, command)
 
     def _read(self, inputs: object, source: Json) -> tuple[Ends, Any]:
         book = book_for(self._game, source)
@@ -109,104 +101,40 @@ class Hexcrawl(Companion[Roaming]):
         return days, crawl
 
     def act(self, state: Roaming, command: Json) -> Json:
-        kind, turn = Event(command).text("type"), Turn(self.apply, self._land, state)
+        kind, turn = Event(command).text("type"), self._turn(state, command)
         if kind == "picture":
             return {"picture": picture(turn.land.chart)}
         if kind in FORMS and "values" not in command:
-            shown = state.crawl.stops[-1:] if kind == "goal" else [state.crawl.really.at]
-            return {
-                "form": {
-                    "title": telling.TOOLS[kind][0],
-                    "inputs": FORMS[kind],
-                    "values": {"hex": names(shown)},
-                }
-            }
-        if kind in (*self._days.kinds, "go_on"):
-            self._play(turn, kind, command)
-        elif kind in ("go", "goal", "place"):
-            typed = (
-                read_inputs(Goal, command["values"], state.book).hex if kind in FORMS else command.get("hex")
-            )
-            at = hex_on(state.crawl.map, typed, "hex")
-            self._go(turn, at, kind, command)
-        elif kind == "walk_on":
-            turn.march()
-        elif kind == "heading" and state.days.lost:
-            rolled = "direction" not in command
-            direction = (
-                self._days.roll_heading(state.days, command) if rolled else Event(command).whole("direction")
-            )
-            turn.stray((direction - state.crawl.heading) % DIRECTIONS)
+            shown = {"hex": names(state.crawl.stops[-1:] if kind == "goal" else [state.crawl.really.at])}
+            return {"form": {"title": telling.TOOLS[kind][0], "inputs": FORMS[kind], "values": shown}}
+        given = vars(read_inputs(FORMS[kind], command["values"], state.book)) if kind in FORMS else command
+        at_a_hex = {"go": turn.go, "goal": turn.make_for, "place": turn.put}
+        plain = {"go_on": turn.go_on, "walk_on": turn.march} | (
+            {"heading": turn.head} if state.days.lost else {}
+        )
+        if kind in at_a_hex:
+            at_a_hex[kind](hex_on(state.crawl.map, given.get("hex"), "hex"))
+        elif kind in plain:
+            plain[kind]()
+        elif kind in self._days.kinds:
+            turn.day(kind)
+        elif "events" in (reply := self._days.act(state.days, command)):
+            turn.follow(reply["events"])
         else:
-            return self._hand_on(turn, command)
+            return reply
         if not turn.events:
             raise InputError("hex", _("Tap a hex to go to first."))
         return {"events": turn.events}
 
-    def _hand_on(self, turn: Turn, command: Json) -> Json:
-        """What the game's days do, and what follows from it on the map."""
-        before = turn.state.days
-        reply = self._days.act(before, command)
-        if "events" not in reply:
-            return reply
-        for event in reply["events"]:
-            turn.add(event)
-        if turn.state.days.lost and not before.lost:
-            turn.stray(None)
-        elif command["type"] == "found":
-            turn.aim_again()
-        return {"events": turn.events}
-
-    def _go(self, turn: Turn, at: Hex, kind: str, command: Json) -> None:
-        """A neighbour is stepped into, with the rest of the day or a new one. Any other hex becomes the goal."""
-        here = turn.state.crawl.believed.at
-        if kind == "place":
-            turn.put(at)
-            return
-        if at == here:
-            raise InputError("hex", _("The party is there already."))
-        if kind == "goal" or at not in turn.land.map.layout.neighbours(here):
-            turn.add(aim(turn.land, here, [at]))
-            return
-        if barred := turn.land.barred(here, at):
-            raise InputError("hex", barred)
-        turn.step_aside(at)
-        turn.march(1)
-        best = self._days.suggested(turn.state.days, turn.time_left())
-        if turn.state.crawl.believed.at != at and self._days.marches(turn.state.days, best):
-            self._day(turn, best, command, 1)
-
-    def _play(self, turn: Turn, kind: str, command: Json) -> None:
-        if kind != "go_on":
-            self._day(turn, kind, command)
-            return
-        for _day in range(MOST_DAYS_AT_ONCE):
-            before = turn.state.days
-            if turn.state.crawl.ahead:
-                turn.march()
-            if not turn.state.crawl.ahead:
-                break
-            self._day(turn, self._days.suggested(before, turn.time_left()), command)
-            if self._days.eventful(before, turn.state.days):
-                break
-
-    def _day(self, turn: Turn, kind: str, command: Json, most_steps: int | None = None) -> None:
-        (days, crawl, _route), chart = turn.state, turn.land.chart
-        here, time = crawl.believed.at, self._days.marches(days, kind)
-        if time and crawl.ahead and (barred := turn.land.barred(here, crawl.ahead[0])):
-            raise InputError("hex", barred)
-        leaving = crawl.ahead and (time or crawl.believed.toward == crawl.ahead[0])
-        going = chart.going(here, crawl.ahead[0] if leaving else here)
-        really = chart.going(crawl.really.at, crawl.really.at) if days.lost else None
-        event = self._days.play(days, kind, Dawn(turn.land, going, really, turn.time_left()), command)
-        turn.add(event | {"time": exact(time)})
-        turn.march(most_steps)
-
     def view(self, state: Roaming, players: bool) -> Json:
-        turn = Turn(self.apply, self._land, state)
-        best = self._days.suggested(state.days, turn.time_left())
+        turn = self._turn(state, {})
         return telling.view(
-            self._days.view(state.days, players), state.days, state.crawl, turn.land, best, players
+            self._days.view(state.days, players),
+            state.days,
+            state.crawl,
+            turn.land,
+            turn.suggested(),
+            players,
         )
 
     def journal(self, states: Sequence[Roaming], players: bool, most: int) -> list[Json]:

@@ -24,8 +24,6 @@ class Dawn(NamedTuple):
     """What the party believes lies ahead of it."""
     really: Going | None
     """What a lost party is in."""
-    time_left: Fraction
-    """To the goal."""
 
 
 class Days(Expedition[S]):
