@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from farstride import InputError
-from farstride.engine.messages import ENGLISH, Language, Percent, Ratio, Signed, ngettext
+from farstride.engine.messages import ENGLISH, Percent, Ratio, Signed, language, ngettext
 from farstride.engine.numerals import read_number
 
 READINGS = {
@@ -84,4 +84,4 @@ def test_how_things_are_shown(value, shown):
 
 
 def test_the_decimal_mark_follows_the_language():
-    assert Language("fi")(Fraction(15, 2)) == "7,5"
+    assert language("fi")(Fraction(15, 2)) == "7,5"

@@ -40,13 +40,19 @@ def page_data(say: Language, club: Mapping[str, str] | None = None) -> dict[str,
                 "view": "calculator" if "id" in entry else name,
                 "title": entry["title"],
                 "description": entry["question"],
-                "game": about,
+                "game": about if name == "reference" else _for_tabs(about),
                 **page_reply({"game": key, "name": name, "pack": packs.get(key)}, say),
             }
         pages[f"{key}/pack/"]["template"] = template(load_game(key), say)
         if "party" in load_game(key).calculators:
             pages[f"{key}/expedition/"]["start"] = say(_("Start with no plan"))
     return {route: page | {"route": route} for route, page in pages.items()}
+
+
+def _for_tabs(about: Json) -> Json:
+    """No more of a game than the header shows, since a first paint has no bytes to spare."""
+    entries = [{key: entry[key] for key in ("route", "icon", "title")} for entry in about["entries"]]
+    return {key: about[key] for key in ("key", "name", "icon")} | {"entries": entries}
 
 
 def saves() -> dict[str, dict[str, str]]:

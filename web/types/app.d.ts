@@ -3,9 +3,10 @@
 interface Game {
   key: string;
   name: string;
-  summary: string;
   icon: string;
-  credit: string;
+  /** Only the home, about and reference pages carry these two, and the entries' questions. */
+  summary?: string;
+  credit?: string;
   /** Its calculators and other pages, in the order that they are offered. */
   entries: Omit<Summary, "id">[];
 }

@@ -39,13 +39,16 @@ def _leg(route: Route, going: Going, distance: Fraction, book: OwnBook) -> Leg |
     words = (fold(going.drawn), *glossary().lines[going.way].words) if going.way else ()
     named = [key for word in words for key, road in book.roads.items() if word in names_of(road)]
     roads = iter(named or [key for key in book.roads if going.way and glossary().line_kind(key) == going.way])
+    party = {name: getattr(route, name) for name in fields_of(Party)}
+    if not book.paces[route.pace].factor:
+        party["speed"] = book.speed  # the form hides it, so it must not show in the legs
     return Leg(
         terrain=min(going.terrains, key=lambda key: book.terrain[key].speed),
         road=next(roads, next(iter(book.roads))),
         costs="",
         distance=distance,
         name="",
-        **{name: getattr(route, name) for name in fields_of(Party)},
+        **party,
     )
 
 
