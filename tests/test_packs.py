@@ -32,6 +32,8 @@ def travel(pack, **inputs):
         "EXTENDS: BX\nTerrain: {Hills: {Speed: 50%}}",
         "---\nextends: bx  # ours\nterrain: {hills: {speed: 50 %}}\nfood:\n...\n",
         "extends: bx\nterrain: {hills: .5}",
+        "```yaml\r\nextends: bx\r\nterrain: {hills: 1/2}\r\n```\r\n",
+        "extends:\u00a0bx\nterrain:\n\u00a0\u00a0hills: 1/2",
         "extends: bx\nterrain: {hills: -50%}\ndice: {lost: d8, distance: 2d6}",
         "extends: bx\nterrain: {forest: &slow {speed: ½}, hills: *slow}",
         "extends: bx\nterrain: {forest: &slow {speed: '0.50'}, hills: {<<: *slow, lost: 1}}",

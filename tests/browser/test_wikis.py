@@ -50,9 +50,14 @@ def test_the_gadget_and_template_installed_as_the_docs_say(page, host, mediawiki
     mediawiki.save("MediaWiki:Gadget-Farstride.js", site["mediawiki/gadget.js"].decode())
     mediawiki.save("MediaWiki:Gadgets-definition", definition)
     mediawiki.save("Passes", f"Over the pass:\n\n{snippet}")
+    pack = "extends: bx\nterrain:\n  hills: {speed: 1/4}"
+    mediawiki.save("Template:Rules", f'<pre id="rules" style="display:none">{pack}</pre>')
+    mediawiki.save("Hills", "{{Rules}}\n{{Farstride|calculator=bx/travel|inputs=terrain=hills|pack=rules}}")
     with mediawiki.serving():
         page.goto(f"{mediawiki.url}/index.php?title=Passes")
         frame = page.frame_locator("farstride-calculator iframe")
         expect(frame.locator("[data-value=li_per_day]")).to_have_attribute("data-exact", "30")
         frame.locator("[name=vegetation][value=dense]").check()
         expect(frame.locator("[data-value=li_per_day]")).to_have_attribute("data-exact", "15/2")
+        page.goto(f"{mediawiki.url}/index.php?title=Hills")
+        expect(frame.locator("[data-value=miles_per_day]")).to_have_attribute("data-exact", "6")

@@ -26,8 +26,9 @@ class _Read(NamedTuple):
 def read_yaml(text: str, fast: bool = False) -> Document:
     """`fast` uses libyaml if it is there. Its messages differ from those in the browser."""
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader) if fast else yaml.BaseLoader
+    text = _unpasted(text)
     try:
-        return _Reader(iter(yaml.parse(text.removeprefix("\ufeff"), loader))).document()
+        return _Reader(iter(yaml.parse(text, loader))).document()
     except yaml.MarkedYAMLError as error:
         unclosed = error.context and any(word in error.context for word in ("flow", "quoted", "simple key"))
         mark = (error.context_mark if unclosed else None) or error.problem_mark
@@ -46,6 +47,11 @@ def read_yaml(text: str, fast: bool = False) -> Document:
         raise
     except (ValueError, OverflowError):  # an escape such as "\U99999999"
         raise DataError("", _("This has characters that can't be shown. Type it again.")) from None
+
+
+def _unpasted(text: str) -> str:
+    """Without what editors, wikis and chats add: a BOM, no-break spaces and a code fence. Lines keep their numbers."""
+    return re.sub(r"(?m)^```\w* *(?=\r?$)", "", text.removeprefix("\ufeff").replace("\u00a0", " "))
 
 
 class _Reader:
