@@ -203,3 +203,11 @@ def test_the_forecast_agrees_with_played_expeditions(habits):
     margin = 4 * sqrt(0.95 * 0.05 / runs)
     assert sum(n <= values["rations"] for n in eaten) / runs >= 0.95 - margin
     assert sum(n < values["rations"] for n in eaten) / runs <= 0.95 + margin
+
+
+def test_a_river_is_told_apart_from_the_days_on_the_move():
+    legs = [{"mode": "horse", "distance_li": 75, "river_li": 2}]  # a horse covers 75 li a day
+    answer = calculate({"calculator": "li.journey", "inputs": {"legs": legs}})
+    assert any(step["text"].endswith("takes 1 day. Hold-ups add 2 days.") for step in answer["steps"])
+    (table,) = (one for one in answer["display"]["figures"] if one.get("name") == "itinerary")
+    assert ["held up" in row[1] for row in table["rows"]] == [False, True, True]

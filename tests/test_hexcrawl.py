@@ -187,3 +187,33 @@ def test_version_1_opens():
     # Snow halves 8 miles on the glacier and 24 on grass, which leaves half a day for more glacier.
     assert has(ice.ask(), day=2, hex="0202", distance="10", left_today="2")
     assert has(steppe.ask(), day=2, hex="0102", distance="63/2")
+
+
+@pytest.mark.parametrize(("direction", "status"), [(1, "Arrived (0508)"), (4, "0512")])
+def test_a_party_that_is_found_has_arrived_only_where_its_goal_is(direction, status):
+    party = crawl(to="0508")
+    party.do("travel", dice=LOST)
+    party.do("heading", direction=direction)
+    assert party.do("found")["view"]["status"] == status
+
+
+def test_the_itinerary_ends_each_day_where_the_expedition_does():
+    inputs = {"map": country("forest"), "from": "0510", "to": "0504"}  # 16 miles a day, 6 to a hex
+    figures = calculate({"calculator": "bx.route", "inputs": inputs})["display"]["figures"]
+    (table,) = (one for one in figures if one.get("name") == "itinerary")
+    party = crawl(text=inputs["map"], to="0504")
+    walked = [tiles(party.do("travel", dice=QUIET))["hex"] for _day in range(3)]
+    assert [row[-1] for row in table["rows"]] == walked == ["0508", "0505", "0504"]
+
+
+def test_a_goal_can_be_named_and_the_way_home_is_offered():
+    party = crawl(text=country(more='0508 "Mökin Kaivo"'))
+    assert has(party.do("goal", values={"hex": "mokin kaivo"}), days_left="1")
+    assert has(party.do("travel", dice=QUIET), hex="0508")
+    assert party.do("goal")["form"]["values"] == {"hex": "0510"}
+
+
+def test_the_journal_says_why_a_day_had_no_roll_for_getting_lost():
+    for line, told in (("0510-0501 trail", True), ("0510-0501 road", False), ("", False)):
+        entry = crawl(text=country(more=line), to="0501").do("travel", dice=QUIET)["journal"][0]
+        assert ("guided, so no roll for getting lost" in entry["rolls"]) == told

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from farstride import calculate
+from farstride import InputError, calculate
 from tests.maps import MILES, around, graph, name, text_of
 
 
@@ -80,3 +80,16 @@ def test_a_hex_is_within_reach_on_the_day_that_a_route_arrives(forced, rest):
             calculate({"calculator": "bx.route", "inputs": party | {"to": goal}})["values"]["arrival_day"]
             == reach[goal]
         )
+
+
+def test_hexes_by_their_labels():
+    text = '0101 grass "Old Mill"\n0102 grass "Well"\n0103 grass "Černá Věž"\n0104 grass "well"\n0105 grass "0101"'
+
+    def path(**inputs):
+        return calculate({"calculator": "bx.route", "inputs": {"map": text} | inputs})["values"]["path"]
+
+    assert path(**{"from": "cerna vez", "to": "0101"}) == ["0103", "0102", "0101"]
+    assert path(**{"from": "0102", "via": "Old mill, 0102 0103", "to": "0102"})[1::2] == ["0101", "0103"]
+    for typed, says in (("Well", "Give 0102 or 0104"), ("Mill", "or its name on the map")):
+        with pytest.raises(InputError, match=says):
+            path(**{"from": typed})

@@ -47,6 +47,8 @@ def test_own_dice_narrow_the_odds_to_a_result(app):
     app.is_at("hunters/fall/?height=7,2&surface=rocks&dice.fall=4&dice.surface=6")
     app.tap("Take back: Surface", "1")
     app.shows("total", 13)
+    app.tap("I rolled", "1", "1")  # the next fall
+    app.shows("total", 10)
 
 
 def test_a_roll_goes_into_the_link_as_its_faces(app):

@@ -99,6 +99,8 @@ interface TableTest {
   prompt: string;
   target: number | null;
   allowed: boolean;
+  /** It would change nothing. */
+  idle: boolean;
 }
 
 interface TableFigure {

@@ -35,9 +35,12 @@ def read_yaml(text: str, fast: bool = False) -> Document:
         line = mark.line + 1 if mark else 1
         if "'\\t'" in str(error.problem):
             raise DataError("", _("YAML takes no tabs. Use spaces."), line) from None
-        cause = _(
-            "This is not YAML ({cause}). Check the indentation and the brackets, and quote a text with a colon.",
-            cause=str(error.problem)[:80],
+        cause = (
+            _("This is not YAML. Check the brackets, commas, colons and quotation marks from here on.")
+            if unclosed
+            else _(
+                "This is not YAML. Check the indentation, and quote a text that has a colon or starts with a symbol."
+            )
         )
         raise DataError("", cause, line) from None
     except yaml.reader.ReaderError as error:

@@ -96,13 +96,13 @@ def lay_out(
             text = ngettext(
                 "Leg {number} ({leg}): {distance} at {pace} a day takes {n} day.",
                 "Leg {number} ({leg}): {distance} at {pace} a day takes {n} days.",
-                one.distance / one.pace + one.delay,
+                one.distance / one.pace,
                 number=number,
                 leg=one.label,
                 distance=ruler(one.distance),
                 pace=ruler(one.pace),
             )
-            trace.step("journey.legs", text)
+            trace.step("journey.legs", _with_delay(text, one.delay))
     if len(legs) > MOST_LEGS_TOLD:
         _tell_totals(stretches, ruler, trace)
     trace.remind("journey.legs")
@@ -118,12 +118,18 @@ def _tell_totals(stretches: Sequence[Stretch], ruler: Ruler, trace: Trace) -> No
         text = ngettext(
             "{leg}, in all: {distance} at {pace} a day takes {n} day.",
             "{leg}, in all: {distance} at {pace} a day takes {n} days.",
-            distance / same[0].pace + sum(stretch.delay for stretch in same if stretch.delay),
+            distance / same[0].pace,
             leg=same[0].label,
             distance=ruler(distance),
             pace=ruler(same[0].pace),
         )
-        trace.step("journey.legs", text)
+        trace.step("journey.legs", _with_delay(text, sum((one.delay for one in same if one.delay), ZERO)))
+
+
+def _with_delay(text: Text, days: Fraction) -> Text:
+    if not days:
+        return text
+    return ngettext("{text} Hold-ups add {n} day.", "{text} Hold-ups add {n} days.", days, text=text)
 
 
 def way_of(stretches: Sequence[Stretch]) -> Way | None:
@@ -171,6 +177,8 @@ def pictures(
     table = []
     for row, march, note in zip(rows, dates, notes or [""] * len(rows), strict=True):
         where = _("Rest") if march is None else _through(way, march)
+        if march and not row.distance:
+            where = aside(where, _("held up"))
         table.append(
             [
                 str(row.day),

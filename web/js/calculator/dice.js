@@ -31,9 +31,10 @@ export function createDice(change) {
     const [next] = needs;
     element.hidden = !next && rolls.length === 0;
     const togglePad = () => {
-      padOpen = !padOpen;
+      padOpen = !(next && padOpen);
       remember("own dice", padOpen);
-      show(answer);
+      if (next) show(answer);
+      else change(() => ({})); // the next roll begins
     };
     const roll = () => change(next ? diceOf : () => ({}), true);
     fill(
@@ -46,7 +47,10 @@ export function createDice(change) {
           kind: "primary",
           "data-focus": "roll",
         }),
-        next && button(_("I rolled"), togglePad, { "aria-expanded": String(padOpen), "data-focus": "own" }),
+        button(_("I rolled"), togglePad, {
+          "aria-expanded": String(Boolean(next && padOpen)),
+          "data-focus": "own",
+        }),
         rolls.length > 0 &&
           button(_("Clear"), () => change(() => ({})), { kind: "quiet", "data-focus": "clear" }),
       ),

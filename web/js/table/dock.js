@@ -15,7 +15,7 @@ import { button } from "../widgets.js";
 export function rollFor({ sides }, figure, picked, pick, act) {
   const faced = figure.tests.find(({ test }) => test === picked) ?? figure.tests[0];
   if (!faced) return [];
-  const { test, target, allowed, prompt } = faced;
+  const { test, target, allowed, idle, prompt } = faced;
   const command = { type: "test", figure: figure.number, test };
   const tabs = figure.tests.map((one) =>
     button(one.label, () => pick(one.test), {
@@ -39,11 +39,13 @@ export function rollFor({ sides }, figure, picked, pick, act) {
   return [
     h("ul", { class: "facts" }, h("li", {}, h("strong", {}, figure.name)), facts),
     pad || h("p", { class: "prompt" }, prompt),
-    h(
-      "div",
-      { class: "dock-row" },
-      tabs,
-      button(go, () => act({ ...command, seed: newSeed() }), { kind: "primary", "data-focus": "roll" }),
-    ),
+    (!idle || tabs.length > 1) &&
+      h(
+        "div",
+        { class: "dock-row" },
+        tabs,
+        !idle &&
+          button(go, () => act({ ...command, seed: newSeed() }), { kind: "primary", "data-focus": "roll" }),
+      ),
   ];
 }

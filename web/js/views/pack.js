@@ -143,7 +143,7 @@ export async function mount(page) {
       status,
       problem &&
         notice(problem.message, problem.line && button(_("Show me"), () => select(problem.line ?? 1)), "bad"),
-      (good || on) &&
+      (on || (good && !problem)) &&
         h(
           "div",
           { class: "house-bar", role: "status", "data-pack": on && name },

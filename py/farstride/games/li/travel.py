@@ -42,7 +42,7 @@ class Trip:
     ground: str = _NewGround(_("Other ground"), "terrain", {}).declare()
     conditions: str = conditions()
     distance_li: Fraction = distance(_("Distance"), 90, "li", 10)
-    river_li: Fraction = number(_("Width of a river to cross"), 0, 1000, LI, step=Fraction(1, 2), rare=True)
+    river_li: Fraction = number(_("Width of a river to cross"), 0, 1000, LI, step=Fraction(1, 2))
     bridge: bool = flag(_("Bridge or shallow ford"), icon="bridge", rare=True)
 
 

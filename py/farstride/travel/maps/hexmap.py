@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from farstride.engine.errors import InputError
 from farstride.engine.messages import Text, _
+from farstride.engine.names import loosely
 from farstride.engine.records import record
 from farstride.travel.maps.hexes import Hex, Layout, hex_name
 
@@ -52,6 +53,18 @@ class HexMap:
 
     def named(self, at: Hex) -> str:
         return f"{hex_name(at)} ({self.labels[at]})" if at in self.labels else hex_name(at)
+
+    def labelled(self, raw: object) -> list[Hex]:
+        """The hexes that have this label, whatever its capitals, accents and punctuation."""
+        wanted = loosely(raw) if isinstance(raw, str) and len(raw) <= LONGEST_LABEL else ""
+        return self._by_label.get(wanted, []) if wanted else []
+
+    @cached_property
+    def _by_label(self) -> dict[str, list[Hex]]:
+        found: dict[str, list[Hex]] = {}
+        for at, label in self.labels.items():
+            found.setdefault(loosely(label), []).append(at)
+        return found
 
     def checked(self) -> "HexMap":
         if not self.hexes:

@@ -8,7 +8,7 @@ from typing import Any
 from farstride.engine.choices import pick
 from farstride.engine.errors import InputError
 from farstride.engine.fields import Field, Scope, whole
-from farstride.engine.messages import Language, Text, _
+from farstride.engine.messages import Language, Text, _, either
 from farstride.engine.names import fold, path, quoted
 from farstride.engine.numerals import read_number
 from farstride.engine.records import Json, record
@@ -23,15 +23,26 @@ from farstride.travel.maps.words import IGNORE, WATER
 from farstride.travel.way import MOST_DAYS
 
 MOST_WAYPOINTS = 20
+MOST_NAMESAKES_LISTED = 8
 LONGEST_LIST = 100_000
 
 
 def hex_on(hexmap: HexMap | None, raw: object, field: str) -> Hex:
+    """By its column and row, or else by its label."""
     at = typed_hex(raw)
-    if at is None:
-        raise InputError(
-            field, _("{given} is not a hex. Give its column and row, as in 0304.", given=quoted(raw))
+    found = [at] if at else hexmap.labelled(raw) if hexmap else []
+    if not found:
+        message = _(
+            "{given} is not a hex. Give its column and row, as in 0304, or its name on the map.",
+            given=quoted(raw),
         )
+        raise InputError(field, message)
+    if len(found) > 1:
+        hexes = either([hex_name(one) for one in found[:MOST_NAMESAKES_LISTED]])
+        raise InputError(
+            field, _("Several hexes are named {given}. Give {hexes}.", given=quoted(raw), hexes=hexes)
+        )
+    at = found[0]
     if hexmap and at not in hexmap.hexes:
         left, top, width, height = hexmap.box
         message = _(
@@ -124,19 +135,23 @@ class HexField(Field):
         hexmap = map_in(scope.values["map"].text) if "map" in scope.values else None
         listed: list[Any] = [] if raw is None or (isinstance(raw, str) and not raw.strip()) else [raw]
         if self._most > 1 and isinstance(raw, list | str):
-            listed = (
-                raw
-                if isinstance(raw, list)
-                else raw[:LONGEST_LIST].replace(",", " ").replace(";", " ").split()
-            )
+            listed = raw if isinstance(raw, list) else _listed(raw, hexmap)
         if len(listed) > self._most:
             raise InputError(field, _("Give {most} hexes at most.", most=self._most))
         if self._required and not listed:
             raise no_start(field)
+        if hexmap is None:  # a hexcrawl's form: it has the map, and reads the hex
+            return " ".join(map(str, listed))
         return " ".join(hex_name(hex_on(hexmap, one, field)) for one in listed)
 
     def details(self, scope: Scope, say: Language) -> Json:
         return {"several": self._most > 1}
+
+
+def _listed(text: str, hexmap: HexMap | None) -> list[str]:
+    """Spaces part hexes too, but not the words of a label."""
+    parts = re.split("[,;]", text[:LONGEST_LIST])
+    return [one for part in parts for one in ([part] if hexmap and hexmap.labelled(part) else part.split())]
 
 
 def no_start(field: str) -> InputError:

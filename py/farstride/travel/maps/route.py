@@ -134,8 +134,8 @@ def _night(row: Row, hex_size: Fraction) -> Json:
 
 
 def _with_camps(table: Json, days: Sequence[Row], path: Sequence[Hex], land: Land) -> Json:
-    """The itinerary, with the hex that each day ends nearest to in place of the distance so far."""
-    camps = [land.map.named(path[int(day.end / land.route.hex_size + Fraction(1, 2))]) for day in days]
+    """The itinerary, with the last hex entered on each day in place of the distance so far."""
+    camps = [land.map.named(path[day.end // land.route.hex_size]) for day in days]
     rows = [[*row[:-1], camp] for row, camp in zip(table["rows"], camps, strict=True)]
     return table | {
         "head": [*table["head"][:-1], _("Ends at")],

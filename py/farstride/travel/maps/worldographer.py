@@ -22,8 +22,7 @@ def read_xml(xml: str) -> HexMap:
         # expat refuses version 1.1 and the declared encoding. Blank lines in their place keep the count.
         reader.parser.Parse(re.sub(r"^\s*<\?xml[^>]*>", lambda found: "\n" * found[0].count("\n"), xml), True)
     except expat.ExpatError as error:
-        cause = _("The XML is damaged or cut off ({cause}).", cause=expat.ErrorString(error.code))
-        raise reader.wrong(cause, error.lineno) from None
+        raise reader.wrong(_("The XML is damaged or cut off."), error.lineno) from None
     except UnicodeError:
         raise reader.wrong(_("This has characters that can't be shown. Type it again.")) from None
     notes = [

@@ -175,6 +175,9 @@ def day_entry(state: Trek, players: bool) -> Json:
         _("{die} {faces}", die=dice[key].label if key in dice else key, faces=faces)
         for key, faces in day.rolls
     ]
+    could_stray = day.activity == "travel" and not day.road and state.book.terrain[day.terrain].lost
+    if could_stray and not (day.lost or day.overruled or "lost" in dict(day.rolls)):
+        rolls.append(_("guided, so no roll for getting lost"))
     secrets = [_("Lost: no ground is gained.")] if day.lost and day.distance else []
     if day.really:
         secrets.append(_("Really in: {terrain}.", terrain=state.book.terrain[day.really].label))

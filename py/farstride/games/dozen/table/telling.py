@@ -107,6 +107,7 @@ def _figure(table: Table, figure: Figure) -> Json:
                 "prompt": one.prompt,
                 "target": one.target,
                 "allowed": not one.objection,
+                "idle": one.test == "wade" and one.target is None and not (one.objection or figure.failures),
             }
             for one in tests_of(table, figure)
         ],

@@ -105,7 +105,8 @@ class Hexcrawl(Companion[Roaming]):
         if kind == "picture":
             return {"picture": picture(turn.land.chart)}
         if kind in FORMS and "values" not in command:
-            shown = {"hex": names(state.crawl.stops[-1:] if kind == "goal" else [state.crawl.really.at])}
+            goal = state.crawl.stops[-1:] or stops_of(state.route)[:1]  # with none left, the way home
+            shown = {"hex": names(goal if kind == "goal" else [state.crawl.really.at])}
             return {"form": {"title": telling.TOOLS[kind][0], "inputs": FORMS[kind], "values": shown}}
         given = vars(read_inputs(FORMS[kind], command["values"], state.book)) if kind in FORMS else command
         at_a_hex = {"go": turn.go, "goal": turn.make_for, "place": turn.put}

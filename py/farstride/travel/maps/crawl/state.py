@@ -126,5 +126,6 @@ def found(crawl: Crawl) -> Crawl:
         believed=crawl.really,
         trail=crawl.trail if same else (*crawl.trail, crawl.really.at),
         ahead=crawl.ahead if same else (),
+        arrived=(same and crawl.arrived) or crawl.stops == (crawl.really.at,),
         veer=None,
     )

@@ -112,11 +112,14 @@ def _add_controls(shown: Json, crawl: Crawl, best: str, lost: bool) -> None:
         return
     directions = POINTY if crawl.map.layout.pointy else FLAT
     taken = None if crawl.veer is None else (crawl.heading + crawl.veer) % DIRECTIONS
+    meant = _(
+        "The party is lost, and doesn't know it. It means to go: {direction}.",
+        direction=directions[crawl.heading],
+    )
     shown["headings"] = {
-        "label": _(
-            "Lost, and doesn't know it. It means to go: {direction}. Where does it really go?",
-            direction=directions[crawl.heading],
-        ),
+        "label": _("{meant} Where does it really go?", meant=meant)
+        if taken is None
+        else _("{meant} It really goes: {direction}.", meant=meant, direction=directions[taken]),
         "choices": [
             action(directions[way], None, {"type": "heading", "direction": way}, way == taken)
             for way in AS_LAID_OUT[crawl.map.layout.pointy]
