@@ -148,3 +148,23 @@ def test_an_expedition_starts_from_a_party_and_a_li_journey_is_ticked_off(app):
     app.tap("Set out", "Travel a day", "Stay a day", "Travel a day")
     app.shows("distance", 70)
     app.shows("day", 3)
+
+
+def test_the_journal_keeps_its_order_through_twin_notes_undo_and_earlier_days(app):
+    app.open("li/journey/").tap("Set out")
+    for day in range(1, 14):
+        app.tap("Stay a day")
+        app.shows("day", day)
+    days, notes = app.page.locator(".journal strong"), app.page.locator(".journal li", has_text="Rain")
+    expect(days).to_have_text([f"Day {n}" for n in range(13, 1, -1)])
+    for count in (1, 2):
+        app.tap("Note")
+        app.control("text").fill("Rain")
+        app.tap("Save")
+        expect(notes).to_have_count(count)
+    app.tap("Undo")
+    expect(notes).to_have_count(1)
+    expect(days).to_have_text([f"Day {n}" for n in range(13, 2, -1)])
+    app.tap("Earlier days")
+    expect(days).to_have_text([f"Day {n}" for n in range(13, 0, -1)])
+    expect(app.button("Earlier days")).to_be_hidden()

@@ -44,6 +44,7 @@ export function showPage(page, content) {
   const { game } = page;
   document.title = [...new Set([page.title, game?.name, "Farstride"])].filter(Boolean).join(" · ");
   html.dataset.game = game?.key ?? "";
+  html.dataset.page = page.view;
   fill(main, content);
   if (embedded) return;
   if (game) remember("game", game.key);

@@ -10,9 +10,11 @@ import { recall, remember } from "../memory.js";
 import { steadier } from "../steady.js";
 import { toast } from "../toasts.js";
 import { button, iconButton, notice } from "../widgets.js";
-import { exportJournal, journalEntry } from "./journal.js";
+import { createJournal, exportJournal } from "./journal.js";
 import { carryOut } from "./prompts.js";
 import { undoRedo } from "./undo.js";
+
+/** @typedef {import("../forms/fields.js").Fields} Fields */
 
 /**
  * @param {ReturnType<typeof import("./session.js").createSession>} session
@@ -22,20 +24,38 @@ import { undoRedo } from "./undo.js";
 export function createBoard(session, name, createCrawl) {
   const headline = h("div", { class: "headline", role: "status" });
   const news = h("div", { class: "answer-body" });
+  const head = h("div", { class: "table-head" });
+  const choices = h("div", { class: "choices" });
   const controls = h("div", { class: "stack steady today" });
   const standing = h("div", { class: "card stack steady" });
-  const journal = h("div", { class: "card stack journal-card" });
+  const journal = createJournal(
+    button(_("Earlier days"), () => session.showEarlier().then(show), { kind: "dashed" }),
+  );
+  const journalCard = h(
+    "div",
+    { class: "card stack journal-card" },
+    h(
+      "div",
+      { class: "table-head" },
+      h("h2", {}, _("Journal")),
+      h("div", { class: "tools" }, exporter("md", "Markdown"), exporter("csv", "CSV")),
+    ),
+    journal.element,
+  );
   const left = h(
     "div",
     { class: "play-main" },
     headline,
     h("div", { class: "card stack now" }, news, controls),
   );
-  const element = h("div", { class: "play" }, left, h("div", { class: "play-main" }, standing, journal));
+  const element = h("div", { class: "play" }, left, h("div", { class: "play-main" }, standing, journalCard));
   const steadily = steadier(element, news);
   /** @type {Values | undefined} */
   let course;
   let courseFrom = "";
+  /** The forms stay in the page from day to day, for as long as their fields are the same. */
+  /** @type {{shape: string, course?: Fields, dice?: Fields} | undefined} */
+  let forms;
   /** @type {Promise<ReturnType<NonNullable<typeof createCrawl>> | undefined> | undefined} */
   let crawl;
   /** @type {Awaited<typeof crawl>} */
@@ -89,56 +109,39 @@ export function createBoard(session, name, createCrawl) {
       view.tools && h("div", { class: "chips even keeping" }, view.tools.map(actionButton)),
     );
     controls.hidden = !view.tools;
-    fill(controls, view.tools ? today(board) : []);
-    fill(
-      journal,
-      h(
-        "div",
-        { class: "table-head" },
-        h("h2", {}, _("Journal")),
-        h("div", { class: "tools" }, exporter("md", "Markdown"), exporter("csv", "CSV")),
-      ),
-      h("ol", { class: "journal" }, board.journal.map(journalEntry)),
-      board.earlier &&
-        button(_("Earlier days"), () => session.showEarlier().then(show), {
-          kind: "dashed",
-          "data-focus": "earlier",
-        }),
-    );
+    if (view.tools) today(board);
+    else {
+      fill(controls);
+      forms = undefined;
+    }
+    journal.show(board);
   }
 
   /** @param {Board} board */
   function today(board) {
     const { view } = board;
-    const head = h(
-      "div",
-      { class: "table-head" },
-      h("h2", {}, _("Next: day {n}", { n: view.day + 1 })),
-      undoRedo(board, session, show),
-    );
+    fill(head, h("h2", {}, _("Next: day {n}", { n: view.day + 1 })), undoRedo(board, session, show));
+    fill(choices, view.actions.map(actionButton));
     // What the referee has set for today stands until a day is played or undone.
     const stored = JSON.stringify([view.day, view.course?.values]);
     if (stored !== courseFrom) [course, courseFrom] = [view.course?.values, stored];
-    return [
-      head,
-      h("div", { class: "choices" }, view.actions.map(actionButton)),
-      view.course && courseForm(view.course),
-      view.dice && ownDiceSwitch(),
-    ];
+    const shape = JSON.stringify([view.course?.fields, view.dice]);
+    if (forms?.shape !== shape) {
+      forms = {
+        shape,
+        course: view.course ? createFields(view.course.fields, setCourse, { compact: true }) : undefined,
+        dice: view.dice ? ownDiceSwitch() : undefined,
+      };
+      fill(controls, head, choices, forms.course?.element, forms.dice?.element);
+    }
+    forms.course?.show(course ?? {});
+    forms.dice?.show({ own_dice: recall("table dice") === true });
   }
 
-  /** @param {PlayForm} form */
-  function courseForm({ fields }) {
-    const form = createFields(
-      fields,
-      (next) => {
-        course = next;
-        form.show(next);
-      },
-      { compact: true },
-    );
-    form.show(course ?? {});
-    return form.element;
+  /** @param {Values} next */
+  function setCourse(next) {
+    course = next;
+    forms?.course?.show(next);
   }
 
   function ownDiceSwitch() {
@@ -150,9 +153,7 @@ export function createBoard(session, name, createCrawl) {
       icon: "die",
       default: false,
     };
-    const form = createFields([field], ({ own_dice }) => remember("table dice", own_dice));
-    form.show({ own_dice: recall("table dice") === true });
-    return form.element;
+    return createFields([field], ({ own_dice }) => remember("table dice", own_dice));
   }
 
   /** @param {Values} command */
@@ -177,13 +178,17 @@ export function createBoard(session, name, createCrawl) {
     return h("li", {}, h("strong", {}, name), h("span", { class: "die-name" }, text), stop);
   }
 
-  /** @type {(ending: "md" | "csv", format: string) => HTMLElement} */
-  const exporter = (ending, format) =>
-    button(format, async () => exportJournal(name(), await session.wholeJournal(), ending), {
+  /**
+   * @param {"md" | "csv"} ending
+   * @param {string} format
+   */
+  function exporter(ending, format) {
+    return button(format, async () => exportJournal(name(), await session.wholeJournal(), ending), {
       icon: "download",
       kind: "quiet",
       "aria-label": _("Export the journal as {format}", { format }),
     });
+  }
 
   return { element, show };
 }

@@ -6,8 +6,38 @@ import { _ } from "../i18n.js";
 import { icon } from "../icons.js";
 import { MARKDOWN, write } from "../share/markup.js";
 
+/**
+ * Unchanged entries stay in place, so that a new day costs the layout of one.
+ * @param {HTMLElement} more The button for earlier entries, shown while there are any.
+ */
+export function createJournal(more) {
+  const list = h("ol", { class: "journal" });
+  /** @type {Map<string, HTMLElement>} */
+  let shown = new Map();
+  return {
+    element: h("div", { class: "stack" }, list, more),
+    /** @param {Pick<Board, "journal" | "earlier">} board */
+    show({ journal, earlier }) {
+      more.hidden = !earlier;
+      const before = shown;
+      shown = new Map();
+      for (const entry of journal) {
+        let key = JSON.stringify(entry);
+        while (shown.has(key)) key += "+";
+        shown.set(key, before.get(key) ?? journalEntry(entry));
+      }
+      for (const [key, item] of before) if (!shown.has(key)) item.remove();
+      let next = list.firstChild;
+      for (const item of shown.values()) {
+        if (item === next) next = item.nextSibling;
+        else list.insertBefore(item, next);
+      }
+    },
+  };
+}
+
 /** @param {PlayEntry} entry */
-export function journalEntry({
+function journalEntry({
   title,
   icon: name,
   text,

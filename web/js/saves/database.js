@@ -1,4 +1,4 @@
-/** IndexedDB, in promises. Records go in and come out as they are: judging them is left to `format.js`. */
+/** IndexedDB, in promises. Records come out as they went in: judging them is left to `format.js`. */
 
 import { root } from "../site.js";
 
@@ -72,13 +72,26 @@ async function transact(mode, work) {
   });
 }
 
+/**
+ * A body is stored as JSON text, which is written several times faster than a long log's many small objects.
+ * One that can't be parsed stays as it is, and so counts as damaged.
+ * @param {any} stored
+ */
+function unpacked(stored) {
+  try {
+    return typeof stored?.body === "string" ? { ...stored, body: JSON.parse(stored.body) } : stored;
+  } catch {
+    return stored;
+  }
+}
+
 /** @type {(shelf: Shelf) => Promise<any[]>} */
-export const readAll = (name) =>
-  transact("readonly", (shelf, then, done) => then(shelf(name).getAll(), done));
+export const readAll = async (name) =>
+  (await transact("readonly", (shelf, then, done) => then(shelf(name).getAll(), done))).map(unpacked);
 
 /** @type {(id: string) => Promise<any>} */
 export const read = (id) =>
-  transact("readonly", (shelf, then, done) => then(shelf("documents").get(id), done));
+  transact("readonly", (shelf, then, done) => then(shelf("documents").get(id), done)).then(unpacked);
 
 /**
  * Writes the next revision, unless the stored one is no longer the one that `saved` was made from.
@@ -92,7 +105,7 @@ export const writeIfUnchanged = (saved) =>
       revision ? documents.index("stamp").count([id, version, revision]) : documents.count(id),
       (found) => {
         const unchanged = found === (revision ? 1 : 0);
-        if (unchanged) documents.put({ ...saved, revision: revision + 1 });
+        if (unchanged) documents.put({ ...saved, body: JSON.stringify(saved.body), revision: revision + 1 });
         done(unchanged);
       },
     );

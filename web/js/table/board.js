@@ -3,7 +3,7 @@
 import { fill, h } from "../dom.js";
 import { _ } from "../i18n.js";
 import { lazily } from "../lazily.js";
-import { journalEntry } from "../play/journal.js";
+import { createJournal } from "../play/journal.js";
 import { carryOut } from "../play/prompts.js";
 import { undoRedo } from "../play/undo.js";
 import { steadier } from "../steady.js";
@@ -29,7 +29,9 @@ export function createBoard(page, session, files) {
   const parties = h("div", { class: "steady" });
   const card = h("div", { class: "card stack steady figure-card" });
   const terrain = h("div", { class: "card stack steady" });
-  const entries = h("div", { class: "stack" });
+  const entries = createJournal(
+    button(_("Earlier"), () => session.showEarlier().then(show), { kind: "dashed" }),
+  );
   const closing = h("div", { class: "chips even keeping" });
   const news = h("p", { class: "news", role: "status" });
   const roll = h("div", { class: "stack" });
@@ -46,7 +48,7 @@ export function createBoard(page, session, files) {
     { class: "card" },
     files,
     closing,
-    fold(_("What has happened"), { open: wide.matches }, entries),
+    fold(_("What has happened"), { open: wide.matches }, entries.element),
   );
   const element = h(
     "div",
@@ -147,11 +149,7 @@ export function createBoard(page, session, files) {
       terrainCard(view, () => shareLayout(view), act),
     );
     fill(closing, command(view.ended ? _("Play on") : _("End the game"), "flag", "end"));
-    fill(
-      entries,
-      h("ol", { class: "journal" }, journal.map(journalEntry)),
-      board.earlier && button(_("Earlier"), () => session.showEarlier().then(show), { kind: "dashed" }),
-    );
+    entries.show(board);
     const [latest] = journal;
     news.dataset.tone = latest?.tone ?? "";
     const said =
