@@ -14,6 +14,21 @@ CUT_OFF = """() => {
     const wide = document.documentElement.scrollWidth > 320 ? ["the page"] : [];
     return [...wide, ...spilling.map((one) => one.textContent)];
 }"""
+# A word may be split at a soft hyphen.
+SPLIT_WORDS = """() => {
+    const [texts, split] = [document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), []];
+    while (texts.nextNode()) {
+        const [node, range] = [texts.currentNode, new Range()];
+        if (!node.parentElement.closest(".chip, .button, .tile")?.checkVisibility()) continue;
+        node.parentElement.style.hyphens = "manual"; // only some systems have the dictionaries
+        for (const { 0: word, index } of node.data.matchAll(/(?<![\\p{L}\\xad])\\p{L}+/gu)) {
+            range.setStart(node, index);
+            range.setEnd(node, index + word.length);
+            if (range.getClientRects().length > 1) split.push(word);
+        }
+    }
+    return split;
+}"""
 WORDS = """() => [document.title, ...document.body.innerText.split(/[\\n\\t]/),
     ...[...document.querySelectorAll("[aria-label]")].map((one) => one.ariaLabel)]"""
 
@@ -33,6 +48,7 @@ def test_no_page_shows_english_or_overflows_at_320_px(app, lang):
     def look(where):
         expect(app.page.locator("[data-state=waiting], .map-card:empty")).to_have_count(0)
         found.extend(f"{where}: overflows: {text}" for text in app.page.evaluate(CUT_OFF))
+        found.extend(f"{where}: is split: {word}" for word in app.page.evaluate(SPLIT_WORDS))
         lines = [line.strip() for line in app.page.evaluate(WORDS) if "SRD 5.1" not in line]
         left = [line for line in lines if line in english or re.search(r" (the|and|with) ", line)]
         found.extend(f"{where}: {line}" for line in left + list(filter(PLACEHOLDER.search, lines)))
