@@ -21,7 +21,7 @@ PARTS = {
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="run.py bench", description=__doc__)
-    parser.add_argument("--rounds", type=int, default=7)
+    parser.add_argument("--rounds", type=int, default=21)
     parser.add_argument("--only", choices=PARTS)
     args = parser.parse_args()
     over = False

@@ -34,16 +34,17 @@ def start_up(stage: Stage, rounds: int) -> Iterator[Figure]:
         form.append(until_shown(stage.visit("dozen/move/"), ANSWER))
         live.append(until_shown(stage.visit("dozen/move/?field=mud"), ANSWER))
         other.append(until_shown(stage.visit("bx/travel/?terrain=hills&lang=fi"), ANSWER))
-    yardstick = median(ms for ms, _size in bare)
-    yield Figure("Bare Pyodide answers `1+1`", yardstick, "ms")
+
+    def against_bare(visits: list[tuple[float, int]]) -> float:
+        return median(ours / theirs for (ours, _), (theirs, _) in zip(visits, bare, strict=True))
+
+    yield Figure("Bare Pyodide answers `1+1`", median(ms for ms, _size in bare), "ms")
     yield Figure("… having fetched", max(size for _ms, size in bare) / 1e6, "MB")
-    yield Figure(
-        "Form and default answer on screen", median(ms for ms, _size in form) / yardstick, "× bare", 0.1
-    )
+    yield Figure("Form and default answer on screen", against_bare(form), "× bare", 0.1)
     yield Figure("… having fetched", max(size for _ms, size in form) / 1e3, "KB", 80)
-    yield Figure("First live answer on screen", median(ms for ms, _size in live) / yardstick, "× bare", 0.5)
+    yield Figure("First live answer on screen", against_bare(live), "× bare", 0.5)
     yield Figure("… having fetched", max(size for _ms, size in live) / 1e6, "MB", 5.3)
-    yield Figure("The same for B/X in Finnish", median(ms for ms, _size in other) / yardstick, "× bare", 0.5)
+    yield Figure("The same for B/X in Finnish", against_bare(other), "× bare", 0.5)
     yield Figure("… having fetched", max(size for _ms, size in other) / 1e6, "MB", 5.3)
 
 
