@@ -15,8 +15,7 @@ AXE = Pin(
     "4.14.1",
     "sha512-FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==",
 )
-PAGES = page_data(ENGLISH)
-ROUTES = list(PAGES)
+ROUTES = list(page_data(ENGLISH))
 
 
 class App:

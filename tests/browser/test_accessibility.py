@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.app import PAGES, ROUTES
+from tests.browser.app import ROUTES
 
 STATES = [
     "hunters/fall/?cause=climb&height=20&surface=thorns&collision=leapt_on&dice.fall=3",
@@ -17,9 +17,7 @@ def test_every_page_passes_axe_and_fits_320_px(app, theme):
     app.page.set_viewport_size({"width": 320, "height": 640})
     app.page.emulate_media(color_scheme=theme)
     app.open().wait_for_python()
-    # Only the colours differ in the dark, and those go by the game and the kind of page.
-    kinds = {(page["view"], route.split("/")[0]): route for route, page in PAGES.items()}
-    for route in ROUTES if theme == "light" else kinds.values():
+    for route in ROUTES:
         app.go(route)
         expect(app.page.locator(".map-card:empty")).to_have_count(0)
         app.is_accessible(route)

@@ -4,6 +4,8 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
+from farstride import describe
+from farstride_site.pages import site_packs
 from tests.strategies import FORMS
 
 
@@ -169,17 +171,16 @@ def test_the_home_page_remembers_the_game_and_one_python_serves_the_visit(app):
 
 def test_every_calculator_has_a_control_for_each_input(app):
     app.open().wait_for_python()
-    for name, form in FORMS.items():
+    packs = site_packs()
+    for name in FORMS:
+        form = describe(name, pack=packs.get(name.split(".")[0]))
         app.go(name.replace(".", "/") + "/")
         expect(app.page.get_by_role("heading", level=1)).to_have_text(form["question"])
         expect(app.page.locator("[data-value], [data-odds]").first).to_be_visible()
         for field in form["inputs"]:
-            if (
-                not field.get("fixed")
-                and field["kind"] not in ("map", "words")
-                and not name.startswith("custom")
-            ):
-                expect(app.page.locator(f'main [name^="{field["name"]}"]').first).to_be_attached()
+            if not field.get("fixed") and field["kind"] not in ("map", "words"):  # the map's panel has those
+                key = field["name"]
+                expect(app.page.locator(f'main :is([name="{key}"], [name^="{key}."])').first).to_be_attached()
 
 
 def test_the_theme_is_switched_and_kept_and_a_link_overrides_it(app):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from farstride.engine.messages import LANGUAGES
 from farstride_site.site import build_site
-from tests.browser.app import PAGES, App
+from tests.browser.app import ROUTES, App
 
 pytestmark = pytest.mark.browser_context_args(service_workers="allow")
 
@@ -44,12 +44,11 @@ def test_after_one_visit_everything_works_with_the_server_stopped(app, host):
     app.tap("Share")
     expect(app.page.get_by_role("img", name="QR code")).to_be_visible()
     app.says("Ready offline")
-    # Each page that is opened starts Python, so one of each kind is, and the rest are only fetched.
-    for route in {page["view"]: route for route, page in PAGES.items()}.values():
+    for route in ROUTES:
         expect(app.open(f"{route}?lang=cs").page.get_by_role("heading", level=1)).to_be_visible()
-    paths = [f"{release_of(app.page)}pages/{lang}/{route}page.json" for lang in LANGUAGES for route in PAGES]
+    paths = [f"{release_of(app.page)}pages/{lang}/{route}page.json" for lang in LANGUAGES for route in ROUTES]
     fetch_all = "(urls) => Promise.all(urls.map(async (url) => (await fetch(url)).ok))"
-    assert all(app.page.evaluate(fetch_all, [app.root + path for path in (*PAGES, *paths)]))
+    assert all(app.page.evaluate(fetch_all, [app.root + path for path in paths]))
 
 
 def test_a_new_release_is_fetched_in_the_background_and_offered(app, host, next_release):

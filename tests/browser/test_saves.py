@@ -149,7 +149,7 @@ def test_deleting_is_undone_at_once_or_later(app):
     app.shows("day", 1)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_version_1_is_imported_and_exported_whole(app, encoding):
     bring_in(app.open("saved/"), SAMPLE.replace("\n", "\r\n").encode(encoding))
     expect(names(app)).to_have_count(9)
