@@ -26,7 +26,7 @@ def document(template: str, page: Json, site: Json, app: Files) -> bytes:
         entries += ["js/calculator/plan.js", "js/figures.js"]
     if page.get("form", {}).get("on_map"):
         entries += ["js/figures.js"]
-    modules = _imported_by(entries, app)
+    modules = imported_by(entries, app)
     filled = Template(template).substitute(
         root=root,
         app=base,
@@ -42,7 +42,7 @@ def document(template: str, page: Json, site: Json, app: Files) -> bytes:
     return filled.encode()
 
 
-def _imported_by(entries: list[str], app: Files) -> list[str]:
+def imported_by(entries: list[str], app: Files) -> list[str]:
     """Every module that these need at once. Preloading them spares a round trip for each level of imports."""
     modules = list(entries)
     for module in modules:  # grows as imports are found

@@ -47,8 +47,7 @@ def build_site(public_url: str | None = None, club: Mapping[str, str] | None = N
             f"pages/{code}/{route}page.json": compact(page).encode() for route, page in pages[code].items()
         }
     for code in LANGUAGES[1:]:
-        names = (f"py/locale/{code}.json", f"pages/{code}/texts.json")
-        app |= {name: compact(share).encode() for name, share in zip(names, split_catalog(code), strict=True)}
+        app |= {name: compact(share).encode() for name, share in split_catalog(code).items()}
 
     languages = {code: locale.name for code, locale in LOCALES.items()}
     site: Json = {"url": public_url, "languages": languages, "saves": saves(), "runtime": runtime.config}

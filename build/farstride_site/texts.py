@@ -13,17 +13,19 @@ from babel.messages.pofile import read_po, write_po
 import farstride
 from farstride.engine import catalogs
 from farstride.engine.messages import LANGUAGES, Text
-from farstride.engine.records import Json
 from farstride.engine.resources import folder
 from farstride.engine.tables import Table
 from farstride.games import load_game
 from farstride.travel.maps.words import glossary
 from farstride_site.archives import Files, read_folder
+from farstride_site.documents import imported_by
 from farstride_site.pages import ALL_GAMES, site_packs
 
 KEYWORDS = {"_": None, "ngettext": (1, 2)}
 PAGE = "page"
 """The context of the texts in `web/`."""
+FIRST_VIEWS = ("calculator", "home")
+"""Their first paint has no bytes to spare, so it waits for their own texts alone."""
 PLURAL_CYCLE = 200
 """Plural rules repeat every hundred from 100 on, so the page looks a count's form up in a table this long."""
 UNUSED_HEADERS = rb'"(Report-Msgid-Bugs-To|POT?-\w+-Date|Last-Translator|Language-Team|Generated-By): .*\n'
@@ -76,14 +78,30 @@ def po_file(code: str) -> Path:
     return folder("data") / "locale" / f"{code}.po"
 
 
-def split_catalog(code: str) -> tuple[catalogs.Catalog, Json]:
-    """Python's share of a language, and the page's as `web/js/i18n.js` reads it."""
+def split_catalog(code: str) -> dict[str, object]:
+    """A language as the site's files: Python's share, and the page's two, as `web/js/i18n.js` reads them."""
     (forms, also), prefix = catalogs.catalog(code), PAGE + catalogs.CONTEXT
     messages = {key.removeprefix(prefix): texts for key, texts in forms.items() if key.startswith(prefix)}
-    page = {"messages": messages, "forms": [catalogs.LOCALES[code].form(n) for n in range(PLURAL_CYCLE)]}
-    return catalogs.Catalog(
-        {key: texts for key, texts in forms.items() if not key.startswith(prefix)}, also
-    ), page
+    first = {key: messages.pop(key) for key in first_texts() if key in messages}
+    plurals = [catalogs.LOCALES[code].form(n) for n in range(PLURAL_CYCLE)]
+    pythons = {key: texts for key, texts in forms.items() if not key.startswith(prefix)}
+    return {
+        f"py/locale/{code}.json": catalogs.Catalog(pythons, also),
+        f"pages/{code}/texts.json": {"messages": first, "forms": plurals},
+        f"pages/{code}/more-texts.json": {"messages": messages},
+    }
+
+
+def first_modules() -> Files:
+    """The scripts that the home page and the calculators are first drawn with."""
+    web = read_folder(folder("web"), "*.js")
+    entries = ["js/main.js", "js/calculator/plan.js", "js/figures.js"]
+    return {name: web[name] for name in imported_by(entries + [f"js/views/{v}.js" for v in FIRST_VIEWS], web)}
+
+
+def first_texts() -> list[str]:
+    found = (message for _place, message in _extracted("javascript", first_modules()))
+    return list(dict.fromkeys(one if isinstance(one, str) else one[0] for one in found))
 
 
 def save(catalog: Catalog, code: str) -> None:

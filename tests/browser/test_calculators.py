@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from farstride import describe
 from farstride_site.pages import site_packs
+from tests.browser.links import packed
 from tests.strategies import FORMS
 
 
@@ -111,11 +112,13 @@ def test_text_from_a_link_stays_text(app):
 def test_a_damaged_link_says_so(app):
     app.open("bx/party/#z=AAAA").says("cut off or damaged")
     app.is_at("bx/party/#z=AAAA")
+    expect(app.page.locator("[data-value]")).to_have_count(0)  # it would answer another question
+    app.tap("Leave it out")
+    app.shows("base_rate", 90)
 
 
 def test_a_link_that_unpacks_to_too_much_is_refused(app):
-    packed = app.open("about/").call("js/packing.js", "pack", {"members": "x" * 2_000_000})
-    app.open(f"bx/party/#z={packed}").says("cut off or damaged")
+    app.open(f"bx/party/#z={packed({'members': 'x' * 2_000_000})}").says("cut off or damaged")
 
 
 def test_inputs_that_do_not_apply_are_hidden(app):

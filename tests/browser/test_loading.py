@@ -1,12 +1,15 @@
 """While Python loads, and when it doesn't."""
 
 import gzip
+import json
+import posixpath
 import re
 
 import pytest
 from playwright.sync_api import expect
 
 from farstride.engine.messages import LANGUAGES
+from farstride_site.texts import FIRST_VIEWS, first_modules
 from tests.browser.app import ROUTES
 
 
@@ -111,8 +114,37 @@ def test_no_page_needs_more_than_80_kb_to_be_drawn(site):
         english = sum(len(gzip.compress(body)) for body in [page, *map(site.get, set(named))])
         assert english <= 80_000, route
         for lang in LANGUAGES[1:]:
-            more = [
-                app.replace("js/first.js", f"pages/{lang}/{name}")
-                for name in ("texts.json", f"{route}page.json")
-            ]
+            names = ["texts.json", f"{route}page.json"]
+            if (
+                json.loads(site[app.replace("js/first.js", f"pages/en/{names[1]}")])["view"]
+                not in FIRST_VIEWS
+            ):
+                names.append("more-texts.json")
+            more = [app.replace("js/first.js", f"pages/{lang}/{name}") for name in names]
             assert english + sum(len(gzip.compress(site[name])) for name in more) <= 80_000, (route, lang)
+
+
+def test_a_script_that_is_loaded_later_waits_for_its_texts():
+    first = first_modules()
+    for name, source in first.items():
+        code = re.sub(r"(?s)/\*\*.*?\*/", "", source.decode())
+        for path in re.findall(r'(?<!lazily\()(?<!withTexts\()import\("([^"]+)"\)', code):
+            target = posixpath.normpath(posixpath.join(posixpath.dirname(name), path))
+            assert target in first or target.startswith("js/python/"), (name, path)
+
+
+def test_try_again_sends_the_corrected_question_and_not_the_one_that_stalled(app):
+    app.page.add_init_script(  # a stand-in for a request that Python never gets through
+        """const post = Worker.prototype.postMessage;
+        Worker.prototype.postMessage = function (message) {
+            this.stuck ||= message.payload?.includes("777");
+            if (!this.stuck) post.call(this, message);
+        };"""
+    )
+    app.page.clock.install()
+    app.open("bx/travel/").wait_for_python()
+    app.control("distance_miles").fill("777")
+    app.control("distance_miles").fill("72")
+    app.page.clock.run_for(31_000)
+    app.tap("Try again")
+    app.shows("days", 3)

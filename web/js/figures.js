@@ -66,14 +66,14 @@ const unfolded = new Map();
 
 /**
  * @param {FigureTable} table
- * @param {(change: Change) => void} apply
+ * @param {(change: Change, label: string) => void} apply
  */
 export function figureTable({ name, title, head, rows, numbers = [], changes }, apply) {
   /** @type {(cells: string[], at: number) => HTMLElement} */
   const row = ([first = "", ...rest], at) => {
     const change = changes?.[at];
     const lead = change
-      ? button(first, () => apply(change), { kind: "quiet", title: _("Change the plan to this") })
+      ? button(first, () => apply(change, first), { kind: "quiet", title: _("Try this") })
       : first;
     return h(
       "tr",
@@ -98,6 +98,21 @@ export function figureTable({ name, title, head, rows, numbers = [], changes }, 
   );
   element.firstChild?.addEventListener("click", () => unfolded.set(name, !element.open));
   return element;
+}
+
+/**
+ * Says that an option from a table is on show but not saved, with the ways to keep it and to drop it.
+ * @param {NonNullable<Entry["trying"]>} trying
+ * @param {ReturnType<typeof import("./calculator/session.js").createSession>} session
+ */
+export function tryingNotice({ labels, before }, session) {
+  return h(
+    "div",
+    { class: "toast", role: "status" },
+    h("span", {}, _("Only trying: {options}", { options: labels.join(", ") })),
+    button(_("Undo"), () => session.ask({ ...session.question, inputs: before }, "undo")),
+    button(_("Keep"), () => session.ask(session.question, "kept")),
+  );
 }
 
 // Paper can't be unfolded.

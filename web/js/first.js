@@ -15,6 +15,9 @@
     }
   };
 
+  // Until the router takes this over, the page would be drawn for an address that is no longer its own.
+  window.onpopstate = () => location.reload();
+
   const theme = setting("theme");
   const system = matchMedia("(prefers-color-scheme: dark)");
   const chosen = theme === "light" || theme === "dark";

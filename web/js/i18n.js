@@ -9,9 +9,30 @@ export const decimalMark = (0.5).toLocaleString(lang).charAt(1);
 /** @type {{messages: Record<string, string[]>, forms?: number[]}} */
 let catalog = { messages: {} };
 
-export async function loadTexts() {
-  if (lang !== "en") catalog = await (await fetch(`${app}pages/${lang}/texts.json`)).json();
+/** @type {Promise<void> | undefined} */
+let more;
+
+/** @param {string} name */
+async function load(name) {
+  if (lang === "en") return;
+  const { messages, forms = catalog.forms } = await (await fetch(`${app}pages/${lang}/${name}.json`)).json();
+  catalog = { messages: { ...catalog.messages, ...messages }, forms };
 }
+
+/** Those that the home page and the calculators are first drawn with. */
+export const firstTexts = () => load("texts");
+
+/** All the others. */
+export function moreTexts() {
+  more ??= load("more-texts");
+  more.catch(() => {
+    more = undefined;
+  });
+  return more;
+}
+
+/** @type {<Module>(loading: Promise<Module>) => Promise<Module>} An `import()` of a module that has later texts. */
+export const withTexts = async (loading) => (await Promise.all([loading, moreTexts()]))[0];
 
 /** @type {(subject: string | number, text: string | number) => string} French puts a space before the colon. */
 export const about = (subject, text) => _("{subject}: {text}", { subject, text });

@@ -5,15 +5,16 @@ import { _, lang } from "./i18n.js";
 import { remember } from "./memory.js";
 import { embedded, site } from "./site.js";
 
-/** @param {() => Promise<string>} here An address that holds all that is on the page, which is loaded again. */
+/** @param {() => Promise<string | undefined>} here An address that holds all that is on the page, which is loaded again. */
 export function languageMenu(here) {
   const options = Object.entries(site.languages).map(([code, name]) =>
     h("option", { value: code, lang: code, selected: code === lang }, name),
   );
   async function choose() {
-    remember("lang", menu.value);
-    const url = new URL(await here());
-    url.searchParams.set("lang", menu.value);
+    const url = new URL((await here()) ?? location.href);
+    // The address names a language only where it must, so that a copy of it follows its reader.
+    if (remember("lang", menu.value)) url.searchParams.delete("lang");
+    else url.searchParams.set("lang", menu.value);
     if (embedded) {
       url.searchParams.set("embed", "1");
       url.searchParams.set("theme", String(document.documentElement.dataset.theme));

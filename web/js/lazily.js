@@ -1,6 +1,6 @@
 /** Loads a part of the app that most visits never need. */
 
-import { _ } from "./i18n.js";
+import { _, withTexts } from "./i18n.js";
 import { toast } from "./toasts.js";
 
 /**
@@ -9,7 +9,7 @@ import { toast } from "./toasts.js";
  * @returns {Promise<Module | undefined>} Nothing if it failed, which the user has then been told.
  */
 export function lazily(loading) {
-  return loading.catch((error) => {
+  return withTexts(loading).catch((error) => {
     console.warn(error);
     toast("lazily", [_("That part didn't load. Check your connection, and reload the page.")], 6);
     return undefined;

@@ -1,6 +1,6 @@
 /** Starts the app: draws the page first, and only then fetches anything heavy. */
 
-import { loadTexts } from "./i18n.js";
+import { firstTexts, withTexts } from "./i18n.js";
 import { prepareWorker, pythonSettled, startPython } from "./python/client.js";
 import { startRouter } from "./router.js";
 import { buildShell } from "./shell.js";
@@ -9,7 +9,7 @@ import { embedded } from "./site.js";
 const html = document.documentElement;
 
 if (!embedded) prepareWorker();
-await loadTexts();
+await firstTexts();
 buildShell();
 await startRouter();
 
@@ -22,6 +22,6 @@ if (embedded) {
   if (!document.hidden) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   startPython(html.dataset.game || document.querySelector(".home")?.getAttribute("data-game") || undefined);
   await pythonSettled;
-  const offline = await import("./offline.js").catch(() => undefined);
+  const offline = await withTexts(import("./offline.js")).catch(() => undefined);
   offline?.keepOffline();
 }

@@ -1,9 +1,12 @@
-/** Small preferences. Losing them does no harm, so a browser without storage keeps them for the visit only. */
+/** Small things to remember, on the device or in this tab. Where storage fails, they last until the page is unloaded. */
 
 import { embedded, root } from "./site.js";
 
+/** @typedef {"localStorage" | "sessionStorage"} Place */
+
+/** What storage has not taken. An embed has nothing else. */
 /** @type {Map<string, unknown>} */
-const visit = new Map();
+const unstored = new Map();
 
 /** @param {string} name */
 const keyOf = (name) =>
@@ -11,12 +14,13 @@ const keyOf = (name) =>
 
 /**
  * @param {string} name
+ * @param {Place} [place]
  * @returns {any}
  */
-export function recall(name) {
-  if (embedded || visit.has(name)) return visit.get(name);
+export function recall(name, place = "localStorage") {
+  if (embedded || unstored.has(place + name)) return unstored.get(place + name);
   try {
-    return JSON.parse(localStorage.getItem(keyOf(name)) ?? "null") ?? undefined;
+    return JSON.parse(window[place].getItem(keyOf(name)) ?? "null") ?? undefined;
   } catch {
     return undefined;
   }
@@ -25,12 +29,36 @@ export function recall(name) {
 /**
  * @param {string} name
  * @param {unknown} value
+ * @param {Place} [place]
+ * @returns {boolean} Whether it will outlast a reload.
  */
-export function remember(name, value) {
-  visit.set(name, value);
+export function remember(name, value, place = "localStorage") {
+  unstored.set(place + name, value);
+  if (embedded) return false;
   try {
-    if (!embedded) localStorage.setItem(keyOf(name), JSON.stringify(value));
+    window[place].setItem(keyOf(name), JSON.stringify(value));
+    return unstored.delete(place + name); // so that a later change in another tab is seen
   } catch {
-    // It is kept in `visit`.
+    return false;
   }
+}
+
+/**
+ * What a game's calculators remember. `calculator/state.js` says what that is.
+ * @param {string} game
+ * @returns {import("./calculator/state.js").Memory}
+ */
+export function memoryOf(game) {
+  return { device: { ...recall(`typed:${game}`) }, tab: { ...recall(`shown:${game}`, "sessionStorage") } };
+}
+
+/**
+ * @param {string} game
+ * @param {(memory: ReturnType<typeof memoryOf>) => ReturnType<typeof memoryOf>} change
+ */
+export function changeMemory(game, change) {
+  const before = memoryOf(game);
+  const { device, tab } = change(before);
+  if (device !== before.device) remember(`typed:${game}`, device);
+  remember(`shown:${game}`, tab, "sessionStorage");
 }

@@ -2,11 +2,17 @@
 
 const MOST_BYTES = 1_000_000;
 
-/** @param {unknown} value */
+/**
+ * @param {unknown} value
+ * @returns {Promise<string | undefined>} Nothing if `unpack` would refuse it.
+ */
 export async function pack(value) {
-  const stream = new Blob([JSON.stringify(value)]).stream().pipeThrough(new CompressionStream("deflate-raw"));
+  const json = new Blob([JSON.stringify(value)]);
+  if (json.size > MOST_BYTES) return undefined;
+  const stream = json.stream().pipeThrough(new CompressionStream("deflate-raw"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  if (base64.length > MOST_BYTES) return undefined;
   return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 

@@ -1,30 +1,37 @@
 /** Every page has a real address, but moving between them keeps the document, and so keeps Python running. */
 
 import { h } from "./dom.js";
-import { _, lang } from "./i18n.js";
+import { _, lang, moreTexts } from "./i18n.js";
 import { packBanner } from "./packs/banner.js";
 import { underPack, visiting } from "./packs/choice.js";
 import { focusMain, showPage } from "./shell.js";
 import { address, app, carried, embedded, root } from "./site.js";
 
-/** @type {View | undefined} */
-let view;
-let route = "";
+/** These are drawn with the first texts alone. `FIRST_VIEWS` in the site builder has the same. */
+const FIRST_VIEWS = ["calculator", "home"];
+
+/** @type {{view: View, route: string} | undefined} None between leaving one page and showing the next. */
+let shown;
+/** Of the page that is shown, or is about to be. */
+let life = new AbortController();
+/** @type {Promise<unknown>} */
+let leaving = Promise.resolve();
 let turn = 0;
 
 export async function startRouter() {
+  window.onpopstate = embedded ? null : onBack;
+  if (!embedded) document.addEventListener("click", onClick);
   /** @type {Page} */
   const built = carried("page");
-  await show(lang === "en" ? built : await fetchPage(built.route), "address");
+  const texts = !FIRST_VIEWS.includes(built.view) && moreTexts();
+  const [page] = await Promise.all([lang === "en" ? built : fetchPage(built.route), texts]);
+  if (turn > 0) return;
+  await show(page, "address");
   scrollToHash();
-  if (embedded) return;
-  document.addEventListener("click", onClick);
-  addEventListener("popstate", () => {
-    if (routeOf(location.href) !== route) return visit(location.href, "address");
-    turn += 1;
-    view?.restore?.();
-  });
 }
+
+/** @type {(by: Arrival["by"], signal: AbortSignal) => Arrival} */
+export const arrivalHere = (by, signal) => ({ by, href: location.href, entry: { ...history.state }, signal });
 
 /** @param {string} href */
 function routeOf(href) {
@@ -42,67 +49,96 @@ async function fetchPage(route) {
   return response.json();
 }
 
+function onBack() {
+  if (routeOf(location.href) !== shown?.route) return visit(location.href, "address");
+  turn += 1;
+  shown.view.restore?.();
+}
+
 /** @param {MouseEvent} event */
 function onClick(event) {
   const anchor = event.target instanceof Element && event.target.closest("a");
   const plain = event.button === 0 && !(event.metaKey || event.ctrlKey || event.shiftKey || event.altKey);
   if (!anchor || !plain || anchor.target || anchor.download || !anchor.href.startsWith(root)) return;
-  if (anchor.hash && routeOf(anchor.href) === route) return;
+  if (anchor.hash && routeOf(anchor.href) === shown?.route) return;
   event.preventDefault();
-  if (anchor.getAttribute("aria-current") !== "page" || !view?.keepsState) visit(anchor.href, "tap");
+  if (anchor.getAttribute("aria-current") !== "page" || !shown?.view.keepsState) visit(anchor.href, "tap");
+}
+
+/**
+ * The page on show takes no more input, and writes no more to the address.
+ * @param {Arrival["by"]} by After a tap the address is still its own, so it may finish what it was writing.
+ */
+function leave(by) {
+  const [view, ending] = [shown?.view, life];
+  shown = undefined;
+  if (view && !view.element.matches(".home")) view.element.inert = true;
+  if (by === "address" || !view) ending.abort();
+  leaving = Promise.all([leaving, view?.leave?.(by)]).finally(() => ending.abort());
+  return leaving;
 }
 
 /**
  * @param {string} href
- * @param {Arrival} arrival
+ * @param {Arrival["by"]} by With `address`, the browser is there already.
  */
-export async function visit(href, arrival) {
+export async function visit(href, by) {
   turn += 1;
   const mine = turn;
+  if (by === "address") leave(by);
   let page;
   try {
-    page = await fetchPage(routeOf(href));
+    [page] = await Promise.all([fetchPage(routeOf(href)), moreTexts()]);
     await import(`./views/${page.view}.js`);
   } catch {
     // Most likely the host has moved on to a newer release. Loading the address whole gets that one.
-    return arrival === "tap" ? location.assign(href) : location.reload();
+    if (mine !== turn) return;
+    await leave(by);
+    return by === "tap" ? location.assign(href) : location.reload();
   }
+  if (mine === turn) await leave(by);
   if (mine !== turn) return;
-  await view?.leave?.();
-  if (arrival === "tap") history.pushState(null, "", href);
+  if (by === "tap") history.pushState(null, "", href);
   const stays = page.view === "home" && document.querySelector(".home");
-  await show(page, arrival);
-  if (arrival === "tap" && !stays) scrollTo(0, 0);
+  await show(page, by);
+  if (mine !== turn) return;
+  if (by === "tap" && !stays) scrollTo(0, 0);
   if (!document.activeElement?.hasAttribute("data-focus")) focusMain();
   scrollToHash();
 }
 
 /**
  * @param {Page} built
- * @param {Arrival} arrival
+ * @param {Arrival["by"]} by
  */
-async function show(built, arrival) {
-  const mine = turn;
+async function show(built, by, trusting = true) {
+  life = new AbortController();
+  const arrival = arrivalHere(by, life.signal);
   const waiting = () =>
     showPage(built, h("p", { class: "lead waiting", role: "status" }, _("Applying the house rules…")));
-  const page = await underPack(built, arrival, waiting);
-  if (mine !== turn) return;
+  const page = await underPack(built, arrival, waiting, trusting);
   const { mount } = await import(`./views/${page.view}.js`);
+  if (arrival.signal.aborted) return;
   /** @type {View} */
-  const next = await mount(page, arrival);
-  if (mine !== turn) return next.leave?.();
-  view = next;
-  route = page.route;
+  let view;
+  try {
+    view = await mount(page, arrival);
+  } catch (error) {
+    if (!page.carried) throw error;
+    return show(built, by, false); // the form in the embed's link can't be drawn, so Python is asked for it
+  }
+  if (arrival.signal.aborted) return view.leave?.("address");
+  shown = { view, route: page.route };
   const banner = ["calculator", "reference"].includes(page.view) && packBanner(page, () => leavePack(page));
-  if (banner) next.element.querySelector(".page-head")?.after(banner);
-  showPage(page, next.element);
+  if (banner) view.element.querySelector(".page-head")?.after(banner);
+  showPage(page, view.element);
 }
 
 /** @param {Page} page Shows it again under the user's own rules. A save that is open goes over to them. */
 async function leavePack(page) {
   visiting.delete(page.game?.key ?? "");
-  await view?.usePack?.(page.usual ?? "");
-  if (!view?.usePack) await visit(address(page.route), "tap");
+  if (shown?.view.usePack) await shown.view.usePack(page.usual ?? "");
+  else await visit(address(page.route), "tap");
 }
 
 function scrollToHash() {

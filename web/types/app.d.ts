@@ -8,7 +8,7 @@ interface Game {
   summary?: string;
   credit?: string;
   /** Its calculators and other pages, in the order that they are offered. */
-  entries: Omit<Summary, "id">[];
+  entries: (Omit<Summary, "id"> & { id?: string })[];
 }
 
 interface Page {
@@ -23,6 +23,10 @@ interface Page {
   built?: string;
   usual?: string;
   guest?: string;
+  /** Its pack is the user's own as it once was. */
+  earlier?: boolean;
+  /** Its form came in an embed's link. */
+  carried?: boolean;
   /** Why a pack was left out. */
   refused?: string;
 }
@@ -32,6 +36,7 @@ interface Checked {
   game: string;
   name: string;
   changes: ReferenceTable | null;
+  warnings: Problem[];
   forms: Form[];
   trial: { calculator: string; inputs: Values };
 }
@@ -61,8 +66,9 @@ interface ReferenceRuling {
   name: string;
   label: string;
   text: string;
-  switchable: boolean;
-  options: { label: string; text: string; chosen: boolean }[];
+  /** Its control, if it can be switched. */
+  field: Field | null;
+  options: { key: string; label: string; text: string }[];
 }
 
 interface ReferenceRule {
@@ -83,15 +89,34 @@ interface View {
   element: HTMLElement;
   /** Back or Forward changed the address, but not the page. */
   restore?: () => void;
-  leave?: () => Promise<void> | void;
+  leave?: (by: Arrival["by"]) => Promise<void> | void;
   /** Shows what it has again under another pack. */
   usePack?: (pack: string) => Promise<void>;
   /** A tap on its own tab does nothing, rather than start it afresh. */
   keepsState?: boolean;
 }
 
-/** How a page was reached: by its address (a link, a reload, Back), or by a tap inside the app. */
-type Arrival = "address" | "tap";
+/** How a page was reached. */
+interface Arrival {
+  /** By its address (a link, a reload, Back), or by a tap inside the app. */
+  by: "address" | "tap";
+  href: string;
+  entry: Entry;
+  /** Aborted once the page is left. */
+  signal: AbortSignal;
+}
+
+/** What a step in the history holds besides its address. A link from elsewhere has none of it. */
+interface Entry {
+  /** The address holds the whole question, even if it is bare. */
+  asked?: boolean;
+  /** The pack in the address was the user's own at the time. */
+  usual?: boolean;
+  /** The id of the saved plan. */
+  plan?: string;
+  /** The options that are being tried, and the inputs without them. */
+  trying?: { labels: string[]; before: Values };
+}
 
 interface RuntimeConfig {
   loader: string;

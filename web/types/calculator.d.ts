@@ -16,6 +16,7 @@ interface Field {
   label: string;
   default: any;
   default_when?: Cases;
+  suggested?: { value: number | string; when: Cases };
   help?: string;
   icon?: string;
   when?: Cases;

@@ -8,6 +8,7 @@ from farstride.engine.book import Book, Rule, Ruling
 from farstride.engine.display import worded
 from farstride.engine.messages import Commas, Language, Percent, Ratio, Signed, _
 from farstride.engine.records import Json
+from farstride.engine.requests import bare_scope, ruling_field
 from farstride.engine.schema import keys_of
 from farstride.engine.tables import Band, Column, Row, RowOf, Table
 
@@ -71,17 +72,16 @@ def _rule(rule: Rule, book: Book, say: Language) -> Json:
 
 
 def _ruling(ruling: Ruling, book: Book, say: Language) -> Json:
+    """A number that can be switched is left as `{number}`, for the page to fill in with the reader's own."""
+    text = book.filled(ruling.text)
+    field = ruling_field(ruling).describe(ruling.key, bare_scope(book), say) if ruling.switchable else None
     return {
         "name": ruling.key,
         "label": say(ruling.label),
-        "text": say(book.filled(ruling.text)),
-        "switchable": ruling.switchable,
+        "text": say(text._replace(args={**text.args, f"rulings.{ruling.key}.number": "{number}"})),
+        "field": field,
         "options": [
-            {
-                "label": say(option.label),
-                "text": say(book.filled(option.text)),
-                "chosen": key == ruling.choice,
-            }
+            {"key": key, "label": say(option.label), "text": say(book.filled(option.text))}
             for key, option in (ruling.options or {}).items()
         ],
     }

@@ -2,9 +2,10 @@
 
 import { fill, h } from "../dom.js";
 import { effective } from "../forms/values.js";
-import { _ } from "../i18n.js";
+import { _, lang } from "../i18n.js";
 import { lazily } from "../lazily.js";
 import { packParameter } from "../packs/choice.js";
+import { askPython } from "../python/client.js";
 import { visit } from "../router.js";
 import { address, embedded } from "../site.js";
 import { button } from "../widgets.js";
@@ -12,38 +13,40 @@ import { writeLink } from "./links.js";
 
 /**
  * @param {CalculatorPage} page
- * @param {() => ReturnType<typeof import("./session.js").createSession>} session
- * @param {() => HTMLElement} fields
+ * @param {ReturnType<typeof import("./session.js").createSession>} session
+ * @param {HTMLElement} fields
+ * @param {(label: string, inputs: Values) => void} tryOut
  */
-export async function createExtras(page, session, fields) {
+export async function createExtras(page, session, fields, tryOut) {
   const { form, game } = page;
   const [figures, plans] = await Promise.all([
     (form.plan || form.on_map) && import("../figures.js"),
     form.plan && !embedded && import("./plan.js"),
   ]);
-  const plan = plans ? plans.createPlan(page, (question) => session().ask(question)) : undefined;
+  const plan = plans ? plans.createPlan(page, session) : undefined;
   const mapCard = form.on_map && h("div", { class: "card map-card steady" });
   const panel = mapCard ? loadPanel(page, session, mapCard, fields) : undefined;
   /** @param {Question} question */
   const complete = async (question) => (await panel)?.complete(question) ?? { inputs: question.inputs };
-  const tables = h("div", { class: "figures" });
+  const [tables, trial] = [h("div", { class: "figures" }), h("div", { class: "notices trying" })];
 
-  /** @param {Change} change */
-  function apply({ inputs, each }) {
-    const { question } = session();
+  /** @type {(change: Change, label: string) => void} */
+  function apply({ inputs, each }, label) {
+    const { question } = session;
     const next = { ...question.inputs, ...inputs };
     const values = effective(form.inputs, question.inputs);
     for (const [name, set] of Object.entries(each))
       next[name] = values[name].map((/** @type {Values} */ item) => ({ ...item, ...set }));
-    session().ask({ ...question, inputs: next }, "option");
+    // The second half of a double tap finds the rows of an answer that is out of date.
+    if (session.reply?.answer) tryOut(label, next);
   }
 
   async function setOut() {
-    const { question } = session();
+    const { question } = session;
     const from = {
       calculator: form.id,
       inputs: (await complete(question)).inputs,
-      rulings: question.rulings,
+      rulings: effective(form.rulings, question.rulings),
       pack: page.pack,
     };
     const kind = form.on_map ? "hexcrawl" : "expedition";
@@ -56,12 +59,13 @@ export async function createExtras(page, session, fields) {
   }
 
   async function toJourney() {
-    const { question, reply } = session();
+    const { question, reply } = session;
     const party = reply?.answer?.display.figures.find((one) => one.kind === "map")?.travellers;
     const rulings = Object.entries(question.rulings).map(([name, value]) => [`ruling.${name}`, value]);
     const named = { legs: reply?.answer?.values.legs, ...party, ...Object.fromEntries(rulings) };
     const given = Object.entries(named).filter(([, value]) => value !== null);
-    visit(await writeLink(address(`${game.key}/journey/?new=1`), [...given, ...packParameter(page)]), "tap");
+    const href = await writeLink(address(`${game.key}/journey/?new=1`), [...given, ...packParameter(page)]);
+    if (href && party) visit(href, "tap");
   }
 
   const journey =
@@ -75,7 +79,48 @@ export async function createExtras(page, session, fields) {
     panel,
     mapCard,
     complete,
+    trial,
     below: [start, journey, toLegs, tables],
+
+    /**
+     * The question to open with, which may be a save's, and then the pack that the save was made with.
+     * @param {{question: Question, save?: string}} first
+     * @param {Arrival} arrival
+     * @param {boolean} back
+     * @returns {Promise<{question: Question, pack?: string}>}
+     */
+    async withSave(first, arrival, back) {
+      if (plan) return plan.open(first, arrival, back);
+      return ((first.question.id || first.save) && (await panel)?.open(first, arrival.entry)) || first;
+    },
+
+    /**
+     * @param {Question} question
+     * @param {string | undefined} source Only the user's own changes have one, and only those are saved.
+     * @param {Entry["trying"]} trying
+     */
+    asked(question, source, trying) {
+      plan?.asked(question, source);
+      if (source) panel?.then((one) => one?.atlas.keepQuestion(question));
+      fill(trial, figures && trying && figures.tryingNotice(trying, session));
+    },
+
+    /**
+     * Puts the open save under another pack, unless it would have no answer there.
+     * @param {string} pack
+     * @returns {Promise<string | undefined>} Why not.
+     */
+    async moveSave(pack) {
+      const keeper = plan?.keeper ?? (await panel)?.atlas.keeper;
+      if (!keeper) return undefined;
+      const { inputs } = await complete(session.question);
+      const request = { calculator: form.id, inputs, lang, pack: pack || null };
+      const cause = /** @type {Reply} */ (await askPython("answer", game.key, request)).errors?.[0]?.message;
+      if (cause)
+        return _("This save has no answer under your rules, so it keeps its own. {cause}", { cause });
+      await keeper.save({ body: { ...keeper.saved.body, pack: pack || undefined } });
+    },
+
     /**
      * Fills in the tables, and gives the pictures.
      * @param {Answer} answer
@@ -98,13 +143,13 @@ export async function createExtras(page, session, fields) {
 /**
  * The map comes after the form and the answer have been drawn.
  * @param {CalculatorPage} page
- * @param {() => ReturnType<typeof import("./session.js").createSession>} session
+ * @param {ReturnType<typeof import("./session.js").createSession>} session
  * @param {HTMLElement} card
- * @param {() => HTMLElement} form
+ * @param {HTMLElement} form
  */
 async function loadPanel(page, session, card, form) {
   await new Promise((resolve) => setTimeout(resolve, 50));
-  const panel = (await lazily(import("../map/panel.js")))?.createPanel(page, session(), form());
+  const panel = (await lazily(import("../map/panel.js")))?.createPanel(page, session, form);
   fill(card, panel?.element);
   return panel;
 }

@@ -1,6 +1,6 @@
 /** A question as a link, and back. */
 
-import { isRecord, shallow, withoutDefaults } from "../forms/values.js";
+import { isRecord, shallow, shaped, withoutDefaults } from "../forms/values.js";
 import { pack, unpack } from "../packing.js";
 import { packParameter } from "../packs/choice.js";
 import { SETTINGS } from "../site.js";
@@ -17,10 +17,19 @@ export function blank() {
 }
 
 /**
+ * @typedef {object} Link
+ * @property {Question} question
+ * @property {boolean} anew It asks for a fresh start, with nothing that the page remembers.
+ * @property {any} saved The answer that an embed carries.
+ * @property {boolean} damaged
+ * @property {string[]} doubled The names that it gives twice.
+ */
+
+/**
  * The parameters come from the query and from the object in `#z=`, under the same names.
  * @param {string} href
  * @param {Form} form
- * @returns {Promise<{question: Question, saved?: any, damaged: boolean, doubled: string[]}>}
+ * @returns {Promise<Link>}
  */
 export async function readLink(href, form) {
   const url = new URL(href);
@@ -34,8 +43,8 @@ export async function readLink(href, form) {
   for (const [name, value] of url.searchParams) {
     if (
       !name ||
-      [...SETTINGS, "pack"].includes(name) ||
-      ((form.plan || form.on_map) && ["id", "new"].includes(name)) ||
+      [...SETTINGS, "pack", "new"].includes(name) ||
+      ((form.plan || form.on_map) && name === "id") ||
       TRACKING.test(name)
     )
       continue;
@@ -49,15 +58,19 @@ export async function readLink(href, form) {
     [...given]
       .filter(([name]) => name.startsWith(prefix))
       .map(([name, value]) => [name.slice(prefix.length), value]);
+  const inputs = Object.fromEntries([...given].filter(([name]) => !/^(dice\.|ruling\.|seed$)/.test(name)));
+  /** @param {unknown} faces */
+  const listed = (faces) =>
+    typeof faces === "string" ? faces : JSON.stringify(faces).replace(/["[\]]/g, "");
   /** @type {Question} */
   const question = {
-    inputs: Object.fromEntries([...given].filter(([name]) => !/^(dice\.|ruling\.|seed$)/.test(name))),
-    dice: Object.fromEntries(under("dice.").map(([name, faces]) => [name, String(faces)])),
-    rulings: Object.fromEntries(under("ruling.")),
-    seed: given.get("seed"),
+    inputs: shaped(form.inputs, inputs),
+    dice: Object.fromEntries(under("dice.").map(([name, faces]) => [name, listed(faces)])),
+    rulings: shaped([], Object.fromEntries(under("ruling."))),
+    seed: shaped([], { seed: given.get("seed") ?? undefined }).seed,
     id: (form.on_map && url.searchParams.get("id")) || undefined,
   };
-  return { question, saved, damaged, doubled: [...doubled] };
+  return { question, anew: url.searchParams.has("new"), saved, damaged, doubled: [...doubled] };
 }
 
 /** @param {string} text A list written as JSON. Anything else is left for Python to refuse. */
@@ -102,6 +115,15 @@ export function linkTo(base, question, page, ...more) {
 }
 
 /**
+ * The same, for other people. A bare address would be filled in with what their own device remembers.
+ * @type {(base: string, question: Question, page: CalculatorPage) => ReturnType<typeof writeLink>}
+ */
+export function linkForOthers(base, question, page) {
+  const bare = parameters(question, page.form).length === 0;
+  return bare ? linkTo(base, question, page, ["new", 1]) : linkTo(base, question, page);
+}
+
+/**
  * Equal for two questions exactly when their links are.
  * @param {Question} question
  * @param {Form} form
@@ -120,12 +142,14 @@ function isShort(value) {
 /**
  * @param {string} base The page's address, with any settings that the link should keep.
  * @param {[string, unknown][]} named
+ * @returns {Promise<string | undefined>} Nothing if it would be too long to be read again.
  */
 export async function writeLink(base, named) {
   const url = new URL(base);
   const short = named.filter(([, value]) => isShort(value)).map(([name, value]) => [name, String(value)]);
   const long = named.filter(([, value]) => !isShort(value));
   url.search = new URLSearchParams([...short, ...url.searchParams]).toString().replaceAll("%2C", ",");
-  url.hash = long.length ? `z=${await pack(Object.fromEntries(long))}` : "";
-  return url.href;
+  const packed = long.length > 0 ? await pack(Object.fromEntries(long)) : "";
+  url.hash = packed ? `z=${packed}` : "";
+  return packed === undefined ? undefined : url.href;
 }

@@ -5,37 +5,35 @@
  */
 
 import { fill, h } from "../dom.js";
-import { _ } from "../i18n.js";
+import { shaped } from "../forms/values.js";
+import { _, withTexts } from "../i18n.js";
 import { icon } from "../icons.js";
 import { fresh } from "../saves/format.js";
 import { createKeeper, load, refusal } from "../saves/keeper.js";
 import { button, link, notice } from "../widgets.js";
 import { blank, fingerprint } from "./links.js";
 
-/** The plan that each game's page was last on. */
-const lastOpen = new Map();
-
 /**
  * @param {CalculatorPage} page
- * @param {(question: Question) => void} ask Shows a question without it counting as the user's change.
+ * @param {ReturnType<typeof import("./session.js").createSession>} session
  */
-export function createPlan({ game, route, form, pack }, ask) {
+export function createPlan({ game, route, form, pack }, session) {
   const element = h("div", { class: "plan-bar" });
   const earlier = h("div", { class: "notices" });
   const onPaper = h("div", { class: "on-paper" });
   /** @type {ReturnType<typeof createKeeper> | undefined} */
   let keeper;
-  /** @type {Question} */
-  let current = blank();
+  /** Has the history entry name the plan. */
+  const mark = () => session.ask(session.question);
 
   /** @param {Saved} [saved] */
   function attach(saved) {
-    keeper = saved && createKeeper(saved, { moved: mark, changed: () => ask(question()) });
-    const start = button(_("Save as a plan"), () => save(current), { icon: "folder", kind: "quiet" });
+    keeper = saved && createKeeper(saved, { moved: mark, changed: () => session.ask(question()) });
+    const start = button(_("Save as a plan"), () => keep(), { icon: "folder", kind: "quiet" });
     const copy = () => {
       const name = _("{name} (copy)", { name: keeper?.saved.name ?? "" });
       attach();
-      save(current, name);
+      keep(name);
     };
     const more = h(
       "div",
@@ -44,28 +42,25 @@ export function createPlan({ game, route, form, pack }, ask) {
       link(`${route}?new=1`, { class: "button quiet" }, icon("plus"), _("New plan")),
     );
     fill(element, keeper ? [keeper.nameBar, keeper.trouble, earlier, more] : start);
-    lastOpen.set(game.key, saved?.id);
   }
 
-  function mark() {
-    lastOpen.set(game.key, keeper?.saved.id);
-    history.replaceState({ plan: keeper?.saved.id }, "");
+  /** @param {string} [name] Saves what is on show. */
+  function keep(name) {
+    save(session.question, name);
+    session.ask(session.question, "kept");
   }
 
   /** @returns {Question} */
   const question = () => ({
     ...blank(),
-    inputs: keeper?.saved.body.inputs,
-    rulings: keeper?.saved.body.rulings,
+    inputs: shaped(form.inputs, keeper?.saved.body.inputs),
+    rulings: shaped([], keeper?.saved.body.rulings),
   });
 
   /** @param {Question} question */
   function save({ inputs, rulings }, name = _("Journey")) {
     const body = { inputs, rulings, ...(pack && { pack }) };
-    if (!keeper) {
-      attach(fresh({ kind: "plan", game: game.key, name, body }));
-      mark();
-    }
+    if (!keeper) attach(fresh({ kind: "plan", game: game.key, name, body }));
     keeper?.save({ body });
     fill(earlier);
   }
@@ -78,45 +73,49 @@ export function createPlan({ game, route, form, pack }, ask) {
      * @param {Answer} answer
      */
     async describe(answer) {
-      const { situation } = await import("../share/blocks.js").catch(() => ({ situation: () => [] }));
+      const { situation } = await withTexts(import("../share/blocks.js")).catch(() => ({
+        situation: () => [],
+      }));
       const inputs = situation(
         form.inputs.filter(({ kind }) => kind !== "list"),
         answer.inputs,
-        current.inputs,
+        session.question.inputs,
       );
       fill(onPaper, h("h2", {}, keeper?.saved.name), h("p", {}, inputs.join("; ")));
-    },
-    /**
-     * Back has brought up an earlier state of the plan. It is saved only if the user says so.
-     * @param {Question} shown
-     */
-    wentBack(shown) {
-      const keep = button(_("Keep this one"), () => save(current));
-      const differs = keeper && fingerprint(shown, form) !== fingerprint(question(), form);
-      fill(
-        earlier,
-        differs && notice(_("This is an earlier version. The plan is saved as you last changed it."), keep),
-      );
     },
     get keeper() {
       return keeper;
     },
     name: () => keeper?.saved.name,
-    historyState: () => ({ plan: keeper?.saved.id }),
 
     /**
-     * The saved question to show, if this address is a saved plan's.
-     * @param {boolean} resume Whether the plan that was last open here is meant.
+     * The question to show, and if it is a saved plan's, the pack that the plan was made with.
+     * @param {{question: Question, save?: string}} first The address's question, and the plan that was last open.
+     * @param {Arrival} arrival
+     * @param {boolean} back Going back doesn't save, or leaving the page that way would undo the whole plan.
      */
-    async open(resume) {
-      const id =
-        new URLSearchParams(location.search).get("id") ??
-        history.state?.plan ??
-        (resume ? lastOpen.get(game.key) : undefined);
+    async open(first, { href, entry }, back) {
+      const named = new URL(href).searchParams.get("id") ?? entry.plan;
+      const id = named ?? first.save;
       const { saved, fault, record } = id ? await load(id) : {};
       attach(saved?.kind === "plan" && saved.game === game.key ? saved : undefined);
-      if (fault) element.append(refusal(fault, record));
-      return keeper && question();
+      if (fault && named) element.append(refusal(fault, record));
+      if (!keeper) return first;
+      const differs =
+        back && !entry.trying && fingerprint(first.question, form) !== fingerprint(question(), form);
+      const text = _("This is an earlier version. The plan is saved as you last changed it.");
+      fill(
+        earlier,
+        differs &&
+          notice(
+            text,
+            button(_("Keep this one"), () => keep()),
+          ),
+      );
+      return {
+        question: back || entry.trying ? first.question : question(),
+        pack: keeper.saved.body.pack ?? "",
+      };
     },
 
     /**
@@ -124,7 +123,6 @@ export function createPlan({ game, route, form, pack }, ask) {
      * @param {string} [source] Only the user's own changes are saved. Starting over begins another plan.
      */
     asked(question, source) {
-      current = question;
       if (source === "reset") attach();
       else if (source) save(question);
     },

@@ -57,12 +57,11 @@ export function savedParameter(question, page, { rolls, needs, steps, rulings, d
 }
 
 /**
- * @param {any} saved From a link, so it could be anything.
- * @param {Question} question
+ * @param {import("./links.js").Link} link What it carries could be anything.
  * @param {CalculatorPage} page
  * @returns {Answer | undefined}
  */
-export function savedAnswer(saved, question, page) {
+export function savedAnswer({ saved, question }, page) {
   if (!fits(saved, SHAPE) || saved.of !== stamp(question, page)) return undefined;
   /** @type {Shown[]} */
   const values = saved.display.values;

@@ -11,6 +11,8 @@ import { blank, parameters } from "./links.js";
  * @typedef {object} Listener
  * @property {(question: Question, source?: string) => void} asked
  * @property {(reply: Reply | undefined) => void} replied Gets nothing while the answer is awaited.
+ * @property {(question: Question, answer: Answer) => void} answered Gets the question just as it was sent.
+ * @property {() => boolean} isHeld Whether even the default question must wait for `complete`.
  * @property {(question: Question) => Promise<{inputs: Values, fault?: Problem}>} complete Adds what no link holds.
  */
 
@@ -37,8 +39,8 @@ export function createSession(page, listener) {
     if (closed) return;
     question = next;
     // The page carries the default answer, so that one needs no Python.
-    const answer = parameters(next, form).length === 0 ? (page.answer ?? undefined) : undefined;
     listener.asked(question, source);
+    const answer = (!listener.isHeld() && parameters(next, form).length === 0 && page.answer) || undefined;
     settle(answer && { answer });
     if (!answer && !busy) pump();
   }
@@ -49,20 +51,14 @@ export function createSession(page, listener) {
     while ((!reply || presumed) && !closed) {
       const sent = question;
       const { inputs: whole, fault } = await listener.complete(sent);
+      const wanted = () => sent === question && !closed;
+      if (!wanted()) continue;
       const { dice, rulings, seed } = sent;
+      const request = { calculator: form.id, inputs: whole, dice, rulings, seed, lang, pack: page.pack };
       /** @type {Reply} */
-      const got = fault
-        ? { errors: [fault] }
-        : await askPython("answer", game.key, {
-            calculator: form.id,
-            inputs: whole,
-            dice,
-            rulings,
-            seed,
-            lang,
-            pack: page.pack,
-          });
-      if (sent !== question || closed) continue;
+      const got = fault ? { errors: [fault] } : await askPython("answer", game.key, request, wanted);
+      if (!wanted()) continue;
+      if (got.answer) listener.answered(sent, got.answer);
       const inputs = adopted(form.inputs, sent.inputs, got.answer?.inputs ?? got.inputs ?? {});
       // A seed gives other faces in another release. The faces themselves always replay.
       const rolled = got.answer && sent.seed !== undefined && { dice: diceOf(got.answer), seed: undefined };
@@ -108,17 +104,23 @@ export function createSession(page, listener) {
     /**
      * Shows an answer that was saved earlier, without starting Python.
      * @param {Question} first
-     * @param {Answer} answer
+     * @param {Answer} answer It comes from a link, and may be of a shape that can't be drawn.
+     * @returns {boolean} Whether it is on show.
      */
     presume(first, answer) {
       question = first;
       listener.asked(question);
-      settle({ answer });
-      presumed = true;
+      try {
+        settle({ answer });
+        presumed = true;
+      } catch (error) {
+        console.warn(error);
+      }
+      return presumed;
     },
     /** Has Python check a presumed answer, which stays on show meanwhile. */
     confirm() {
-      if (!busy) pump();
+      if (presumed && !busy) pump();
     },
     close() {
       closed = true;

@@ -19,7 +19,11 @@ export function strayNotice({ field, message }, question, ask) {
     else if (Array.isArray(next.inputs[head])) next.inputs[head].splice(Number(rest[0]), 1);
     ask(next);
   };
-  return notice(about(field.slice(0, 60), message), button(_("Leave it out"), drop), "bad");
+  return notice(
+    field === "#z" ? message : about(field.slice(0, 60), message),
+    button(_("Leave it out"), drop),
+    "bad",
+  );
 }
 
 /**

@@ -1,12 +1,15 @@
 /** What stands beside a calculator's title: Start over, and Share or, in an embed, the way to the full app. */
 
 import { h } from "../dom.js";
+import { fitted } from "../forms/values.js";
 import { _ } from "../i18n.js";
 import { icon } from "../icons.js";
 import { lazily } from "../lazily.js";
+import { memoryOf } from "../memory.js";
 import { address, embedded } from "../site.js";
 import { iconButton, link } from "../widgets.js";
-import { blank, fingerprint, linkTo } from "./links.js";
+import { blank, fingerprint, linkForOthers } from "./links.js";
+import { ownRulings } from "./state.js";
 
 /**
  * @param {CalculatorPage} page
@@ -15,11 +18,14 @@ import { blank, fingerprint, linkTo } from "./links.js";
  * @param {Pick<Awaited<ReturnType<typeof import("./extras.js").createExtras>>, "panel" | "complete">} extras
  */
 export function createTools(page, session, name, { panel, complete }) {
-  /** @type {Question | undefined} */
-  let start = embedded ? undefined : blank();
+  /** @type {Question | undefined} An embed starts over from its preset. */
+  let preset;
+  /** The rulings that the user has switched belong to the game, and stay. */
+  const start = () =>
+    preset ?? { ...blank(), rulings: fitted(page.form.rulings, ownRulings(memoryOf(page.game.key))) };
   const reset = iconButton("again", _("Start over"), async () => {
     const { id } = session.question;
-    const first = id ? await (await panel)?.opened({ ...blank(), id }) : start;
+    const first = id ? await (await panel)?.started({ ...start(), id }) : start();
     if (first) session.ask(first, "reset");
   });
   const share = iconButton("share", _("Share"), async () => {
@@ -57,15 +63,15 @@ export function createTools(page, session, name, { panel, complete }) {
     element: h("div", { class: "tools" }, reset, embedded ? full : share),
     async show() {
       const { question, reply } = session;
-      start ??= question; // an embed starts over from its preset
+      if (embedded) preset ??= question;
       reset.setAttribute(
         "aria-disabled",
-        String(fingerprint(question, page.form) === fingerprint(start, page.form)),
+        String(fingerprint(question, page.form) === fingerprint(start(), page.form)),
       );
       share.disabled = !reply?.answer;
       if (!embedded) return;
-      const href = await linkTo(address(page.route), question, page);
-      if (question === session.question) full.href = href;
+      const href = await linkForOthers(address(page.route), question, page);
+      if (href && question === session.question) full.href = href;
     },
   };
 }

@@ -65,9 +65,10 @@ export function createFields(fields, onChange, { prefix = "", compact = false } 
         const text = problem?.message ?? (compact ? "" : (field.help ?? ""));
         if (note.textContent !== text) fill(note, text);
         for (const input of control.inputs) input.setAttribute("aria-invalid", String(Boolean(problem)));
+        if (!field.rare) continue;
         const inUse =
           !control.element.hidden && String(values[field.name]) !== String(defaultOf(field, values));
-        if (field.rare && (problem || (inUse && !part.inUse))) more.open = true;
+        if (problem || (inUse && !part.inUse)) more.open = true;
         part.inUse = inUse;
       }
       more.hidden = rare.every(({ control }) => control.element.hidden);

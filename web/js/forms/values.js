@@ -34,7 +34,8 @@ export function effective(fields, given) {
 }
 
 /**
- * The given values after one change. A choice that is no longer on offer goes back to its default.
+ * The given values after one change. A choice that is no longer on offer goes back to its default, and a number that
+ * the user hasn't touched follows what its field suggests.
  * @param {Field[]} fields
  * @param {Values} given
  * @param {string} name
@@ -42,12 +43,57 @@ export function effective(fields, given) {
  */
 export function changed(fields, given, name, value) {
   const next = { ...given, [name]: value };
-  const values = effective(fields, next);
-  for (const field of fields) {
-    const chosen = field.options?.find((option) => option.key === values[field.name]);
-    if (chosen && !holds(chosen.when, values)) delete next[field.name];
+  const [before, values] = [effective(fields, given), effective(fields, next)];
+  for (const { name, options, suggested } of fields) {
+    const chosen = options?.find((option) => option.key === values[name]);
+    if (chosen && !holds(chosen.when, values)) delete next[name];
+    if (!suggested || holds(suggested.when, before) === holds(suggested.when, values)) continue;
+    if (holds(suggested.when, values)) next[name] ??= suggested.value;
+    else if (String(next[name]) === String(suggested.value)) delete next[name];
   }
   return next;
+}
+
+/**
+ * Values from another calculator, pack or release, without the names and choices that this form doesn't have.
+ * @param {Field[]} fields
+ * @param {Values} given
+ * @returns {Values}
+ */
+export function fitted(fields, given) {
+  const [all, next] = [shaped(fields, given), /** @type {Values} */ ({})];
+  for (const { name, kind, options = [], fields: inner = [] } of fields) {
+    const [value, earlier] = [all[name], effective(fields, next)];
+    const offered = options.filter(({ when }) => holds(when, earlier)).map(({ key }) => key);
+    if (value === undefined || (kind === "choice" && !offered.includes(value))) continue;
+    if (kind === "several")
+      next[name] = String(offered.filter((key) => String(value).split(",").includes(key)));
+    else if (kind === "list" && Array.isArray(value))
+      next[name] = value.map((item) => fitted(inner, { ...item }));
+    else next[name] = value;
+  }
+  return next;
+}
+
+/**
+ * Values from a link or a file, safe to draw. One of the wrong shape becomes its text, which Python then refuses.
+ * @param {Field[]} fields
+ * @param {Values} given
+ * @returns {Values}
+ */
+export function shaped(fields, given) {
+  /** @param {unknown} value */
+  const plain = (value) => (typeof value === "object" && value ? JSON.stringify(value) : value);
+  /** @type {(field: Field | undefined, value: unknown) => unknown} */
+  const shape = (field, value) => {
+    if (field?.kind === "map" || field?.kind === "words") return value;
+    if (!Array.isArray(value) || !["list", "several", "hex"].includes(field?.kind ?? "")) return plain(value);
+    return value.map((item) => (field?.fields && isRecord(item) ? shaped(field.fields, item) : plain(item)));
+  };
+  const fieldOf = (/** @type {string} */ name) => fields.find((field) => field.name === name);
+  return Object.fromEntries(
+    Object.entries(given).map(([name, value]) => [name, shape(fieldOf(name), value)]),
+  );
 }
 
 /**

@@ -14,6 +14,7 @@ const MOST_BYTES = 10_000_001;
  * @typedef {object} Listener
  * @property {(reply: MapReply, another: boolean) => void} drawn
  * @property {(id: string | undefined) => void} changed It has been edited, here or in another tab.
+ * @property {() => Question} question What is being asked on it.
  */
 
 /**
@@ -26,6 +27,8 @@ export function createAtlas(page, listener) {
   let keeper;
   /** @type {unknown} What Python is given as `map`. */
   let body;
+  /** @type {any} The save's body that the map on show was read from, or last written as. */
+  let basis;
   /** @type {unknown} The save's id, or the map of a link. */
   let source = Symbol();
   /** @type {Problem | undefined} */
@@ -47,16 +50,33 @@ export function createAtlas(page, listener) {
   /** @param {Saved} [saved] */
   function attach(saved) {
     const follow = () =>
-      inTurn(() => {
+      inTurn(async () => {
+        const [before, theirs] = [basis, keeper?.saved.body];
+        basis = theirs;
+        if (isSameMap(before, theirs)) return;
         steps = { undo: [], redo: [] }; // they would undo the other tab's work too
-        return redraw(keeper?.saved.body, {});
+        await redraw(mapOf(theirs), {});
+        moved();
       });
     const moved = () => {
       source = keeper?.saved.id;
       listener.changed(keeper?.saved.id);
     };
-    keeper = saved && createKeeper(saved, { moved, changed: () => follow().then(moved) });
-    [source, fault] = [saved?.id, undefined];
+    keeper = saved && createKeeper(saved, { moved, changed: follow });
+    [source, basis, fault] = [saved?.id, saved?.body, undefined];
+  }
+
+  /**
+   * Where another tab has changed the map since this one read it, both versions are kept.
+   * @param {Values} changes
+   */
+  function save(changes) {
+    if (!keeper) return;
+    const stored = keeper.saved.body;
+    const from = isSameMap(basis, stored) ? stored : basis;
+    basis = { ...from, ...changes };
+    keeper.save({ body: basis }, from);
+    source = keeper.saved.id;
   }
 
   /** @type {(map: unknown, more: Values, another?: boolean) => Promise<MapReply>} */
@@ -74,8 +94,9 @@ export function createAtlas(page, listener) {
   async function change(map, more) {
     const reply = await redraw(map, { ...more, export: true });
     if (reply.errors) return reply;
-    if (!keeper) attach(fresh({ kind: "map", game, name: _("My map"), body }));
-    keeper?.save({ body });
+    if (!keeper)
+      attach(fresh({ kind: "map", game, name: _("My map"), body: { question: kept(listener.question()) } }));
+    save(/** @type {Values} */ (body));
     listener.changed(keeper?.saved.id);
     return reply;
   }
@@ -104,7 +125,7 @@ export function createAtlas(page, listener) {
         if (id && !keeper)
           fault = { field: "map", message: saved || !trouble ? absent : `${trouble} ${absent}` };
         else if (source === undefined && page.map) listener.drawn(page.map, true);
-        else fault = (await redraw(keeper?.saved.body ?? inputs.map, {}, true)).errors?.[0];
+        else fault = (await redraw(keeper ? mapOf(basis) : inputs.map, {}, true)).errors?.[0];
         return fault;
       }),
 
@@ -147,14 +168,36 @@ export function createAtlas(page, listener) {
       }),
 
     /** @param {unknown} size As it was typed. The map keeps it. */
-    keepSize(size) {
-      if (!keeper || keeper.saved.body.hex_size === size) return;
-      body = { ...keeper.saved.body, hex_size: size };
-      keeper.save({ body });
-    },
+    keepSize: (size) =>
+      inTurn(async () => {
+        if (!keeper || basis.hex_size === size) return;
+        body = { ...mapOf(basis), hex_size: size };
+        save({ hex_size: size });
+      }),
+
+    /** @param {Question} question The map opens with it the next time. */
+    keepQuestion: (question) =>
+      inTurn(async () => {
+        if (question.id && question.id === source && isSameMap(basis, keeper?.saved.body))
+          save({ question: kept(question) });
+      }),
 
     text: () => inTurn(async () => (await ask({ map: body, export: true })).text ?? ""),
   };
+}
+
+/** @param {Values} body A save's, of which Python needs all but the question. */
+function mapOf({ question: _question, ...map }) {
+  return map;
+}
+
+/** @type {(one: any, other: any) => boolean} */
+const isSameMap = (one, other) =>
+  one?.text === other?.text && JSON.stringify(one?.terrain_words) === JSON.stringify(other?.terrain_words);
+
+/** @param {Question} question */
+function kept({ inputs: { map: _linked, ...inputs }, rulings }) {
+  return { inputs, rulings };
 }
 
 /** @type {(file: File) => Promise<string>} */

@@ -1,9 +1,11 @@
 /** The map on a route's page: taps on it change the question, and the answer is drawn on it. */
 
+import { blank } from "../calculator/links.js";
 import { fill, h } from "../dom.js";
-import { effective } from "../forms/values.js";
+import { effective, isRecord, shaped } from "../forms/values.js";
 import { _, ngettext } from "../i18n.js";
 import { icon } from "../icons.js";
+import { load } from "../saves/keeper.js";
 import { embedded } from "../site.js";
 import { fold, notice } from "../widgets.js";
 import { createAtlas } from "./atlas.js";
@@ -41,7 +43,7 @@ export function createPanel(page, session, form) {
   let marks = {};
   let tapped = false;
   const viewer = createViewer(tap);
-  const atlas = createAtlas(page, { drawn, changed });
+  const atlas = createAtlas(page, { drawn, changed, question: () => session.question });
   const brushes = createBrushes(atlas, viewer.setBrush);
   const files = createFiles(page, atlas, { begun, busy, snapshot: viewer.snapshot });
   const [head, notes, words] = [h("div", { class: "map-head" }), h("div", { class: "notices" }), h("div")];
@@ -113,18 +115,18 @@ export function createPanel(page, session, form) {
     fill(notes, h("p", { class: "help", role: "status" }, _("Reading the map…")));
   }
 
-  /** @type {(reply: MapReply, blank: boolean) => void} */
-  function begun({ errors, about, hex_size }, blank) {
+  /** @type {(reply: MapReply, empty: boolean) => void} */
+  function begun({ errors, about, hex_size }, empty) {
     if (errors) return fill(notes, notice(errors[0]?.message ?? "", null, "bad"));
     const { question, reply } = session;
     const { map: _linked, via: _via, hex_size: _size, ...party } = question.inputs;
     // A link whose map was missing has been waiting for this file.
-    const awaited = !blank && reply?.errors?.some(({ field }) => field === "map");
+    const awaited = !empty && reply?.errors?.some(({ field }) => field === "map");
     const inputs = awaited
       ? question.inputs
       : { ...party, from: about.middle, to: "", ...(hex_size && { hex_size }) };
     session.ask({ ...question, id: atlas.keeper?.saved.id, inputs }, "map");
-    setMode(blank ? "paint" : "from");
+    setMode(empty ? "paint" : "from");
   }
 
   function showName() {
@@ -132,6 +134,17 @@ export function createPanel(page, session, form) {
     if (keeper && head.contains(keeper.nameBar)) return;
     const title = session.question.inputs.map ? _("Map") : _("The example map");
     fill(head, keeper ? [keeper.nameBar, keeper.trouble] : !session.question.id && h("h2", {}, title));
+  }
+
+  /**
+   * How a saved map starts, with nothing asked on it yet.
+   * @param {Question} question
+   */
+  async function started(question) {
+    if ((await atlas.follow(question)) || !atlas.keeper) return question;
+    const { hex_size } = atlas.keeper.saved.body;
+    const start = { from: map?.about.middle, to: "", ...(hex_size && { hex_size }) };
+    return { ...question, inputs: shaped(page.form.inputs, { ...start, ...question.inputs }) };
   }
 
   setMode(mode);
@@ -169,16 +182,28 @@ export function createPanel(page, session, form) {
       return { inputs, fault };
     },
 
+    started,
+
     /**
-     * How a saved map starts, where the address says no more than its id.
-     * @param {Question} question
+     * The question to show on a saved map, and the pack that the map was made with.
+     * @param {{question: Question, save?: string}} first The address's question, and the map that was last open.
+     * @param {Entry} entry
+     * @returns {Promise<{question: Question, pack?: string}>}
      */
-    async opened(question) {
-      if ((await atlas.follow(question)) || !atlas.keeper) return question;
-      const { hex_size } = atlas.keeper.saved.body;
-      const bare = !("from" in question.inputs || "to" in question.inputs);
-      const start = bare && { from: map?.about.middle, to: "", ...(hex_size && { hex_size }) };
-      return { ...question, inputs: { ...start, ...question.inputs } };
+    async open({ question, save }, entry) {
+      const id = question.id ?? String(save);
+      const { saved } = await load(id);
+      if (saved?.kind !== "map") return { question };
+      const { pack = "", question: last } = saved.body;
+      const asked = question.id ? question : { ...blank(), id };
+      const whole = entry.asked || "from" in asked.inputs || "to" in asked.inputs;
+      if (whole || pack !== (page.pack ?? "")) return { question: asked, pack };
+      if (!isRecord(last?.inputs)) return { question: await started(asked), pack };
+      const inputs = { ...shaped(page.form.inputs, last.inputs), ...asked.inputs };
+      return {
+        question: { ...asked, inputs, rulings: { ...shaped([], { ...last.rulings }), ...asked.rulings } },
+        pack,
+      };
     },
 
     /** @param {Reply | undefined} reply */

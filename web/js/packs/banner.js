@@ -11,7 +11,7 @@ import { button, link, notice } from "../widgets.js";
  * @param {Page} page
  * @param {() => void} leave Goes back to the user's own rules.
  */
-export function packBanner({ game, pack, house, usual, refused }, leave) {
+export function packBanner({ game, pack, house, usual, earlier, refused }, leave) {
   const foreign = !embedded && usual !== undefined && (pack ?? "") !== usual;
   const trouble =
     refused &&
@@ -24,9 +24,12 @@ export function packBanner({ game, pack, house, usual, refused }, leave) {
   const name = pack ? link(`${game.key}/pack/`, {}, label) : _("By the book");
   if (pack && name instanceof HTMLAnchorElement && (foreign || embedded)) {
     packed({ pack }).then((state) => {
-      name.href = `${address(`${game.key}/pack/`)}#z=${state}`;
+      if (state) name.href = `${address(`${game.key}/pack/`)}#z=${state}`;
     });
   }
+  const whose = earlier
+    ? _("These are your rules as they were when this link or save was made.")
+    : _("For this link or save only. Your own settings are as they were.");
   return h(
     "div",
     { class: "notices house" },
@@ -35,13 +38,7 @@ export function packBanner({ game, pack, house, usual, refused }, leave) {
       "div",
       { class: "house-bar", "data-pack": house },
       icon("pen"),
-      h(
-        "p",
-        {},
-        name,
-        foreign &&
-          h("span", { class: "help" }, _("For this link or save only. Your own settings are as they were.")),
-      ),
+      h("p", {}, name, foreign && h("span", { class: "help" }, whose)),
       foreign && button(_("Use mine"), leave, { kind: "quiet" }),
     ),
   );

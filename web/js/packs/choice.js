@@ -7,6 +7,8 @@ import { unpack } from "../packing.js";
 import { askPython } from "../python/client.js";
 import { embedded, site } from "../site.js";
 
+const MOST_VERSIONS = 200;
+
 /** @type {Map<string, string>} By game, the pack of the link that was last opened. It lasts for the visit only. */
 export const visiting = new Map();
 
@@ -28,16 +30,35 @@ export function setOwnPack(game, pack) {
 
 /**
  * A pack in an address, and the answer that an embed saved with it. An empty pack asks for none.
- * @param {string} href
- * @returns {Promise<{linked?: string, saved?: any}>}
+ *
+ * A step in the history that was taken under the user's own pack means that pack as it is today. Its address may
+ * then hold an `outdated` text.
+ * @param {Arrival} arrival
+ * @param {string} [usual]
+ * @returns {Promise<{linked?: string, outdated?: boolean, saved?: any}>}
  */
-export async function packIn(href) {
+export async function packIn({ href, entry }, usual) {
   const url = new URL(href);
   const hash = new URLSearchParams(url.hash.slice(1));
   const packed = hash.has("z") && (await unpack(hash.get("z")?.split("?")[0] ?? "").catch(() => undefined));
   const long = isRecord(packed) ? packed : {};
-  const linked = hash.get("pack") ?? url.searchParams.get("pack") ?? long.pack;
-  return { linked: linked === undefined ? undefined : String(linked), saved: long["saved.answer"] };
+  const given = hash.get("pack") ?? url.searchParams.get("pack") ?? long.pack ?? undefined;
+  const linked = typeof given === "string" ? given : JSON.stringify(given);
+  return entry.usual
+    ? { outdated: linked !== undefined && linked !== usual }
+    : { linked, saved: long["saved.answer"] };
+}
+
+/**
+ * The digests of the texts that the user's own pack has had while pages were shown under it.
+ * @param {string} game
+ * @returns {string[]}
+ */
+function ownVersions(game) {
+  const [own, kept] = [ownPack(game), recall(`versions:${game}`)];
+  if (!own) return [];
+  const versions = new Set([...(kept?.id === own.id ? kept.digests : []), digest(own.text)]);
+  return [...versions].slice(-MOST_VERSIONS);
 }
 
 /**
@@ -56,19 +77,22 @@ export function digest(text) {
  * @param {Page} built
  * @param {Arrival} arrival
  * @param {() => void} waiting Called if Python has to be asked.
+ * @param {boolean} trusting Whether a form that an embed's link carries may be used.
  * @returns {Promise<Page>}
  */
-export async function underPack(built, arrival, waiting) {
+export async function underPack(built, arrival, waiting, trusting) {
   const game = built.game?.key;
   if (!game || built.pack === undefined) return built;
-  const { linked, saved } = await packIn(location.href);
-  const ofASave = new URLSearchParams(location.search).has("id") || history.state?.plan;
-  const [usual, guest] = [
-    ownPack(game)?.text ?? built.pack ?? "",
-    linked ?? (arrival === "tap" ? visiting.get(game) : undefined),
-  ];
+  const own = ownPack(game);
+  const [usual, digests] = [own?.text ?? built.pack ?? "", ownVersions(game)];
+  const { linked, saved } = await packIn(arrival, usual);
+  const ofASave = new URL(arrival.href).searchParams.has("id") || arrival.entry.plan;
+  const guest = linked ?? (arrival.by === "tap" ? visiting.get(game) : undefined);
+  /** @type {(pack: string | undefined) => boolean} */
+  const isOwn = (pack) => pack === usual || digests.includes(digest(pack ?? ""));
   const about = { usual, built: built.pack ?? "" };
-  if (built.view === "pack") return { ...built, ...about, guest };
+  if (built.view === "pack") return { ...built, ...about, guest: isOwn(guest) ? undefined : guest };
+  if (own) remember(`versions:${game}`, { id: own.id, digests });
   /** @type {string | undefined} */
   let refused;
   // A game of one's own can't do without a pack.
@@ -78,14 +102,17 @@ export async function underPack(built, arrival, waiting) {
     about.built,
   ])) {
     const part =
-      pack === about.built ? {} : (fromEmbed(saved, pack) ?? (await partFor(built, pack, waiting)));
+      pack === about.built
+        ? {}
+        : (trusting && fromEmbed(saved, pack)) || (await partFor(built, pack, waiting, arrival.signal));
+    if (arrival.signal.aborted) break;
     if ("errors" in part) {
       refused ??= part.errors?.[0]?.message;
       continue;
     }
-    if (pack !== usual && !ofASave) visiting.set(game, pack);
+    if (!isOwn(pack) && !ofASave) visiting.set(game, pack);
     else visiting.delete(game);
-    return { ...built, ...part, ...about, refused };
+    return { ...built, ...part, ...about, refused, earlier: pack !== usual && isOwn(pack) };
   }
   return built;
 }
@@ -94,18 +121,18 @@ export async function underPack(built, arrival, waiting) {
 function fromEmbed(saved, pack) {
   const { form, house, of } = (embedded && saved?.under) || {};
   const whole = of === digest(pack) && Array.isArray(form?.inputs) && Array.isArray(form?.rulings);
-  return whole ? { pack, house: String(house), form, answer: null } : undefined;
+  return whole ? { pack, house: String(house), form, answer: null, carried: true } : undefined;
 }
 
-/** @type {(page: Page, pack: string, waiting: () => void) => Promise<Values>} The last ones are kept for the next visit. */
-async function partFor({ route }, pack, waiting) {
+/** @type {(page: Page, pack: string, waiting: () => void, signal: AbortSignal) => Promise<Values>} The last ones are kept for the next visit. */
+async function partFor({ route }, pack, waiting, signal) {
   const [game = "", name = ""] = route.split("/");
   const [stamp, kept] = [`${site.app} ${lang} ${pack}`, recall(`pages:${game}`)];
   const pages = kept?.stamp === stamp ? kept.pages : {};
   if (pages[name]) return pages[name];
   waiting();
-  const part = await askPython("page", game, { game, name, lang, pack: pack || null });
-  if (!part.errors) remember(`pages:${game}`, { stamp, pages: { ...pages, [name]: part } });
+  const part = await askPython("page", game, { game, name, lang, pack: pack || null }, () => !signal.aborted);
+  if ("pack" in part) remember(`pages:${game}`, { stamp, pages: { ...pages, [name]: part } });
   return part;
 }
 

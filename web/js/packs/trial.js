@@ -45,7 +45,7 @@ export function createTrial() {
       /** @type {Reply[]} */
       const [ours, theirs] = await Promise.all(
         [pack, ...(game === "custom" ? [] : [null])].map((pack) =>
-          askPython("answer", game, { ...question, lang, pack }),
+          askPython("answer", game, { ...question, lang, pack }, () => mine === turn),
         ),
       );
       if (mine !== turn) return;

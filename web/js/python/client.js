@@ -11,8 +11,8 @@ const PATIENCE = 30;
 
 /** @typedef {{send: (message: object) => void, stop: () => void}} Channel */
 
-/** Calls that have no reply yet. They outlive a failure, and are sent again on a retry. */
-/** @type {Map<number, {message: object, resolve: (reply: any) => void}>} */
+/** Calls that have no reply yet. They outlive a failure, and a retry sends again those that are still wanted. */
+/** @type {Map<number, {message: object, resolve: (reply: any) => void, wanted: () => boolean}>} */
 const waiting = new Map();
 /** @type {Channel | undefined} */
 let channel;
@@ -47,14 +47,15 @@ export function startPython(game) {
  * @param {string} operation
  * @param {string} game
  * @param {unknown} payload
+ * @param {() => boolean} [wanted] Once this is false, the reply may be empty.
  * @returns {Promise<any>}
  */
-export function askPython(operation, game, payload) {
+export function askPython(operation, game, payload, wanted = () => true) {
   startPython(game);
   lastId += 1;
   const message = { id: lastId, operation, game, payload: JSON.stringify(payload) };
   return new Promise((resolve) => {
-    waiting.set(message.id, { message, resolve });
+    waiting.set(message.id, { message, resolve, wanted });
     channel?.send(message);
     if (waiting.size === 1) watch();
   });
@@ -77,8 +78,15 @@ function start() {
 }
 
 function sendAll() {
-  channel?.send({ setup: { root, app, lang, game: firstGame, runtime: site.runtime } });
-  for (const { message } of waiting.values()) channel?.send(message);
+  const { maxTouchPoints: touchPoints } = navigator;
+  channel?.send({ setup: { root, app, lang, game: firstGame, runtime: site.runtime, touchPoints } });
+  for (const [id, { message, resolve, wanted }] of waiting) {
+    if (wanted()) channel?.send(message);
+    else {
+      waiting.delete(id);
+      resolve({});
+    }
+  }
 }
 
 /** @returns {Channel} */

@@ -8,12 +8,11 @@ const publicRoot = site.url ?? root;
 const { hostname } = new URL(publicRoot);
 export const onlyThisComputer = /^(127\.[\d.]+|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost)$/.test(hostname);
 
-/** @param {string} route */
-export function publicAddress(route) {
-  const url = new URL(route, publicRoot);
-  if (lang !== "en") url.searchParams.set("lang", lang);
-  return url.href;
-}
+/**
+ * It names no language, so that each reader gets their own.
+ * @param {string} route
+ */
+export const publicAddress = (route) => new URL(route, publicRoot).href;
 
 /** @param {string} text */
 const attribute = (text) =>
@@ -32,8 +31,8 @@ export const hostedPack = (pack) => `<pre id="${HOSTED_PACK}" style="display:non
  */
 export function embedSnippets(form, link, theme, pack = "") {
   const url = new URL(link);
-  // The saved answer is in this language, whatever the reader's browser asks for.
-  if (!url.searchParams.has("lang")) url.search += `${url.search ? "&" : ""}lang=${lang}`;
+  // An embed is in its author's language, like the page around it and the answer that it carries.
+  url.search += `${url.search ? "&" : ""}lang=${lang}`;
   if (theme) url.search += `${url.search ? "&" : ""}theme=${theme}`;
   const given = {
     calculator: form.id,

@@ -1,7 +1,7 @@
 /** An answer, with the question that it answers, as a document to paste elsewhere. */
 
 import { phrase } from "../calculator/charts.js";
-import { defaultOf, holds } from "../forms/values.js";
+import { defaultOf, holds, withoutDefaults } from "../forms/values.js";
 import { _, about } from "../i18n.js";
 
 /** @typedef {import("./markup.js").Block} Block */
@@ -36,6 +36,7 @@ export function answerBlocks({ game, form, house }, question, answer, brief) {
     ({ kind }) => kind === "warning" || kind === "house" || (!brief && !kind),
   );
   const rulings = answer.rulings.filter(({ choice }) => !brief || choice);
+  const switched = Object.keys(withoutDefaults(form.rulings, question.rulings));
   return [
     { title: about(house ? `${game.name} (${house})` : game.name, form.question) },
     { text: [...situation(form.inputs, answer.inputs, question.inputs), ...rolled].join("; ") },
@@ -52,7 +53,11 @@ export function answerBlocks({ game, form, house }, question, answer, brief) {
       one.kind === "table" && !brief ? [{ title: one.title }, { head: one.head, rows: one.rows }] : [],
     ),
     { text: steps.map(({ text }) => text).join(" ") },
-    { list: rulings.map(({ text }) => _("Ruling: {text}", { text })) },
+    {
+      list: rulings.map(({ name, text }) =>
+        switched.includes(name) ? about(_("Switched ruling"), text) : _("Ruling: {text}", { text }),
+      ),
+    },
   ];
 }
 

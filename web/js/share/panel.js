@@ -1,6 +1,6 @@
 /** The Share panel. It is loaded when it is first opened. */
 
-import { linkTo, writeLink } from "../calculator/links.js";
+import { linkForOthers, linkTo, writeLink } from "../calculator/links.js";
 import { savedParameter } from "../calculator/saved.js";
 import { fill, h } from "../dom.js";
 import { csv, download } from "../files.js";
@@ -28,19 +28,22 @@ export async function shareAnswer(page, question, answer, name, inputs) {
   const base = publicAddress(page.route);
   // The sharer's own settings are nothing to the reader.
   const shared = { ...page, usual: page.built };
-  const url = await linkTo(base, question, shared);
-  const embed = (/** @type {CalculatorPage} */ under) =>
+  const url = await linkForOthers(base, question, shared);
+  // An embed that can't hold its answer too works it out as it loads.
+  const embed = async (/** @type {CalculatorPage} */ under) =>
     inputs.map
       ? linkTo(base, { ...question, id: undefined, inputs }, under)
-      : linkTo(base, question, under, savedParameter(question, page, answer));
-  const withAnswer = await embed(shared);
+      : ((await linkTo(base, question, under, savedParameter(question, page, answer))) ??
+        linkTo(base, question, under));
+  const [withAnswer, packless] = [await embed(shared), await embed({ ...shared, pack: page.built })];
   const hosted = packParameter(shared).length > 0 &&
-    page.pack && { pack: page.pack, link: await embed({ ...shared, pack: page.built }) };
+    page.pack &&
+    packless && { pack: page.pack, link: packless };
   const apart =
     question.id && notice(_("The link doesn't hold your map. Export the map, and send its file too."));
   const blocks = (/** @type {boolean} */ brief) => [
     ...answerBlocks(page, question, answer, brief),
-    liveLink(url),
+    ...liveLink(url),
   ];
   const table = answer.display.figures.find((one) => one.kind === "table");
   /** @type {Tab[]} */
@@ -49,7 +52,7 @@ export async function shareAnswer(page, question, answer, name, inputs) {
     [_("Link"), () => [apart, ...linkParts(url)]],
     [_("Chat"), () => [copyable(_("Text for a chat"), write(blocks(true), PLAIN), 14)]],
     [_("Wiki"), () => wikiParts(blocks(false))],
-    [_("Embed"), () => embedParts(form, withAnswer, hosted || undefined)],
+    [_("Embed"), () => (withAnswer ? embedParts(form, withAnswer, hosted || undefined) : [tooLarge()])],
     ...files,
   ]);
 }
@@ -67,7 +70,7 @@ export async function shareTable(page, table) {
   const blocks = [
     { title: about(page.game.name, table.title) },
     { head: table.head, rows: table.rows },
-    liveLink(url),
+    ...liveLink(url),
   ];
   openPanel(table.title, [
     [_("Wiki"), () => wikiParts(blocks)],
@@ -142,25 +145,31 @@ function fileParts(name, blocks, { head, rows, numbers = [] }) {
  * @param {string} [pack]
  */
 export async function shareLink(route, named, pack) {
-  const url = new URL(await writeLink(publicAddress(route), pack ? [["pack", pack]] : []));
+  const link = await writeLink(publicAddress(route), pack ? [["pack", pack]] : []);
+  if (!link) return shareAddress(link);
+  const url = new URL(link);
   const query = (named.length > 0 ? named : [["new", 1]]).map(([name, value]) => `${name}=${value}`);
   shareAddress(`${url.origin}${url.pathname}?${query.join("&")}${url.search.replace("?", "&")}${url.hash}`);
 }
 
-/** @param {string} url */
+/** @param {string | undefined} url */
 export function shareAddress(url) {
   openPanel(_("Share"), [[_("Link"), () => linkParts(url)]]);
 }
 
-/** @param {string} url */
-const liveLink = (url) => ({ link: _("Open in Farstride"), url });
+/** @param {string | undefined} url */
+const liveLink = (url) => (url ? [{ link: _("Open in Farstride"), url }] : []);
+
+const tooLarge = () =>
+  notice(_("This is too large for a link or an embed, which can hold 1 MB. Export it, and send the file."));
 
 /** @param {import("./markup.js").Block[]} blocks */
 const wikiParts = (blocks) =>
   [MARKDOWN, MEDIAWIKI, DOKUWIKI].map((one) => copyable(one.name, write(blocks, one), 4));
 
-/** @param {string} url */
+/** @param {string | undefined} url */
 function linkParts(url) {
+  if (!url) return [tooLarge()];
   const send =
     "share" in navigator &&
     button(_("Send…"), () => navigator.share({ url }).catch(() => {}), { icon: "share" });

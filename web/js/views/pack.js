@@ -10,7 +10,6 @@ import { lazily } from "../lazily.js";
 import { recall, remember } from "../memory.js";
 import { ownPack, setOwnPack } from "../packs/choice.js";
 import { createTrial } from "../packs/trial.js";
-import { setParameter } from "../play/opening.js";
 import { askPython } from "../python/client.js";
 import { visit } from "../router.js";
 import { fresh } from "../saves/format.js";
@@ -38,7 +37,7 @@ export async function mount(page) {
   const start = saved?.kind === "pack" ? saved : undefined;
   /** @type {ReturnType<typeof createKeeper> | undefined} */
   let keeper;
-  /** @type {{text: string, name: string} | undefined} */
+  /** @type {{text: string, name: string, warnings: Problem[]} | undefined} */
   let good;
   /** A change puts the pack in force, unless it is someone else's, or the user has switched it off. */
   let wanted = !guest && (!start || ownPack(game)?.id === start.id);
@@ -63,7 +62,7 @@ export async function mount(page) {
       editor.value = keeper?.saved.body.text;
       check(false);
     };
-    keeper = createKeeper(document, { changed, moved: () => setParameter("id", keeper?.saved.id) });
+    keeper = createKeeper(document, { changed, moved: mark });
     troubles.append(keeper.trouble);
   }
 
@@ -72,6 +71,10 @@ export async function mount(page) {
     if (!keeper) attach(fresh({ kind: "pack", game, name: good?.name ?? page.title, body: {} }));
     keeper?.save({ body: { text: editor.value }, ...more });
     if (more) remember(`edited:${game}`, keeper?.saved.id);
+    mark();
+  }
+
+  function mark() {
     if (!left) history.replaceState(null, "", address(`${page.route}?id=${keeper?.saved.id}`));
   }
 
@@ -87,7 +90,7 @@ export async function mount(page) {
     turn += 1;
     const [mine, text] = [turn, editor.value];
     /** @type {Checked & {errors?: Problem[]}} */
-    const checked = await askPython("pack", game, { pack: text, lang });
+    const checked = await askPython("pack", game, { pack: text, lang }, () => mine === turn);
     if (mine !== turn) return;
     const [problem] = checked.errors ?? [];
     element.dataset.state = problem ? "invalid" : "current";
@@ -98,7 +101,7 @@ export async function mount(page) {
       keeper.save({ body: { text: good.text } });
       keeper = undefined;
     }
-    [good, game] = [{ text, name: checked.name }, checked.game];
+    [good, game] = [{ text, name: checked.name, warnings: checked.warnings }, checked.game];
     // A reload may have come between the last change and its check.
     const unchecked = keeper && (keeper.saved.game !== game || (wanted && ownPack(game)?.text !== text));
     if (edited || unchecked) save({ name: checked.name, game });
@@ -141,8 +144,9 @@ export async function mount(page) {
         : _("“{name}” is on.", { name });
     fill(
       status,
-      problem &&
-        notice(problem.message, problem.line && button(_("Show me"), () => select(problem.line ?? 1)), "bad"),
+      (problem ? [problem] : (good?.warnings ?? [])).map(({ message, line }) =>
+        notice(message, line && button(_("Show me"), () => select(line)), problem ? "bad" : "warn"),
+      ),
       (on || (good && !problem)) &&
         h(
           "div",

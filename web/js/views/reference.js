@@ -1,10 +1,11 @@
 /** A game's tables, rules and rulings. */
 
 import { h } from "../dom.js";
-import { _, about } from "../i18n.js";
+import { _ } from "../i18n.js";
 import { icon } from "../icons.js";
 import { lazily } from "../lazily.js";
 import { pack as packed } from "../packing.js";
+import { rulingBlock } from "../reference/ruling.js";
 import { iconButton } from "../widgets.js";
 
 /**
@@ -16,7 +17,7 @@ export function mount(page) {
   if (!location.hash && (page.pack ?? "") !== page.usual) {
     const here = location.href;
     packed({ pack: page.pack ?? "" }).then(
-      (state) => location.href === here && history.replaceState(null, "", `#z=${state}`),
+      (state) => state && location.href === here && history.replaceState(null, "", `#z=${state}`),
     );
   }
   const jumps = page.topics.map((topic) =>
@@ -34,7 +35,11 @@ export function mount(page) {
           { class: "tables" },
           topic.tables.map((one) => table(one, page)),
         ),
-      h("div", { class: "rules" }, topic.rules.map(rule)),
+      h(
+        "div",
+        { class: "rules" },
+        topic.rules.map((one) => rule(one, page)),
+      ),
     ),
   );
   const element = h(
@@ -87,38 +92,17 @@ function table(data, page) {
   );
 }
 
-/** @param {ReferenceRule} data */
-function rule(data) {
+/**
+ * @param {ReferenceRule} data
+ * @param {ReferencePage} page
+ */
+function rule(data, page) {
   return h(
     "article",
     { class: "rule", id: data.id },
     h("h3", {}, data.label, " ", h("code", {}, data.id)),
     h("p", {}, data.text),
     data.source && h("p", { class: "help" }, _("Source: {source}", { source: data.source })),
-    data.rulings.map(ruling),
-  );
-}
-
-/** @param {ReferenceRuling} data */
-function ruling(data) {
-  const options = data.options.map((option) =>
-    h(
-      "li",
-      {},
-      h("strong", {}, option.chosen ? _("{option} (default)", { option: option.label }) : option.label),
-      about("", option.text),
-    ),
-  );
-  return h(
-    "div",
-    { class: "ruling" },
-    h(
-      "p",
-      {},
-      h("strong", { class: "label" }, data.switchable ? _("Ruling you can switch") : _("Ruling")),
-      " ",
-      data.text,
-    ),
-    options.length > 0 && h("ul", {}, options),
+    data.rulings.map((one) => rulingBlock(one, page)),
   );
 }

@@ -5,46 +5,46 @@ import { linkTo } from "./links.js";
 
 /**
  * @param {CalculatorPage} page
- * @param {() => unknown} state What each history entry holds besides.
+ * @param {AbortSignal} signal Once the page is left, the address is another's.
  */
-export function createHistory(page, state) {
+export function createSteps(page, signal) {
   let lastSource = "";
   let turn = 0;
   let stepOwed = false;
-  let retry = 0;
+  let written = Promise.resolve();
 
-  /** @param {Question} question */
-  async function write(question) {
-    turn += 1;
-    const mine = turn;
+  /** @type {(question: Question, entry: Entry, mine: number) => Promise<void>} */
+  async function write(question, entry, mine) {
     const href = await linkTo(address(page.route), question, page);
-    if (mine !== turn) return;
+    if (!href || mine !== turn || signal.aborted) return;
     try {
-      history[stepOwed && href !== location.href ? "pushState" : "replaceState"](state(), "", href);
+      history[stepOwed && href !== location.href ? "pushState" : "replaceState"](entry, "", href);
       stepOwed = false;
     } catch {
       // Safari refuses more than a hundred changes in a short while.
-      retry = window.setTimeout(() => mine === turn && write(question), 1000);
+      setTimeout(() => write(question, entry, mine), 1000);
     }
   }
 
   return {
     /**
      * @param {Question} question
+     * @param {Entry} entry
      * @param {string} [source] What changed it. A run of typing in one control is one step; none is no step.
      */
-    record(question, source) {
+    record(question, entry, source) {
       if (embedded) return; // its steps would land in the host page's history
       stepOwed ||= source !== undefined && (source !== lastSource || !isTyped(source));
       lastSource = source ?? lastSource;
-      write(question);
+      turn += 1;
+      written = write(question, entry, turn);
     },
+    written: () => written,
     /** The address has moved on by itself: drop what was about to be written. */
     forget() {
       turn += 1;
       lastSource = "";
       stepOwed = false;
-      clearTimeout(retry);
     },
   };
 }

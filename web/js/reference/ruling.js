@@ -1,0 +1,66 @@
+/** A ruling on the reference page. One that can be switched has its switch, which holds for the whole game. */
+
+import { markedField } from "../calculator/rulings.js";
+import { ownRulings, withOwn } from "../calculator/state.js";
+import { fill, h } from "../dom.js";
+import { createFields } from "../forms/fields.js";
+import { effective, fitted, withoutDefaults } from "../forms/values.js";
+import { _, about, lang } from "../i18n.js";
+import { changeMemory, memoryOf } from "../memory.js";
+import { askPython } from "../python/client.js";
+
+/**
+ * @param {ReferenceRuling} ruling
+ * @param {ReferencePage} page
+ */
+export function rulingBlock({ name, text, field, options }, { game, pack }) {
+  /** @type {(kind: string, text: string) => import("../dom.js").Child[]} */
+  const lead = (kind, text) => [h("strong", { class: "label" }, kind), " ", text];
+  if (!field) return h("div", { class: "ruling" }, h("p", {}, lead(_("Ruling"), text)));
+  const [words, chosen] = [h("p"), h("p", { role: "status" })];
+  const control = createFields([markedField(field)], change, { prefix: "ruling." });
+  const element = h("div", { class: "ruling stack" }, words, control.element, chosen);
+  const own = () => fitted([field], ownRulings(memoryOf(game.key)));
+  let turn = 0;
+
+  /** @type {(given: Values, problems?: Problem[]) => void} */
+  const show = (given, problems) => {
+    const value = effective([field], given)[name];
+    const switched = name in withoutDefaults([field], given);
+    const kind = switched ? _("Switched ruling") : _("Ruling you can switch");
+    element.toggleAttribute("data-switched", switched);
+    fill(
+      words,
+      lead(
+        kind,
+        text.replace("{number}", () => value),
+      ),
+    );
+    const option = options.find(({ key }) => key === value);
+    fill(chosen, option && about(_("In force on this device"), option.text));
+    control.show(given, problems);
+  };
+
+  /** @param {Values} given */
+  async function change(given) {
+    const value = withoutDefaults(field ? [field] : [], given)[name] ?? null;
+    changeMemory(game.key, (memory) => withOwn(memory, { [`ruling.${name}`]: value }));
+    show(given);
+    if (options.length === 0) await check(given);
+  }
+
+  /** @param {Values} rulings Only Python can tell whether a typed number will do, and any calculator checks it. */
+  async function check(rulings) {
+    turn += 1;
+    const mine = turn;
+    const request = { calculator: game.entries.find(({ id }) => id)?.id, rulings, lang, pack };
+    /** @type {Reply} */
+    const { errors = [] } = await askPython("answer", game.key, request, () => mine === turn);
+    const problems = errors.map((one) => ({ ...one, field: one.field.replace("rulings.", "ruling.") }));
+    if (mine === turn) show(rulings, problems);
+  }
+
+  show(own());
+  if (options.length === 0 && name in own()) check(own());
+  return element;
+}
