@@ -46,7 +46,7 @@ def _imported_by(entries: list[str], app: Files) -> list[str]:
     """Every module that these need at once. Preloading them spares a round trip for each level of imports."""
     modules = list(entries)
     for module in modules:  # grows as imports are found
-        for relative in STATIC_IMPORT.findall(app[module]):
+        for relative in STATIC_IMPORT.findall(app.get(module, b"")):  # a vendored module imports nothing
             name = posixpath.normpath(posixpath.join(posixpath.dirname(module), relative.decode()))
             if name not in modules:
                 modules.append(name)

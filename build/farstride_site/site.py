@@ -16,7 +16,7 @@ from farstride.engine.records import Json
 from farstride.engine.resources import folder
 from farstride_site.archives import Files, digest, read_folder
 from farstride_site.documents import compact, document
-from farstride_site.downloads import ESBUILD, FRAUNCES, UQR, npm_files
+from farstride_site.downloads import ESBUILD, FRAUNCES, IDB, UQR, npm_files
 from farstride_site.node import made_by_node
 from farstride_site.pages import page_data, saves, site_packs
 from farstride_site.runtime import build_runtime
@@ -34,7 +34,7 @@ def build_site(public_url: str | None = None, club: Mapping[str, str] | None = N
     runtime = build_runtime(site_packs(club).values())
     app = {name: content for name, content in web.items() if name.startswith("js/")}
     app["css/app.css"] = b"\n".join(content for name, content in web.items() if name.startswith("css/"))
-    app = _shrunk(app)
+    app = _shrunk(app | {"vendor/idb.js": npm_files(IDB, ["build/index.js"])["build/index.js"]})
     fixed = {name.removeprefix("root/"): content for name, content in web.items() if name.startswith("root/")}
     for name in ("mediawiki/gadget.js", "mediawiki/template.txt"):
         fixed[name] = fixed[name].replace(EXAMPLE_URL.encode(), (public_url or EXAMPLE_URL).encode())
@@ -75,6 +75,7 @@ def _vendored() -> Files:
         "fonts/LICENSE.txt": fraunces["LICENSE"],
         "vendor/uqr.js": uqr["dist/index.mjs"],
         "vendor/uqr-LICENSE.txt": uqr["LICENSE"],
+        "vendor/idb-LICENSE.txt": npm_files(IDB, ["LICENSE"])["LICENSE"],
     }
 
 

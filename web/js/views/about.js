@@ -47,6 +47,7 @@ export function mount(page) {
       software("micropip", "https://github.com/pyodide/micropip", "MPL-2.0"),
       software("PyYAML", "https://github.com/yaml/pyyaml", "MIT"),
       software("uqr", `${app}vendor/uqr-LICENSE.txt`, "MIT"),
+      software("idb", `${app}vendor/idb-LICENSE.txt`, "ISC"),
       software("Fraunces", `${app}fonts/LICENSE.txt`, "OFL-1.1"),
     ),
   );
