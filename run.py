@@ -8,7 +8,6 @@ python3 run.py bench    measure the site's speed
 """
 
 import os
-import shutil
 import subprocess
 import sys
 import venv
@@ -36,11 +35,23 @@ def find_uv() -> str:
     """A pinned uv of our own, which installs the rest from `uv.lock`."""
     home = ROOT / ".tools" / UV.replace("==", "-")
     scripts = home / ("Scripts" if os.name == "nt" else "bin")
-    if not shutil.which("uv", path=scripts):
+    if not works(scripts / "uv"):
         print("Setting up. This happens once.", file=sys.stderr)
-        venv.create(home, with_pip=True)
-        subprocess.run([scripts / "python", "-m", "pip", "install", "--quiet", UV], check=True)
+        try:
+            # Some Pythons can't start from a copy, and Windows may not allow a link. `clear` drops a failed try.
+            venv.create(home, clear=True, symlinks=os.name != "nt", with_pip=True)
+            subprocess.run([scripts / "python", "-m", "pip", "install", "--quiet", UV], check=True)
+        except (subprocess.CalledProcessError, OSError, ValueError) as error:
+            unseen = (getattr(error, "output", None) or b"").decode(errors="replace")  # venv keeps it back
+            sys.exit(f"{unseen}Setting up in {home} failed: {error}\nThe next run starts the set-up afresh.")
     return str(scripts / "uv")
+
+
+def works(program: Path) -> bool:
+    try:
+        return subprocess.run([program, "--version"], capture_output=True, check=False).returncode == 0
+    except OSError:
+        return False
 
 
 def run(*command: str, options: tuple[str, ...] = ()) -> None:
