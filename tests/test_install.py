@@ -63,6 +63,8 @@ def test_calc_and_serve(source, tmp_path):
             page = urlopen(f"{address}li/travel").read().decode()
             assert '"li_per_day":45' in page
             assert urlopen(address + re.search(r'"wasm":"([^"]+)"', page)[1]).read(4) == b"\0asm"
+            licence = address + re.search(r'"app":"([^"]+)"', page)[1] + "licences/farstride.txt"
+            assert b"MIT License" in urlopen(licence).read()
         finally:
             server.terminate()
 

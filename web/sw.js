@@ -4,21 +4,32 @@
  * Files are stored under their hashes, and each release has its own list of path and hash. So two releases
  * can't mix, a file that they share is never fetched twice, and a release that is only half fetched
  * takes nothing from the one in use.
+ *
+ * Under `farstride serve` the address is only borrowed: tomorrow another program may have that port. There the
+ * worker asks the server first, and removes itself when a stranger answers.
  */
 
-/** @typedef {{id: string, files: Record<string, string>}} Release */
+/** @typedef {{id: string, borrowed: boolean, files: Record<string, string>}} Release */
 
 /** The site builder puts the real list here. */
 const RELEASE = /** @type {Release} */ (JSON.parse("{}"));
 const AT_ONCE = 6;
+const GZIP_FIRST_BYTE = 0x1f;
+/** `farstride serve` sends this header with every reply. */
+const OUR_SERVER = "X-Farstride";
+/** These paths have a hash or a version in them, so no other program has them. */
+const ONLY_OURS = /^(app|runtime)\//;
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 /** The scope is in the name, so that two copies of the site on one host keep apart. */
-const openCache = () => caches.open(`farstride ${scope}`);
+const cacheName = `farstride ${scope}`;
+const openCache = () => caches.open(cacheName);
 const keyOf = (/** @type {string} */ path) => `${scope}stored/${RELEASE.files[path]}`;
 
-worker.addEventListener("install", (event) => event.waitUntil(fetchAll()));
+worker.addEventListener("install", (event) =>
+  event.waitUntil(fetchAll().then(() => RELEASE.borrowed && takeOverUnasked())),
+);
 
 worker.addEventListener("activate", (event) => event.waitUntil(tidy().then(() => worker.clients.claim())));
 
@@ -40,17 +51,32 @@ worker.addEventListener("fetch", (event) => {
   const url = new URL(event.request.url);
   if (event.request.method !== "GET" || !url.href.startsWith(scope)) return;
   const path = (url.origin + url.pathname).slice(scope.length).replace(/(^|\/)$/, "$1index.html");
-  if (Object.hasOwn(RELEASE.files, path)) {
-    event.respondWith(stored(path).then((response) => response ?? fetch(event.request)));
-  } else if (Object.hasOwn(RELEASE.files, `${path}/index.html`)) {
-    url.pathname += "/";
-    event.respondWith(Response.redirect(url.href));
-  }
+  const isFile = Object.hasOwn(RELEASE.files, path);
+  if (!isFile && !Object.hasOwn(RELEASE.files, `${path}/index.html`)) return;
+  const fromCopy = async () =>
+    isFile
+      ? ((await caches.match(keyOf(path), { cacheName })) ?? fetch(event.request))
+      : Response.redirect(`${url.origin}${url.pathname}/${url.search}${url.hash}`);
+  const serverFirst = RELEASE.borrowed && !ONLY_OURS.test(path);
+  event.respondWith(serverFirst ? fetch(event.request).then(leaveIfStranger, fromCopy) : fromCopy());
 });
 
-/** @param {string} path */
-async function stored(path) {
-  return (await openCache()).match(keyOf(path));
+/** The worker before this one may be of a kind that never gives the address back. */
+function takeOverUnasked() {
+  worker.skipWaiting();
+  // An open page messages that worker just as Chrome stops it, which restarts it and puts the handover off.
+  setTimeout(() => worker.skipWaiting(), 1000);
+}
+
+/**
+ * Gives up the address, and the offline copy, if this reply is another program's. Saves are not touched.
+ * @param {Response} response
+ */
+async function leaveIfStranger(response) {
+  // A redirect's headers can't be read.
+  if (response.type === "basic" && !response.headers.has(OUR_SERVER))
+    await Promise.allSettled([worker.registration.unregister(), caches.delete(cacheName)]);
+  return response;
 }
 
 async function fetchAll() {
@@ -73,16 +99,29 @@ async function fetchAll() {
  * @param {RequestCache} cache
  */
 async function checked(path, cache) {
-  const response = await fetch(scope + path.replace(/index\.html$/, ""), { cache });
+  const folder = path.replace(/index\.html$/, "");
+  let response = await fetch(scope + folder, { cache });
+  // Some hosts know a page only by its file's name.
+  if (!response.ok && folder !== path) response = await fetch(scope + path, { cache });
   if (!response.ok) return undefined;
   const body = await response.arrayBuffer();
   // Some hosts add to HTML as they serve it, so a page is known by the release that it names.
   const ours = path.endsWith(".html")
     ? new TextDecoder().decode(body).includes(`app/${RELEASE.id}/`)
-    : (await hashOf(body)) === RELEASE.files[path];
+    : (await hashOf(await inflated(body))) === RELEASE.files[path];
   const headers = new Headers(response.headers);
   for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
   return ours ? new Response(body, { headers }) : undefined;
+}
+
+/**
+ * A gzipped file is known by what it holds, since a host may mark it so that the browser inflates it on the way.
+ * @param {ArrayBuffer} body
+ */
+async function inflated(body) {
+  if (new Uint8Array(body)[0] !== GZIP_FIRST_BYTE) return body;
+  const stream = new Response(body).body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(stream).arrayBuffer().catch(() => body); // a damaged one then fails its check
 }
 
 /** @param {ArrayBuffer} body */

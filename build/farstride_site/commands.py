@@ -4,7 +4,8 @@ import json
 import sys
 import webbrowser
 from collections.abc import Mapping
-from contextlib import suppress
+from contextlib import closing, suppress
+from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 from urllib.parse import quote, urlsplit
 
@@ -30,7 +31,7 @@ def site(folder: Path, public_url: str | None, club: Mapping[str, str]) -> int:
 
 def serve(port: int | None, open_browser: bool, club: Mapping[str, str]) -> int:
     try:
-        server = _listen(build_site(None, club), port)
+        server = _listen(build_site(None, club, borrowed=True), port)
     except (BuildError, OSError) as error:
         return _failed(error)
     print(f"Farstride is at {server.url} (Ctrl+C stops it)", flush=True)
@@ -60,9 +61,35 @@ def _listen(files: Files, port: int | None) -> SiteServer:
     try:
         return SiteServer(files, USUAL_PORT if port is None else port)
     except (OSError, OverflowError) as error:
-        if port is None:
-            return SiteServer(files)
-        raise BuildError(f"Port {port} can't be used ({error}). Choose another with --port.") from None
+        trouble = _port_trouble(USUAL_PORT if port is None else port, error)
+    if port is not None:
+        raise BuildError(f"{trouble} Choose another port with --port.")
+    server = SiteServer(files)
+    print(
+        f"{trouble}\nThis run uses port {server.server_port} instead. A browser keeps saves by address, so those "
+        f"made on port {USUAL_PORT} are safe, but won't show here. To come back to what you save here, "
+        f"use `farstride serve --port {server.server_port}`.",
+        file=sys.stderr,
+    )
+    return server
+
+
+def _port_trouble(port: int, error: Exception) -> str:
+    if isinstance(error, OSError) and _is_farstride(port):
+        return (
+            f"Farstride is already running at http://127.0.0.1:{port}/, with the saves that were made there."
+        )
+    return f"Port {port} can't be used ({error})."
+
+
+def _is_farstride(port: int) -> bool:
+    """Whether the program on this port serves Farstride's manifest, as every release does."""
+    try:
+        with closing(HTTPConnection("127.0.0.1", port, timeout=2)) as connection:
+            connection.request("GET", "/manifest.webmanifest")
+            return b'"name": "Farstride"' in connection.getresponse().read(1000)
+    except (OSError, HTTPException):
+        return False
 
 
 def _publish(files: Files, folder: Path) -> None:

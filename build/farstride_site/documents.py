@@ -9,6 +9,7 @@ from string import Template
 from farstride.engine.records import Json
 from farstride_site.archives import Files
 
+PREVIEW = "preview.png"
 STATIC_IMPORT = re.compile(rb'^import [^;]*?"(\.[^"]+)";', re.MULTILINE)
 
 
@@ -35,11 +36,25 @@ def document(template: str, page: Json, site: Json, app: Files) -> bytes:
         game=page.get("game", {}).get("key", ""),
         title=escape(" · ".join(dict.fromkeys(filter(None, names)))),
         description=escape(page["description"]),
+        preview=_preview_tags(site["url"]) if site["url"] else "",
         preloads="\n".join(f'<link rel="modulepreload" href="{base}{name}">' for name in modules),
         site=compact(site | {"root": root}),
         page=compact(page),
     )
     return filled.encode()
+
+
+def _preview_tags(public_url: str) -> str:
+    """There is no `og:url`: a preview that leads there would drop the inputs in a link's query."""
+    properties = {
+        "type": "website",
+        "image": public_url + PREVIEW,
+        "image:width": "1200",
+        "image:height": "630",
+        "image:alt": "Farstride",
+    }
+    tags = [f'<meta property="og:{name}" content="{escape(value)}">' for name, value in properties.items()]
+    return "".join(f"\n{tag}" for tag in [*tags, '<meta name="twitter:card" content="summary_large_image">'])
 
 
 def _imported_by(entries: list[str], app: Files) -> list[str]:

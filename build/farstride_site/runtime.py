@@ -1,6 +1,7 @@
 """Python for the browser: Pyodide, a trimmed standard library, and the rules package, all as bytecode."""
 
 import base64
+import gzip
 import hashlib
 import json
 from collections.abc import Iterable
@@ -23,7 +24,7 @@ PYODIDE_FILES = (
     "python_stdlib.zip",
     "pyodide-lock.json",
 )
-NOT_IN_THE_BROWSER = ("cli.py", "streams.py", "terminal.py", "__main__.py")
+NOT_IN_THE_BROWSER = ("cli.py", "streams.py", "terminal.py", "__main__.py", "engine/po.py")
 MICROPIP_WHEEL = f"micropip-{MICROPIP.version}-py3-none-any.whl"
 PYYAML_WHEEL = f"pyyaml-{PYYAML.version}-py3-none-any.whl"
 
@@ -62,7 +63,7 @@ def build_runtime(packs: Iterable[str]) -> Runtime:
     shared["packs.json"] = json.dumps({text: read_document(text).data for text in packs}).encode()
     app["py/shared.json"] = json.dumps({name: content.decode() for name, content in shared.items()}).encode()
     config: Json = {role: path for role, (path, _content) in named.items()}
-    config["bytes"] = len(named["wasm"][1]) + len(named["stdlib"][1])
+    config["bytes"] = len(named["wasm"][1]) + len(gzip.decompress(named["stdlib"][1]))
     config["lock"] = {"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}}
     return Runtime(dict(named.values()), app, config)
 

@@ -1,6 +1,7 @@
 """Serves a built site on this computer."""
 
 import mimetypes
+import sys
 from collections.abc import Mapping
 from contextlib import suppress
 from http import HTTPStatus
@@ -18,6 +19,8 @@ TYPES = {
 }
 LASTING = ("app/", "runtime/")
 """What is at these addresses never changes."""
+OUR_SERVER = {"X-Farstride": "serve"}
+"""How `web/sw.js` tells this server from a later program on the same port."""
 
 
 class Handler(BaseHTTPRequestHandler):
@@ -32,7 +35,8 @@ class Handler(BaseHTTPRequestHandler):
         if name in self.server.files:
             self.reply(HTTPStatus.OK, self.server.files[name], self.headers_for(name))
         elif f"{name}/index.html" in self.server.files:
-            self.reply(HTTPStatus.MOVED_PERMANENTLY, b"", {"Location": f"/{name}/?{url.query}".rstrip("?")})
+            # A browser would remember a permanent one, and apply it to the next program on this port.
+            self.reply(HTTPStatus.FOUND, b"", {"Location": f"/{name}/?{url.query}".rstrip("?")})
         else:
             self.reply(
                 HTTPStatus.NOT_FOUND, self.server.files.get("404.html", b""), self.headers_for("404.html")
@@ -55,7 +59,7 @@ class Handler(BaseHTTPRequestHandler):
 
     def reply(self, status: HTTPStatus, body: bytes, headers: Mapping[str, str]) -> None:
         self.send_response(status)
-        for name, value in {"Content-Length": str(len(body)), **headers}.items():
+        for name, value in {"Content-Length": str(len(body)), **OUR_SERVER, **headers}.items():
             self.send_header(name, value)
         self.end_headers()
         if self.command != "HEAD":
@@ -67,8 +71,11 @@ class Handler(BaseHTTPRequestHandler):
 
 class SiteServer(ThreadingHTTPServer):
     request_queue_size = 128
+    allow_reuse_port = False
 
     def __init__(self, files: Mapping[str, bytes], port: int = 0, handler: type[Handler] = Handler) -> None:
+        # Elsewhere this only spares a wait after a restart. On Windows it would bind a port that is in use.
+        self.allow_reuse_address = sys.platform != "win32"
         super().__init__(("127.0.0.1", port), handler)
         self.files = files
 

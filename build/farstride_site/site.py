@@ -1,11 +1,13 @@
 """Puts the whole site together, as files in memory.
 
 index.html, <game>/…/index.html   the pages; each names the release that it belongs to
-app/<release>/                    scripts, styles, page data and the rules package
+app/<release>/                    scripts, styles, page data, licences and the rules package
 runtime/                          Pyodide and wheels, which outlast releases
 sw.js, embed.js, manifest, icons  at addresses that never change
+preview.png                       the picture beside a link, if the site's address is known
 """
 
+import gzip
 import hashlib
 import json
 from collections.abc import Mapping
@@ -15,8 +17,9 @@ from farstride.engine.messages import LANGUAGES, language
 from farstride.engine.records import Json
 from farstride.engine.resources import folder
 from farstride_site.archives import Files, digest, read_folder
-from farstride_site.documents import compact, document
+from farstride_site.documents import PREVIEW, compact, document
 from farstride_site.downloads import ESBUILD, FRAUNCES, IDB, UQR, npm_files
+from farstride_site.licences import licence_files
 from farstride_site.node import made_by_node
 from farstride_site.pages import page_data, saves, site_packs
 from farstride_site.runtime import build_runtime
@@ -24,12 +27,18 @@ from farstride_site.texts import split_catalog
 
 FONTS = {f"fonts/{part}.woff2": f"files/fraunces-{part}-600-normal.woff2" for part in ("latin", "latin-ext")}
 EXAMPLE_URL = "https://example.org/farstride/"
+NOT_OFFLINE = ("404.html", PREVIEW)
 RELEASE_MARK = b'/** @type {Release} */ (JSON.parse("{}"))'
 """Where `web/sw.js` takes its release's list of files."""
 
 
-def build_site(public_url: str | None = None, club: Mapping[str, str] | None = None) -> Files:
-    """`club` has the packs that are on for every visitor, by game."""
+def build_site(
+    public_url: str | None = None, club: Mapping[str, str] | None = None, *, borrowed: bool = False
+) -> Files:
+    """`club` has the packs that are on for every visitor, by game.
+
+    `borrowed` is for an address that other programs use too: the offline copy then gives way to them.
+    """
     web = read_folder(folder("web"))
     runtime = build_runtime(site_packs(club).values())
     app = {name: content for name, content in web.items() if name.startswith("js/")}
@@ -39,7 +48,9 @@ def build_site(public_url: str | None = None, club: Mapping[str, str] | None = N
     for name in ("mediawiki/gadget.js", "mediawiki/template.txt"):
         fixed[name] = fixed[name].replace(EXAMPLE_URL.encode(), (public_url or EXAMPLE_URL).encode())
     fixed["404.html"] = fixed["404.html"].replace(b'href="/"', f'href="{public_url or "/"}"'.encode())
-    app |= runtime.app | _vendored()
+    if not public_url:
+        del fixed[PREVIEW]
+    app |= runtime.app | _vendored() | licence_files(runtime.config["lock"]["info"]["python"])
 
     pages = {code: page_data(language(code), club) for code in LANGUAGES}
     for code in LANGUAGES:
@@ -57,7 +68,7 @@ def build_site(public_url: str | None = None, club: Mapping[str, str] | None = N
     template = web["page.html"].decode()
     files = {f"{route}index.html": document(template, page, site, web) for route, page in pages["en"].items()}
     files |= {f"app/{release}/{name}": content for name, content in app.items()} | runtime.lasting | fixed
-    return files | {"sw.js": _service_worker(web["sw.js"], release, files)}
+    return files | {"sw.js": _service_worker(web["sw.js"], release, files, borrowed)}
 
 
 def _shrunk(sources: Files) -> Files:
@@ -69,21 +80,18 @@ def _shrunk(sources: Files) -> Files:
 
 
 def _vendored() -> Files:
-    fraunces = npm_files(FRAUNCES, [*FONTS.values(), "LICENSE"])
-    uqr = npm_files(UQR, ["dist/index.mjs", "LICENSE"])
-    return {name: fraunces[source] for name, source in FONTS.items()} | {
-        "fonts/LICENSE.txt": fraunces["LICENSE"],
-        "vendor/uqr.js": uqr["dist/index.mjs"],
-        "vendor/uqr-LICENSE.txt": uqr["LICENSE"],
-        "vendor/idb-LICENSE.txt": npm_files(IDB, ["LICENSE"])["LICENSE"],
-    }
+    fraunces = npm_files(FRAUNCES, FONTS.values())
+    uqr = npm_files(UQR, ["dist/index.mjs"])["dist/index.mjs"]
+    return {name: fraunces[source] for name, source in FONTS.items()} | {"vendor/uqr.js": uqr}
 
 
-def _service_worker(source: bytes, release: str, files: Files) -> bytes:
+def _service_worker(source: bytes, release: str, files: Files, borrowed: bool) -> bytes:
     hashes = {
-        name: hashlib.sha256(content).hexdigest()[:16]
+        name: hashlib.sha256(gzip.decompress(content) if name.endswith(".bin") else content).hexdigest()[:16]
         for name, content in files.items()
-        if name != "404.html"
+        if name not in NOT_OFFLINE
     }
     assert RELEASE_MARK in source
-    return source.replace(RELEASE_MARK, compact({"id": release, "files": hashes}).encode())
+    return source.replace(
+        RELEASE_MARK, compact({"id": release, "borrowed": borrowed, "files": hashes}).encode()
+    )

@@ -28,8 +28,8 @@ class FaultyHandler(Handler):
 
 
 class Host(SiteServer):
-    def __init__(self, files=(), handler=FaultyHandler):
-        super().__init__(dict(files), handler=handler)
+    def __init__(self, files=(), handler=FaultyHandler, port=0):
+        super().__init__(dict(files), port, handler)
         self.log, self.faults, self.headers = [], {}, {}
         self.stopped = threading.Event()
         threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()

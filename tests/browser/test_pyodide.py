@@ -1,5 +1,7 @@
 """The site's own Pyodide, with its trimmed standard library, against CPython."""
 
+import pytest
+
 from farstride import InputError, calculate
 from tests.strategies import FORMS, PACKS
 from tests.worked import CASES, request_of
@@ -31,3 +33,25 @@ def test_micropip_installs_pyyaml_from_the_site_only_when_asked(app, host):
     app.go("li/travel/?pack=extends: li%0Amode: {walk: 40}")
     app.shows("li_per_day", 40)
     assert sum(path.endswith(".whl") for path in host.log) == 2
+
+
+IPAD_STAND_IN = b"""
+Object.defineProperty(navigator, "platform", { value: "MacIntel" });
+self.compiled = [];
+const { compile, Module } = WebAssembly;
+WebAssembly.compile = (code) => (compiled.push(code), compile(code));
+WebAssembly.Module = new Proxy(Module, { construct: (_, [code]) => (compiled.push(code), new Module(code)) });
+"""
+"""Runs first in the worker. Like Safari on an iPad, it says that it is a Mac. It notes what is compiled."""
+
+
+@pytest.mark.parametrize(("touch_points", "risky"), [(5, 0), (0, 2)], ids=["iPad", "Mac"])
+def test_a_stand_in_for_an_ipad_is_spared_the_modules_that_crash_ios(app, host, touch_points, risky):
+    (worker,) = (name for name in host.files if name.endswith("python/worker.js"))
+    host.files[worker] = IPAD_STAND_IN + host.files[worker]
+    app.page.add_init_script(
+        f"Object.defineProperty(navigator, 'maxTouchPoints', {{ value: {touch_points} }})"
+    )
+    app.open("bx/travel/?forced=true").shows("miles_per_day", 36)
+    modules = app.page.workers[0].evaluate("() => compiled.map((code) => new TextDecoder().decode(code))")
+    assert sum("JsvError_Check" in code or "trampoline_call" in code for code in modules) == risky

@@ -1,9 +1,18 @@
 /** Boots Pyodide and calls the rules package. It runs in a worker, or on the page where a worker can't. */
 
-/** @typedef {{root: string, app: string, lang: string, game?: string, runtime: RuntimeConfig}} Setup */
+/**
+ * @typedef {object} Setup
+ * @property {string} root
+ * @property {string} app
+ * @property {string} lang
+ * @property {string} [game]
+ * @property {RuntimeConfig} runtime
+ * @property {number} touchPoints The page's `navigator.maxTouchPoints`.
+ */
 /** @typedef {(operation: string, game: string, payload: string) => Promise<string>} Call */
 
 const EMPTY_MODULE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
+const GZIP_FIRST_BYTE = 0x1f;
 const DOWNLOAD_SHARE = 0.8;
 
 /**
@@ -11,7 +20,10 @@ const DOWNLOAD_SHARE = 0.8;
  * @param {(share: number) => void} progress
  * @returns {Promise<Call>}
  */
-export async function boot({ root, app, lang, game, runtime }, progress) {
+export async function boot({ root, app, lang, game, runtime, touchPoints }, progress) {
+  // Pyodide avoids WebAssembly that crashes iOS. An iPad calls itself a Mac, so Pyodide knows one by its touch
+  // points, which only a page is told. It looks as soon as it is imported.
+  if (!("maxTouchPoints" in navigator)) Object.assign(navigator, { maxTouchPoints: touchPoints });
   // Where a policy forbids WebAssembly, Pyodide would wait for ever. This throws instead.
   await WebAssembly.compile(EMPTY_MODULE);
   let received = 0;
@@ -123,14 +135,14 @@ async function startPyodide(root, runtime, count) {
   });
   const [{ whole }, stdlib, loader, engine] = await Promise.all([
     wasm,
-    fetched(root + runtime.stdlib),
+    fetched(root + runtime.stdlib).then(inflated),
     import(root + runtime.loader),
     import(root + runtime.engine),
   ]);
   const watched = watch(stdlib.clone(), count);
   const handed = new Map([
     [root + runtime.wasm, new Response()],
-    [root + runtime.stdlib, inflated(stdlib)],
+    [root + runtime.stdlib, stdlib],
   ]);
   const [realFetch, { instantiateStreaming }] = [globalThis.fetch, WebAssembly];
   globalThis.fetch = async (url, options) => handed.get(String(url)) ?? realFetch(url, options);
@@ -163,12 +175,21 @@ async function fetched(url) {
 /** @param {string} url */
 async function bytesOf(url) {
   const response = await fetched(url);
-  return new Uint8Array(await (url.endsWith(".bin") ? inflated(response) : response).arrayBuffer());
+  return new Uint8Array(await (url.endsWith(".bin") ? await inflated(response) : response).arrayBuffer());
 }
 
-/** @param {Response} response A `.bin`, which is a gzipped zip. */
-function inflated(response) {
-  return new Response(response.body?.pipeThrough(new DecompressionStream("gzip")));
+/**
+ * The zip in a `.bin`, which is gzipped. Where the host marks that as an encoding, the browser has inflated it
+ * already. The headers don't tell, since a host may also compress the file a second time.
+ * @param {Response} response
+ */
+async function inflated(response) {
+  if (!response.body) throw new Error(`Nothing in ${response.url}`);
+  const [head, body] = response.body.tee();
+  const reader = head.getReader();
+  const gzipped = (await reader.read()).value?.[0] === GZIP_FIRST_BYTE;
+  reader.cancel().catch(() => {}); // whoever reads the body hears of a failure
+  return new Response(gzipped ? body.pipeThrough(new DecompressionStream("gzip")) : body);
 }
 
 /**

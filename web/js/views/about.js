@@ -5,13 +5,29 @@ import { _ } from "../i18n.js";
 import { app } from "../site.js";
 
 /**
+ * The file that the site builder writes in `licences/`, what it covers, and on which terms.
+ * @type {[string, string, string][]}
+ */
+const SOFTWARE = [
+  ["pyodide", "Pyodide", "MPL-2.0"],
+  ["cpython", "CPython", "PSF-2.0"],
+  ["emscripten", "Emscripten, musl, LLVM", "MIT, Apache-2.0"],
+  ["libraries", "libffi, zlib, bzip2, Zstandard", "MIT, Zlib, BSD"],
+  ["micropip", "micropip, packaging, mousebender", "MPL-2.0, BSD"],
+  ["pyyaml", "PyYAML", "MIT"],
+  ["idb", "idb", "ISC"],
+  ["uqr", "uqr", "MIT"],
+  ["fraunces", "Fraunces", "OFL-1.1"],
+];
+
+/** @type {(file: string, text: string) => HTMLElement} */
+const licence = (file, text) => h("a", { href: `${app}licences/${file}.txt`, target: "_blank" }, text);
+
+/**
  * @param {HomePage} page
  * @returns {View}
  */
 export function mount(page) {
-  /** @type {(name: string, href: string, licence: string) => HTMLElement} */
-  const software = (name, href, licence) =>
-    h("li", {}, h("a", { href, target: "_blank", rel: "noopener" }, name), ` (${licence})`);
   const element = h(
     "div",
     { class: "prose" },
@@ -42,14 +58,9 @@ export function mount(page) {
     h(
       "ul",
       {},
-      software("Pyodide", "https://github.com/pyodide/pyodide", "MPL-2.0"),
-      software("CPython", "https://docs.python.org/3/license.html", "PSF-2.0"),
-      software("micropip", "https://github.com/pyodide/micropip", "MPL-2.0"),
-      software("PyYAML", "https://github.com/yaml/pyyaml", "MIT"),
-      software("uqr", `${app}vendor/uqr-LICENSE.txt`, "MIT"),
-      software("idb", `${app}vendor/idb-LICENSE.txt`, "ISC"),
-      software("Fraunces", `${app}fonts/LICENSE.txt`, "OFL-1.1"),
+      SOFTWARE.map(([file, name, terms]) => h("li", {}, licence(file, name), ` (${terms})`)),
     ),
+    h("p", {}, licence("farstride", _("Read Farstride's own licence"))),
   );
   return { element };
 }
