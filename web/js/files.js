@@ -1,7 +1,8 @@
 /** Files to and from the user's device. */
 
-import { h } from "./dom.js";
-import { decimalMark } from "./i18n.js";
+import { handOver } from "./handover.js";
+
+export { csv } from "./csv.js";
 
 const TYPES = {
   json: "application/json",
@@ -17,18 +18,21 @@ const TYPES = {
  * @param {keyof typeof TYPES} ending
  * @param {string | Blob} text
  */
-export function download(name, ending, text) {
-  const type = TYPES[ending];
-  // Excel reads a CSV as UTF-8 only if it starts with a byte-order mark.
-  const href = URL.createObjectURL(new Blob([ending === "csv" ? "\ufeff" : "", text], { type }));
+export function namedFile(name, ending, text) {
   const safe =
     name
       .replace(/[^\p{L}\p{N}]+/gu, "-")
       .replace(/^-|-$/g, "")
       .slice(0, 60) || "farstride";
-  h("a", { href, download: `${safe}.${ending}` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  // Excel reads a CSV as UTF-8 only if it starts with a byte-order mark.
+  return new File([ending === "csv" ? "\ufeff" : "", text], `${safe}.${ending}`, { type: TYPES[ending] });
 }
+
+/**
+ * Gives the user a file, and resolves to whether they took it.
+ * @param {Parameters<typeof namedFile>} file
+ */
+export const download = (...file) => handOver([namedFile(...file)]);
 
 /**
  * UTF-8, or UTF-16 with a byte-order mark. Throws for anything else, rather than garble its names.
@@ -38,23 +42,4 @@ export async function readText(file) {
   const bytes = new Uint8Array(await file.arrayBuffer());
   const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
   return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-}
-
-/**
- * @param {string[][]} rows The first is the head.
- * @param {number[]} numbers The columns that hold numbers, as Python words them. All others stay text.
- */
-export function csv(rows, numbers) {
-  /** @type {(cell: string, isNumber: boolean) => string} */
-  const written = (cell, isNumber) => {
-    if (isNumber) return cell.replace(/\s/g, "").replace("−", "-");
-    // A spreadsheet would run these as formulas, or turn them into numbers and dates.
-    const guarded = /^\s*[=+\-@＝＋－＠]|^[\t\r\n]|^[\d\s.,:/eE%-]+$/.test(cell) ? `'${cell}` : cell;
-    return `"${guarded.replaceAll('"', '""')}"`;
-  };
-  const line = (/** @type {string[]} */ cells, /** @type {number} */ at) =>
-    cells
-      .map((cell, column) => written(cell, at > 0 && numbers.includes(column) && /^[−\d\s.,]+$/.test(cell)))
-      .join(decimalMark === "," ? ";" : ","); // as a spreadsheet in that language expects
-  return `${rows.map(line).join("\r\n")}\r\n`;
 }

@@ -4,13 +4,34 @@ import { root } from "../site.js";
 
 /** @typedef {"documents" | "trash"} Shelf */
 
-/** Safari can leave a request to open unanswered for ever. */
-const PATIENCE_MS = 8000;
+/**
+ * @typedef {(
+ *   shelf: (name: Shelf) => IDBObjectStore,
+ *   then: (request: IDBRequest, next: (result: any) => void) => void,
+ *   done: (value: any) => void,
+ * ) => void} Work The requests of one transaction. It must do no harm if it is run again after it has succeeded.
+ */
+
+/** Safari can leave any request unanswered for ever. */
+const PATIENCE_MS = 4000;
+/** For a second try, since the first may only have been slow. */
+const LAST_PATIENCE_MS = 30_000;
 
 /** @type {Promise<IDBDatabase> | undefined} */
 let opening;
 
-function open() {
+function disconnect() {
+  opening?.then(
+    (database) => database.close(),
+    () => {},
+  );
+  opening = undefined;
+}
+
+// iOS drops the connection of a page in the background, and sends no event. A new one spares the wait to find out.
+document.addEventListener("visibilitychange", disconnect);
+
+function connect() {
   opening ??= new Promise((resolve, reject) => {
     // The path is in the name, so that two copies of the site on one host keep apart.
     const request = indexedDB.open(`farstride ${new URL(root).pathname}`, 1);
@@ -22,54 +43,66 @@ function open() {
         .createIndex("stamp", ["id", "version", "revision"]);
     };
     request.onsuccess = () => {
-      const forget = () => {
-        request.result.close();
-        opening = undefined;
-      };
-      Object.assign(request.result, { onversionchange: forget, onclose: forget });
+      request.result.onversionchange = () => request.result.close();
       resolve(request.result);
     };
     request.onerror = () => reject(request.error);
-    setTimeout(() => reject(new Error("Storage did not answer")), PATIENCE_MS);
-  });
-  opening.catch(() => {
-    opening = undefined;
+    setTimeout(reject, PATIENCE_MS, new Error("No answer"));
   });
   return opening;
 }
 
 /**
  * Resolves once the transaction is committed, with whatever `work` passed to `done`.
+ * One that throws, fails or gets no answer is tried once more, on a new connection.
  * @param {IDBTransactionMode} mode
- * @param {(shelf: (name: Shelf) => IDBObjectStore, then: (request: IDBRequest, next: (result: any) => void) => void, done: (value: any) => void) => void} work
+ * @param {Work} work
+ */
+const transact = (mode, work) =>
+  attempt(mode, work, PATIENCE_MS).catch(() => attempt(mode, work, LAST_PATIENCE_MS));
+
+/**
+ * @param {IDBTransactionMode} mode
+ * @param {Work} work
+ * @param {number} patience In milliseconds.
  * @returns {Promise<any>}
  */
-async function transact(mode, work) {
-  const transaction = (await open()).transaction(["documents", "trash"], mode, { durability: "strict" });
-  return new Promise((resolve, reject) => {
-    /** @type {unknown} */
-    let value;
-    transaction.oncomplete = () => resolve(value);
-    transaction.onabort = () => reject(transaction.error ?? new Error("Aborted"));
-    /** @type {(request: IDBRequest, next: (result: any) => void) => void} */
-    const then = (request, next) => {
-      request.onsuccess = () => {
-        try {
-          next(request.result);
-        } catch (error) {
-          reject(error);
-          transaction.abort();
-        }
-      };
-    };
-    work(
-      (name) => transaction.objectStore(name),
-      then,
-      (result) => {
-        value = result;
-      },
-    );
-  });
+async function attempt(mode, work, patience) {
+  let transaction;
+  try {
+    const begun = (await connect()).transaction(["documents", "trash"], mode, { durability: "strict" });
+    transaction = begun;
+    return await new Promise((resolve, reject) => {
+      /** @type {unknown} */
+      let value;
+      begun.oncomplete = () => resolve(value);
+      begun.onabort = () => reject(begun.error ?? new Error("Aborted"));
+      setTimeout(reject, patience, new Error("No answer"));
+      work(
+        (name) => begun.objectStore(name),
+        (request, next) => {
+          request.onsuccess = () => {
+            try {
+              next(request.result);
+            } catch (error) {
+              reject(error);
+            }
+          };
+        },
+        (result) => {
+          value = result;
+        },
+      );
+    });
+  } catch (error) {
+    try {
+      transaction?.abort();
+    } catch {
+      // It has ended already, and may even have been committed.
+    }
+    disconnect();
+    throw error;
+  }
 }
 
 /**
@@ -93,23 +126,44 @@ export const readAll = async (name) =>
 export const read = (id) =>
   transact("readonly", (shelf, then, done) => then(shelf("documents").get(id), done)).then(unpacked);
 
+/** @type {(record: Omit<Saved, "body">) => string} Tells one write from any other. */
+const stampOf = ({ id, version, revision, updated }) => [id, version, revision, updated].join();
+
+/** The stamps of this tab's writes that storage has not confirmed. Any of them may have been committed. */
+const unconfirmed = new Set();
+
 /**
- * Writes the next revision, unless the stored one is no longer the one that `saved` was made from.
- * @type {(saved: Saved) => Promise<boolean>}
+ * Writes the next revision, unless someone else has changed the record since `saved` was made from it.
+ * @param {Saved} saved
+ * @returns {Promise<number>} The revision that it is stored as, or 0 if it was not written.
  */
-export const writeIfUnchanged = (saved) =>
-  transact("readwrite", (shelf, then, done) => {
-    const { id, version, revision } = saved;
+export async function writeIfUnchanged(saved) {
+  const { id, version, revision } = saved;
+  let stamp = "";
+  const written = await transact("readwrite", (shelf, then, done) => {
     const documents = shelf("documents");
+    const writeOver = (/** @type {number} */ last) => {
+      const next = { ...saved, body: JSON.stringify(saved.body), revision: last + 1 };
+      documents.put(next);
+      stamp = stampOf(next);
+      unconfirmed.add(stamp);
+      done(next.revision);
+    };
     then(
       revision ? documents.index("stamp").count([id, version, revision]) : documents.count(id),
       (found) => {
-        const unchanged = found === (revision ? 1 : 0);
-        if (unchanged) documents.put({ ...saved, body: JSON.stringify(saved.body), revision: revision + 1 });
-        done(unchanged);
+        if (found === (revision ? 1 : 0)) return writeOver(revision);
+        then(documents.get(id), (stored = {}) => {
+          if (stampOf(stored) === stamp) done(stored.revision);
+          else if (unconfirmed.has(stampOf(stored))) writeOver(stored.revision);
+          else done(0);
+        });
       },
     );
   });
+  unconfirmed.delete(stamp);
+  return written;
+}
 
 /**
  * Moves a record, untouched, to another shelf, or with none drops it for good.

@@ -13,7 +13,8 @@ export const unsaved = new Map();
 /** All writes take turns, so that a page which opens a document finds what the last page saved. */
 let queue = Promise.resolve();
 
-const news = new BroadcastChannel(`farstride ${root}`);
+/** Tells the other tabs the id of each save that changes. */
+export const news = new BroadcastChannel(`farstride ${root}`);
 /** @type {((id: string) => void) | undefined} */
 let listener;
 news.onmessage = ({ data }) => listener?.(data);
@@ -94,6 +95,7 @@ export function createKeeper(first, hooks = {}) {
   let branched = false;
   const trouble = h("div", { class: "notices" });
   const status = h("span", { class: "save-status" }, saved.revision > 0 && _("Saved"));
+  const state = h("span", { class: "save-state" }, status);
   const name = h("input", {
     type: "text",
     class: "doc-name",
@@ -120,15 +122,18 @@ export function createKeeper(first, hooks = {}) {
     if (!unsaved.has(saved.id)) return;
     try {
       let written = saved;
-      if (await writeIfUnchanged(written)) {
-        if (trouble.querySelector("[role=alert]")) fill(trouble);
-      } else {
+      let revision = await writeIfUnchanged(written);
+      if (written.id === saved.id && !revision) {
         written = branch();
-        await writeIfUnchanged(written);
+        revision = await writeIfUnchanged(written);
       }
+      news.postMessage(written.id);
+      if (written.id !== saved.id) return; // it became a copy meanwhile, whose own write comes next
+      if (trouble.querySelector("[role=alert]")) fill(trouble);
       const overtaken = saved !== written;
-      saved = { ...saved, revision: written.revision + 1 };
-      if (!overtaken) {
+      saved = { ...saved, revision };
+      if (overtaken) unsaved.set(saved.id, saved);
+      else {
         unsaved.delete(saved.id);
         fill(status, _("Saved"));
       }
@@ -141,9 +146,9 @@ export function createKeeper(first, hooks = {}) {
         hooks.moved?.();
       }
       branched = false;
-      news.postMessage(saved.id);
-      if (saved.revision === 1) navigator.storage?.persist?.().catch(() => {});
+      showRisk(!written.revision);
     } catch (error) {
+      fill(state, status);
       fill(status, _("Not saved"));
       fill(
         trouble,
@@ -155,6 +160,13 @@ export function createKeeper(first, hooks = {}) {
       );
     }
   }
+
+  /**
+   * Adds to "Saved" that the browser may erase it, if that is so.
+   * @param {boolean} [isNew] Whether to ask the browser not to.
+   */
+  const showRisk = (isNew) =>
+    import("./risk.js").then(({ markRisk }) => markRisk(state, status, isNew), console.warn);
 
   /** Another tab has written since this one read. Both versions are kept. */
   function branch() {
@@ -176,11 +188,12 @@ export function createKeeper(first, hooks = {}) {
       hooks.changed?.();
     });
   if (unsaved.has(saved.id)) save({});
+  else if (saved.revision) showRisk();
 
   return {
     save,
     trouble,
-    nameBar: h("div", { class: "name-bar" }, name, status),
+    nameBar: h("div", { class: "name-bar" }, name, state),
     get saved() {
       return saved;
     },

@@ -1,21 +1,27 @@
 /** What is saved: open, export, delete, restore and import. */
 
 import { fill, h } from "../dom.js";
-import { _, lang, ngettext } from "../i18n.js";
+import { _, ngettext } from "../i18n.js";
 import { icon } from "../icons.js";
 import { ownPack, setOwnPack } from "../packs/choice.js";
-import { checkLog } from "../play/session.js";
+import { isAppleApp } from "../platform.js";
 import { dismiss, toast } from "../toasts.js";
 import { button, fold, iconButton, link, notice } from "../widgets.js";
 import { move } from "./database.js";
-import { exportFile, faultOf, fresh, importFile, LONGEST_NAME, routeOf } from "./format.js";
-import { createKeeper, loadAll, onNews, storageTrouble, unsaved } from "./keeper.js";
+import { ignoreDoubleTaps } from "./double-tap.js";
+import { exportSaves } from "./export.js";
+import { faultOf, routeOf } from "./format.js";
+import { importSaves } from "./import.js";
+import { loadAll, news, storageTrouble, unsaved } from "./keeper.js";
+import { dateOf, nameOf } from "./labels.js";
 
 /**
  * @param {Game[]} games
  * @param {(record: any) => boolean} [wanted]
+ * @param {{changed?: (records: any[]) => void, exportAll?: () => unknown}} [hooks] The list was drawn again; what
+ *   "Export all" does in place of a plain export.
  */
-export async function createList(games, wanted = () => true) {
+export async function createList(games, wanted = () => true, hooks = {}) {
   const kinds = {
     plan: { label: _("Plan"), icon: "flag" },
     expedition: { label: _("Expedition"), icon: "tent" },
@@ -29,13 +35,21 @@ export async function createList(games, wanted = () => true) {
   const body = h("div", { class: "stack" });
   const picker = h("input", {
     type: "file",
-    accept: ".json,application/json",
+    accept: ".json,.txt,application/json", // a share sheet may have taken the file only as text
+    multiple: true,
     hidden: true,
     onchange: bringIn,
   });
 
+  const element = h("div", {}, messages, body, picker);
+  let turn = 0;
+
   async function refresh() {
+    turn += 1;
+    const mine = turn;
     const { records, deleted: trash, trouble } = await loadAll();
+    if (mine !== turn) return;
+    const open = body.querySelector("details")?.open;
     const [all, deleted] = [records.filter(wanted), trash.filter(wanted)];
     fill(
       body,
@@ -43,28 +57,33 @@ export async function createList(games, wanted = () => true) {
       all.length > 0
         ? h("ul", { class: "saves" }, all.map(row))
         : h("p", { class: "lead" }, _("Nothing is saved here yet.")),
+      isAppleApp &&
+        !trouble &&
+        records.length === 0 &&
+        notice(
+          _(
+            "Saves made in the browser don't come here by themselves. Open Saves there and choose “Back up everything”, then import that file here.",
+          ),
+        ),
       h(
         "div",
         { class: "actions" },
         button(_("Import a file"), () => picker.click(), { icon: "folder", "data-focus": "import" }),
-        all.length > 1 && button(_("Export all"), () => exportFile(all), { icon: "download" }),
+        all.length > 1 &&
+          button(_("Export all"), hooks.exportAll ?? (() => exportSaves(all)), { icon: "download" }),
       ),
-      deleted.length > 0 && fold(_("Deleted"), {}, h("ul", { class: "saves" }, deleted.map(deletedRow))),
+      deleted.length > 0 &&
+        fold(_("Deleted"), { open }, h("ul", { class: "saves" }, deleted.map(deletedRow))),
     );
-    onNews(refresh);
+    hooks.changed?.(records);
   }
-
-  /** @param {any} record */
-  const nameOf = (record) =>
-    (typeof record.name === "string" && record.name.slice(0, LONGEST_NAME * 2)) || _("Untitled");
 
   /** @param {Saved} record */
   function row(record) {
     const [name, fault] = [nameOf(record), faultOf(record)];
     const kind = fault ? undefined : kinds[record.kind];
     const game = games.find(({ key }) => key === record.game);
-    const when = new Date(record.updated).toLocaleString(lang, { dateStyle: "medium", timeStyle: "short" });
-    const about = [kind?.label, game?.name, unsaved.has(record.id) ? _("Not saved") : when];
+    const about = [kind?.label, game?.name, unsaved.has(record.id) ? _("Not saved") : dateOf(record.updated)];
     const words = h(
       "span",
       { class: "words" },
@@ -76,7 +95,7 @@ export async function createList(games, wanted = () => true) {
       "li",
       { "data-game": game?.key },
       fault ? h("div", {}, badge, words) : link(routeOf(record), {}, badge, words),
-      iconButton("download", _("Export: {name}", { name }), () => exportFile([record])),
+      iconButton("download", _("Export: {name}", { name }), () => exportSaves([record])),
       iconButton("trash", _("Delete: {name}", { name }), () => remove(record), {
         "data-focus": `delete-${record.id}`,
       }),
@@ -107,15 +126,22 @@ export async function createList(games, wanted = () => true) {
     await move(record.id, from, to).catch((error) =>
       fill(messages, notice(storageTrouble(error), null, "bad")),
     );
+    news.postMessage(record.id);
     await refresh();
   }
 
+  /** Rows that are on their way out. Deleting one again would replace its undo with one that restores less. */
+  const removed = new WeakSet();
+
   /** @param {Saved} record */
   async function remove(record) {
+    if (removed.has(record)) return;
+    removed.add(record);
     const own = ownPack(record.game)?.id === record.id && ownPack(record.game);
     if (own) setOwnPack(record.game, null);
     const inMemory = unsaved.delete(record.id);
     await shift(record, "documents", "trash");
+    removed.delete(record);
     const undo = button(_("Undo"), () => {
       dismiss("deleted");
       if (own) setOwnPack(record.game, own);
@@ -130,32 +156,27 @@ export async function createList(games, wanted = () => true) {
   }
 
   async function bringIn() {
-    const [file] = picker.files ?? [];
-    if (!file) return;
-    const notes = [];
-    let count = 0;
-    try {
-      for (const record of await importFile(file)) {
-        const fault = faultOf(record) ?? ("log" in record.body && (await checkLog(record)));
-        if (fault) {
-          notes.push(notice(`${nameOf(record)}: ${fault}`, null, "bad"));
-          continue;
-        }
-        const keeper = createKeeper(fresh({ ...record, name: nameOf(record) }));
-        await keeper.save({});
-        notes.push(...keeper.trouble.children);
-        count += 1;
-      }
-    } catch (error) {
-      notes.push(notice(/** @type {Error} */ (error).message, null, "bad"));
-    }
+    const files = [...(picker.files ?? [])];
+    if (files.length === 0) return;
     picker.value = "";
-    fill(messages, notes);
-    if (count)
-      toast("imported", [icon("check"), ngettext("Imported {n} save", "Imported {n} saves", count)], 4);
+    fill(messages);
+    toast("imported", [_("Opening…")]);
+    const { added, known, problems } = await importSaves(files);
+    fill(
+      messages,
+      problems.map((problem) => notice(problem, null, "bad")),
+      known > 0 && notice(ngettext("{n} save was here already.", "{n} saves were here already.", known)),
+    );
+    if (added)
+      toast("imported", [icon("check"), ngettext("Imported {n} save", "Imported {n} saves", added)], 4);
+    else dismiss("imported");
     await refresh();
+    messages.scrollIntoView({ block: "nearest" });
   }
 
+  const follow = () => (element.isConnected ? refresh() : news.removeEventListener("message", follow));
+  ignoreDoubleTaps(body);
   await refresh();
-  return h("div", {}, messages, body, picker);
+  news.addEventListener("message", follow);
+  return element;
 }

@@ -2,6 +2,7 @@
 
 import { h } from "../dom.js";
 import { _ } from "../i18n.js";
+import { createBackupPanel } from "../saves/backup.js";
 import { createList } from "../saves/list.js";
 
 /**
@@ -9,16 +10,18 @@ import { createList } from "../saves/list.js";
  * @returns {Promise<View>}
  */
 export async function mount(page) {
-  const lead = _(
-    "Plans, expeditions and games are saved on this device as you change them. Export them to keep a copy, or to move them.",
-  );
+  const lead = _("Plans, expeditions and games are saved on this device as you change them.");
+  const backup = await createBackupPanel();
+  backup.element.classList.add("card");
+  const list = await createList(page.games, undefined, { changed: backup.show, exportAll: backup.make });
   return {
     element: h(
       "div",
       { class: "prose" },
       h("h1", {}, page.title),
       h("p", { class: "lead" }, lead),
-      await createList(page.games),
+      backup.element,
+      list,
     ),
   };
 }
