@@ -1,7 +1,8 @@
 /** The journal, on the page and as a file. */
 
+import { csv } from "../csv.js";
 import { h } from "../dom.js";
-import { csv, download } from "../files.js";
+import { download } from "../files.js";
 import { _ } from "../i18n.js";
 import { icon } from "../icons.js";
 import { MARKDOWN, write } from "../share/markup.js";
@@ -95,5 +96,5 @@ export function exportJournal(name, newestFirst, ending) {
     { text: entry.text },
     { list: details(entry) },
   ]);
-  download(name, ending, `${write([{ title: name }, ...blocks], MARKDOWN)}\n`);
+  return download(name, ending, `${write([{ title: name }, ...blocks], MARKDOWN)}\n`);
 }

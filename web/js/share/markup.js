@@ -11,6 +11,7 @@
  * @property {(text: string) => string} escape
  * @property {(text: string) => string} bold
  * @property {string} bullet
+ * @property {string} lineBreak Ends a line without ending its paragraph.
  * @property {(head: string[], rows: string[][]) => string[]} table
  * @property {(text: string, url: string) => string} link
  */
@@ -30,6 +31,7 @@ export const MARKDOWN = {
     text.replace(/[\\`*_[\]<>|&~#$^{}=]|^[-+]|(?<=^\d+)[.)](?= |$)|(?<=%)%|@|:(?=\S)|(?<=www)\./gi, "\\$&"),
   bold: (text) => `**${text}**`,
   bullet: "- ",
+  lineBreak: "  \n",
   table: (head, rows) => [head, head.map(() => "---"), ...rows].map((cells) => fenced("|", cells)),
   link: (text, url) => `[${text}](${plainUrl(url)})`,
 };
@@ -44,6 +46,7 @@ export const MEDIAWIKI = {
     ),
   bold: (text) => `'''${text}'''`,
   bullet: "* ",
+  lineBreak: "<br>",
   table: (head, rows) => [
     '{| class="wikitable"',
     `! ${head.join(" !! ")}`,
@@ -65,6 +68,7 @@ export const DOKUWIKI = {
       : text,
   bold: (text) => `**${text}**`,
   bullet: "  * ",
+  lineBreak: " \\\\ ",
   table: (head, rows) => [fenced("^", head), ...rows.map((cells) => fenced("|", cells))],
   link: (text, url) => `[[${plainUrl(url)}|${text}]]`,
 };
@@ -75,20 +79,30 @@ export const PLAIN = {
   escape: (text) => text,
   bold: (text) => text,
   bullet: "• ",
+  lineBreak: "\n",
   table: (head, rows) => [`${head[0]}:`, ...rows.map(([first, ...rest]) => `  ${first}: ${rest.join(", ")}`)],
   link: (_text, url) => url,
 };
 
 /**
+ * A `text` keeps its lines and paragraphs. Every other part is put on one line.
  * @param {Block[]} blocks
  * @param {Dialect} dialect
  */
 export function write(blocks, dialect) {
   const safe = (/** @type {string} */ text) => dialect.escape(text.replace(/\s+/g, " ").trim());
+  /** @param {string} text Each line is escaped by itself, since much markup counts only at the start of one. */
+  const paragraphs = (text) =>
+    text
+      .trim()
+      .replace(/\r\n?|[\u2028\u2029]/g, "\n")
+      .split(/\n\s*\n/)
+      .map((paragraph) => paragraph.split("\n").map(safe).join(dialect.lineBreak))
+      .join("\n\n");
   /** @param {Block} block */
   const lines = (block) => {
     if ("title" in block) return [dialect.bold(safe(block.title))];
-    if ("text" in block) return [safe(block.text)];
+    if ("text" in block) return [paragraphs(block.text)];
     if ("list" in block) return block.list.map((item) => dialect.bullet + safe(item));
     if ("link" in block) return [dialect.link(safe(block.link), block.url)];
     return dialect.table(
