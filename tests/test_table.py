@@ -176,6 +176,127 @@ def test_the_layout_goes_through_a_link_and_the_sheet_has_only_its_rules():
     )
 
 
+def printed(**layout):
+    """The sheet's rules, and the rows of each of its tables."""
+    sheet = Game(**layout).do("sheet")["sheet"]
+    return {one["id"] for one in sheet["rules"]}, {one["key"]: one["rows"] for one in sheet["tables"]}
+
+
+@pytest.mark.parametrize("layout", [{"pieces": "rapids"}, {"field": "deep_water"}])
+def test_the_sheet_has_the_armour_table_and_the_deep_water_that_its_rules_refer_to(layout):
+    rules, tables = printed(**layout)
+    assert tables["armour"] == [
+        ["None", "0"],
+        ["Leather", "1"],
+        ["Chain", "2"],
+        ["Plate", "3"],
+        ["Knight's", "4"],
+    ]
+    assert "Deep water" in [row[0] for row in tables["field"]]
+    assert "Normal" in [row[0] for row in tables["difficulty"]]
+    assert rules >= {"field.swimming", "field.orders", "field.element", "test.difficulty"}
+    assert "armour" not in printed(pieces="ruin")[1]
+
+
+@pytest.mark.parametrize(
+    ("pieces", "walls"),
+    [
+        ("stone_wall.A1", [("Stone wall", "Very hard", "Ricochet")]),
+        ("stone_wall.A1.handholds", [("Stone wall", "Hard", "Ricochet, Handholds")]),
+        (
+            "stone_wall.A1.handholds,stone_wall.B2",
+            [("Stone wall", "Very hard", "Ricochet"), ("Stone wall (A1)", "Hard", "Ricochet, Handholds")],
+        ),
+    ],
+)
+def test_the_sheet_gives_the_climb_of_a_wall_with_handholds(pieces, walls):
+    tables = printed(pieces=pieces)[1]
+    assert [(row[0], row[3], row[5]) for row in tables["piece"]] == walls
+    assert {"Hard", "Very hard"} <= {row[0] for row in tables["difficulty"]}
+
+
+def test_swimmers_who_are_as_near_the_edge_share_a_warning_and_the_nearest_come_first():
+    game = Game(pieces="rapids")
+    for inches in (2, 2, 3, 1, 2):
+        game.do("edge", figure=game.add(1), values={"to_edge": inches})
+    assert game.view()["warnings"] == [
+        "Figure 4 goes over the edge with 1 more die.",
+        "Figure 1 goes over the edge with 2 more dice.",
+        "The same goes for Figure 2, Figure 5.",
+    ]
+    assert game.do("draw")["journal"][0]["text"] == "Figure 4 is swept off the table."
+
+
+def sides(game):
+    return [(party["name"], [one["name"] for one in party["figures"]]) for party in game.view()["parties"]]
+
+
+def test_a_kept_party_has_its_fallen_but_not_its_removed_or_deleted_figures():
+    game = Game()
+    for name in ("Fallen", "Removed", "Deleted"):
+        game.add(name=name)
+    game.do("status", figure=1, status="fallen")
+    game.do("status", figure=2, status="removed")
+    game.do("delete_figure", figure=3)
+    kept = game.do("keep_party", side=0)["keep"]
+    assert ([one["name"] for one in kept["body"]["figures"]], kept["left_out"]) == (["Fallen"], 1)
+    game.do("delete_figure", figure=1)
+    assert "is removed" in game.do("keep_party", side=0)["errors"][0]["message"]
+
+
+def test_a_deleted_figure_leaves_room_but_not_its_number():
+    game = Game()
+    game.do("add_figures", side=0, saved={"figures": [{}] * 60})
+    game.do("delete_figure", figure=1)
+    game.do("add_figures", side=0)
+    assert sides(game)[0][1] == [f"Figure {n}" for n in range(2, 62)]
+
+
+@pytest.mark.parametrize(
+    ("choice", "after"),
+    [
+        ("Take the other side", [("Ravens", ["Rook"]), ("Wolves", ["Fang"])]),
+        ("Add to this party", [("Ravens", ["Rook", "Fang"]), ("Party 2", [])]),
+        ("Replace this party", [("Wolves", ["Fang"]), ("Party 2", [])]),
+    ],
+)
+def test_a_second_party_goes_where_the_players_say_and_one_undo_takes_it_back(choice, after):
+    game = Game()
+    game.do("bring_party", side=0, saved={"party": {"name": "Ravens"}, "figures": [{"name": "Rook"}]})
+    before = sides(game)
+    bring = {"side": 0, "saved": {"party": {"name": "Wolves"}, "figures": [{"name": "Fang"}]}}
+    choices = {one["label"]: one["command"] for one in game.do("bring_party", **bring)["question"]["choices"]}
+    assert sides(game) == before
+    reply = game.do("bring_party", **bring | choices[choice])
+    assert sides(game) == after
+    game.cursor = reply["undo"]
+    assert sides(game) == before
+    game.do("add_figures", side=1)
+    assert len(game.do("bring_party", **bring)["question"]["choices"]) == 2
+
+
+def test_a_game_goes_over_to_other_house_rules_unless_they_lack_what_it_uses():
+    pack = """name: Flood
+extends: dozen
+rapids: {drift: 2}
+armour: {scale: {label: Scale, weight: 2}}
+piece: {moat: {label: Moat, cover: 0, shadow: 0, climb: impossible, wade: hard}}"""
+    game = Game(pieces="rapids")
+    game.add(1)
+    game.do("draw")
+    assert game.do("rules", pack=pack)["house"] == "Flood"
+    game.do("draw")
+    assert game.figure()["marks"] == ["3″ to the edge"]  # 6, less 1 by the book and 2 by the pack
+    game.add("moat", armour="scale")
+    assert "“Moat”" in game.do("rules")["errors"][0]["message"]
+    game.do("remove_piece", piece=2)
+    assert "“scale”" in game.do("rules")["errors"][0]["message"]
+    game.do("delete_figure", figure=2)
+    assert game.do("rules")["house"] is None
+    game.do("draw")
+    assert game.figure()["marks"] == ["2″ to the edge"]
+
+
 def test_the_distance_to_the_edge_starts_afresh_and_the_end_asks_about_those_in_doubt():
     game = Game(pieces="rapids")
     game.add(1)
@@ -210,7 +331,9 @@ def test_version_1_opens_whole():
         (1, ["In the fire"]),
     ]
     assert (
-        game.do("add_figures", side=1, saved=saved["party"])["view"]["parties"][1]["figures"][1]["name"]
+        game.do("bring_party", side=1, saved=saved["party"], how="add")["view"]["parties"][1]["figures"][1][
+            "name"
+        ]
         == "Scout"
     )
 
@@ -249,6 +372,7 @@ COMMANDS = st.one_of(
         values=st.fixed_dictionaries({"dx": st.integers(0, 9), "vessel": st.booleans()}),
     ),
     command("setup", values=st.fixed_dictionaries({"field": st.sampled_from(["mud", "desert"])})),
+    command("delete_figure", figure=NUMBER),
     command("put_out", piece=NUMBER, values=st.just({})),
     *(command(name, piece=NUMBER) for name in ("light", "remove_piece")),
     *map(command, ("draw", "new_round", "bounce", "lot", "end")),

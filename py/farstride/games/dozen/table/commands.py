@@ -7,7 +7,7 @@ from farstride.engine.choices import choice
 from farstride.engine.cup import Cup
 from farstride.engine.errors import InputError
 from farstride.engine.fields import flag, number
-from farstride.engine.inputs import as_json, items, read_inputs
+from farstride.engine.inputs import as_json, read_inputs
 from farstride.engine.logbook import Event, Tool
 from farstride.engine.messages import Text, _
 from farstride.engine.numerals import exact
@@ -21,9 +21,9 @@ from farstride.games.dozen.magic import Blast, ricochet
 from farstride.games.dozen.table.folding import one_of, side_of
 from farstride.games.dozen.table.layout import too_many_pieces
 from farstride.games.dozen.table.rolls import Objection, facing, roll, tests_of
+from farstride.games.dozen.table.roster import add_figures, bring_party, delete_figure, keep_party
 from farstride.games.dozen.table.state import (
     IN_PLAY,
-    MOST_FIGURES,
     MOST_PIECES,
     SIDES,
     Figure,
@@ -95,46 +95,6 @@ def party(table: Table, command: Event) -> Json:
 
 def lot(table: Table, command: Event) -> Json:
     return _events({"type": "lot", "side": read_seed(command.data.get("seed")) % len(SIDES)})
-
-
-@record
-class Roster:
-    figures: tuple[Profile, ...] = items(
-        _("Figures"), Profile, title=_("Figure"), add=_("Add a figure"), example=[{}], most=MOST_FIGURES
-    )
-
-
-def add_figures(table: Table, command: Event) -> Json:
-    """One figure with the defaults, or a saved party."""
-    saved = Event(command.data.get("saved", {"figures": [{}]}))
-    profiles = read_inputs(Roster, {"figures": saved.data.get("figures")}, table.book).figures
-    if len(table.figures) + len(profiles) > MOST_FIGURES:
-        raise InputError("figures", _("A game may have {most} figures at most.", most=MOST_FIGURES))
-    side = side_of(command)
-    events = [{"type": "figure", "side": side, "profile": as_json(profile)} for profile in profiles]
-    if "party" in saved.data:
-        events.insert(
-            0,
-            {
-                "type": "party",
-                "side": side,
-                "party": as_json(read_inputs(Party, saved.data["party"], table.book)),
-            },
-        )
-    return _events(*events)
-
-
-def keep_party(table: Table, command: Event) -> Json:
-    side = side_of(command)
-    figures = [as_json(figure.profile) for figure in table.figures.values() if figure.side == side]
-    if not figures:
-        raise InputError("side", _("Add a figure first."))
-    return {
-        "keep": {
-            "name": table.party_name(side),
-            "body": {"party": as_json(table.parties[side]), "figures": figures},
-        }
-    }
 
 
 def edit_figure(table: Table, command: Event) -> Json:
@@ -363,7 +323,8 @@ def end(table: Table, command: Event) -> Json:
 COMMANDS: dict[str, Callable[[Table, Event], Json]] = {
     one.__name__: one
     for one in (
-        *(setup, party, lot, add_figures, keep_party, edit_figure, hit_points, edge, status, enter, test),
+        *(setup, party, lot, add_figures, bring_party, keep_party, edit_figure, delete_figure),
+        *(hit_points, edge, status, enter, test),
         *(add_piece, edit_piece, remove_piece, light, put_out, draw, new_round, bounce, end),
     )
 }

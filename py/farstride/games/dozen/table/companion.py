@@ -1,13 +1,14 @@
 """Ties the table's commands, events and views together."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from farstride.engine.calculator import Game
-from farstride.engine.inputs import read_inputs
+from farstride.engine.errors import InputError
+from farstride.engine.inputs import as_json, read_inputs
 from farstride.engine.logbook import Companion, Event, unknown_command
 from farstride.engine.messages import _
 from farstride.engine.records import Json
-from farstride.engine.reference import table_words
 from farstride.engine.requests import book_for, start_event
 from farstride.games.dozen.book import DozenBook
 from farstride.games.dozen.table import telling
@@ -15,7 +16,11 @@ from farstride.games.dozen.table.commands import COMMANDS
 from farstride.games.dozen.table.folding import FOLDS
 from farstride.games.dozen.table.layout import layout_events
 from farstride.games.dozen.table.rolls import Objection
+from farstride.games.dozen.table.sheet import cited, sheet
 from farstride.games.dozen.table.state import SIDES, Party, Setup, Table, Told
+
+RULES = "rules"
+"""The command, and the event, that puts a game under another pack or none."""
 
 
 class TableCompanion(Companion[Table]):
@@ -39,20 +44,24 @@ class TableCompanion(Companion[Table]):
         )
 
     def apply(self, state: Table, event: Event) -> Table:
+        if event.data.get("type") == RULES:
+            return _under(state, book_for(self._game, event.data))
         return FOLDS[event.key("type", FOLDS)](state, event)
 
     def act(self, state: Table, command: Json) -> Json:
         book, kind = state.book, Event(command).text("type")
         if kind == "sheet":
-            chosen = telling.sheet(state)
-            tables = [table_words(key, book, rows) for key, rows in chosen["rows"].items() if rows]
-            return {"sheet": {"tables": tables, "rules": [_rule(book, rule) for rule in chosen["rules"]]}}
+            return {"sheet": sheet(state)}
+        if kind == RULES:
+            new = book_for(self._game, command)
+            _under(state, new)  # so that a refusal gives its own cause
+            return {"events": [start_event(new, command) | {"type": RULES}]}
         if kind not in COMMANDS:
-            raise unknown_command(command, list(COMMANDS))
+            raise unknown_command(command, [*COMMANDS, "sheet", RULES])
         try:
             return COMMANDS[kind](state, Event(command))
         except Objection as objection:
-            return {"objection": {"text": objection.text, "rule": _rule(book, objection.rule)}}
+            return {"objection": {"text": objection.text, "rule": cited(book, objection.rule)}}
 
     def view(self, state: Table, players: bool) -> Json:
         return telling.view(state)
@@ -70,5 +79,30 @@ class TableCompanion(Companion[Table]):
         ]
 
 
-def _rule(book: DozenBook, key: str) -> Json:
-    return {"id": key, "label": book.rules[key].label, "text": book.filled(book.rules[key].text)}
+def _under(table: Table, book: DozenBook) -> Table:
+    """The same table with another book, which must know everything that is on it."""
+    chosen = [table.setup, *(figure.profile for figure in table.figures.values())]
+    used = [
+        *((table.book.piece[one.kind], book.piece) for one in table.pieces.values()),
+        *((table.book.status[one.status], book.status) for one in table.figures.values()),
+    ]
+    missing = [row.label for row, rows in used if row.key not in rows]
+    for inputs in chosen:
+        try:
+            read_inputs(type(inputs), as_json(inputs), book)
+        except InputError as error:
+            missing.append(as_json(inputs)[error.field])
+    if missing:
+        raise InputError(
+            "pack",
+            _(
+                "Those rules have no “{name}”, which this game uses. Change that, or start a new game.",
+                name=missing[0],
+            ),
+        )
+    text = (
+        _("From here on, the house rules are {name}.", name=book.house.name)
+        if book.house
+        else _("From here on, play goes by the book.")
+    )
+    return replace(table, book=book, told=Told("pen", (text,)))

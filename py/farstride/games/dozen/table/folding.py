@@ -77,11 +77,20 @@ def _figure(table: Table, event: Event) -> Table:
         return _with(table, Told("pen", (_("{name} is changed.", name=name_of(figure)),)), figure)
     if len(table.figures) >= MOST_FIGURES:
         raise event.wrong("figure")
-    figure = Figure(len(table.figures) + 1, side_of(event), profile, profile.hit_points)
+    figure = Figure(table.last_figure + 1, side_of(event), profile, profile.hit_points)
     told = Told(
         "people", (_("{name} joins {party}.", name=name_of(figure), party=table.party_name(figure.side)),)
     )
-    return _with(table, told, figure)
+    return _with(replace(table, last_figure=figure.number), told, figure)
+
+
+def _figure_deleted(table: Table, event: Event) -> Table:
+    gone = one_of(event, "figure", table.figures)
+    return replace(
+        table,
+        figures={n: one for n, one in table.figures.items() if one is not gone},
+        told=Told("trash", (_("{name} is deleted.", name=name_of(gone)),)),
+    )
 
 
 def _piece(table: Table, event: Event) -> Table:
@@ -209,7 +218,7 @@ def _draw(table: Table, event: Event) -> Table:
         _("{name} drifts to {n}″ from the edge.", name=name_of(one), n=one.to_edge)
         if one.status == IN_PLAY
         else _("{name} is swept off the table.", name=name_of(one))
-        for one in drifted
+        for one in sorted(drifted, key=lambda one: one.status == IN_PLAY)  # the worst news first
     ]
     tone = "bad" if any(one.status != IN_PLAY for one in drifted) else None
     return _with(
@@ -272,6 +281,7 @@ FOLDS: dict[str, Callable[[Table, Event], Table]] = {
     "party": _party,
     "lot": _lot,
     "figure": _figure,
+    "figure_deleted": _figure_deleted,
     "piece": _piece,
     "piece_removed": _piece_removed,
     "fire": _fire,

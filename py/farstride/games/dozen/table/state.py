@@ -20,6 +20,7 @@ TILES = tuple(column + row for row in "123" for column in "ABC")
 MOST_FIGURES = 60
 MOST_PIECES = 60
 IN_PLAY = "in_play"
+REMOVED = "removed"
 
 
 @record
@@ -97,6 +98,8 @@ class Table:
     told: Told
     numbered: int = 0
     """The last piece's number. None is used again."""
+    last_figure: int = 0
+    """The last figure's number, likewise."""
     round: int = 1
     drawn_lot: int | None = None
     ended: bool = False
@@ -110,6 +113,9 @@ class Table:
 
     def active(self) -> list[Figure]:
         return [figure for figure in self.figures.values() if figure.status == IN_PLAY]
+
+    def figures_of(self, side: int) -> list[Figure]:
+        return [figure for figure in self.figures.values() if figure.side == side]
 
     def party_name(self, side: int) -> object:
         return self.parties[side].name or _("Party {n}", n=side + 1)

@@ -1,12 +1,10 @@
-"""What the players are shown: each figure where it stands, the pieces, and the sheet to print."""
+"""What the players are shown: each figure where it stands, the pieces, and who is near the edge."""
 
 from farstride.engine.logbook import action, tile
-from farstride.engine.messages import Signed, Text, _, ngettext
+from farstride.engine.messages import Commas, Signed, Text, _, ngettext
 from farstride.engine.records import Json
 from farstride.engine.replay import unrolled
-from farstride.engine.trace import Trace
 from farstride.games.dozen.cover import Attack, cover
-from farstride.games.dozen.ground import PieceChoice, Setting, can_burn, field, terrain
 from farstride.games.dozen.magic import Casting, spell
 from farstride.games.dozen.sight import Observer, sight
 from farstride.games.dozen.table.commands import adrift, swimmers
@@ -31,7 +29,7 @@ def view(table: Table) -> Json:
         "parties": [
             {
                 "name": table.party_name(side),
-                "figures": [_figure(table, one) for one in table.figures.values() if one.side == side],
+                "figures": [_figure(table, one) for one in table.figures_of(side)],
             }
             for side in SIDES
         ],
@@ -58,21 +56,25 @@ def _placing(table: Table) -> Json:
     return {"text": text, "action": action(_("Draw lots"), "d12", {"type": "lot"})}
 
 
-def _warnings(table: Table) -> list[object]:
-    warnings: list[object] = []
+def _warnings(table: Table) -> list[Text]:
+    """Who is about to be swept off, the soonest first. Those with as long to go are named together."""
+    due: dict[int, list[object]] = {dice: [] for dice in range(1, DICE_OF_WARNING + 1)}
     for figure in () if table.ended else swimmers(table):
-        dice = next(
-            (n for n in range(1, DICE_OF_WARNING + 1) if adrift(table, figure, n)[1] != IN_PLAY), None
-        )
-        if dice:
+        if dice := next((n for n in due if adrift(table, figure, n)[1] != IN_PLAY), None):
+            due[dice].append(name_of(figure))
+    warnings = []
+    for dice, names in due.items():
+        if names:
             warnings.append(
                 ngettext(
                     "{name} goes over the edge with {n} more die.",
                     "{name} goes over the edge with {n} more dice.",
                     dice,
-                    name=name_of(figure),
+                    name=names[0],
                 )
             )
+        if names[1:]:
+            warnings.append(_("The same goes for {names}.", names=Commas(names[1:])))
     return warnings
 
 
@@ -181,6 +183,7 @@ def _piece(table: Table, placed: Placed) -> Json:
             "Wading: {wading}",
             wading=table.book.difficulty[thinned(piece, placed.rounds_burnt, table.book)].label,
         ),
+        "handholds": _("Handholds") if placed.handholds and piece.with_handholds else None,
         "fire": fire,
     }
 
@@ -216,28 +219,3 @@ def _owed(table: Table) -> list[Json]:
             text = _("Recovers.") if figure.recovered else _("Doesn't recover: roll for the injury.")
         owed.append({"number": figure.number, "name": name_of(figure), "text": text})
     return owed
-
-
-def sheet(table: Table) -> Json:
-    """The rules that the calculators bring up for this field, this light and these pieces."""
-    book, trace = table.book, Trace(table.book)
-    ground, light = book.field[table.setup.field], book.light[table.setup.light]
-    setting = Setting(field=ground.key, graveyard=table.setup.graveyard, indoors=table.setup.indoors)
-    unrolled(field, setting, book, trace)
-    kinds = [
-        book.piece[key] for key in book.piece if any(placed.kind == key for placed in table.pieces.values())
-    ]
-    for piece in kinds:
-        unrolled(terrain, PieceChoice(piece=piece.key), book, trace)
-    rules = [
-        step.rule for step in trace.steps if step.kind == "reminder" and not step.rule.startswith("table.")
-    ]
-    rules += [light.rule, "light.source", "light.night_vision"] if light.shadow else []
-    rules += ["cover.melee"] if "cover.ranged" in rules else []
-    rules += ["fire.damage"] if any(map(can_burn, kinds)) else []
-    rules += ["wreck.recovery"] if ground.navigable or "rapids.swept" in rules else []
-    difficulties = {"very_easy", ground.wade, *(key for piece in kinds for key in (piece.wade, piece.climb))}
-    rows = {"field": {ground.key}, "piece": {piece.key for piece in kinds}, "difficulty": difficulties}
-    if any(piece.burns_away for piece in kinds):
-        rows["difficulty"] = set(book.difficulty)
-    return {"rows": rows, "rules": [rule for rule in book.rules if rule in rules]}

@@ -1,0 +1,94 @@
+"""The sheet to print: the rules of this field, this light and these pieces, and the tables that they refer to."""
+
+from collections.abc import Collection
+
+from farstride.engine.messages import Commas, _
+from farstride.engine.records import Json
+from farstride.engine.reference import table_words
+from farstride.engine.replay import unrolled
+from farstride.engine.trace import Trace
+from farstride.games.dozen.book import Battlefield, DozenBook, Piece
+from farstride.games.dozen.ground import PieceChoice, Setting, can_burn, field, terrain
+from farstride.games.dozen.table.state import Table
+
+WITH_ARMOUR = ("rapids.landing", "wreck.recovery")
+"""The rules that use the armour's penalty."""
+
+
+def sheet(table: Table) -> Json:
+    book, light = table.book, table.book.light[table.setup.light]
+    placed = {one.kind for one in table.pieces.values()}
+    kinds = [piece for key, piece in book.piece.items() if key in placed]
+    in_force = {table.setup.field, *(piece.counts_as for piece in kinds)}
+    fields = [row for key, row in book.field.items() if key in in_force]
+    difficulties = _difficulties(book, fields, kinds)
+    rules = _rules(table, fields, kinds)
+    if any(book.difficulty[key].modifier is not None for key in difficulties):
+        rules.add("test.difficulty")
+    tables = [
+        table_words("field", book, [row.key for row in fields]),
+        kinds and _pieces(table, kinds),
+        table_words("difficulty", book, difficulties),
+        rules.intersection(WITH_ARMOUR) and table_words("armour", book),
+        light.rule in rules and table_words("light", book, [light.key]),
+    ]
+    return {
+        "tables": [one for one in tables if one],
+        "rules": [cited(book, key) for key in book.rules if key in rules],
+    }
+
+
+def cited(book: DozenBook, key: str) -> Json:
+    """A rule in words."""
+    return {"id": key, "label": book.rules[key].label, "text": book.filled(book.rules[key].text)}
+
+
+def _rules(table: Table, fields: Collection[Battlefield], kinds: Collection[Piece]) -> set[str]:
+    """Those that the calculators bring up, and those that these lead on to."""
+    book, setup, trace = table.book, table.setup, Trace(table.book)
+    for ground in fields:
+        setting = Setting(field=ground.key, graveyard=setup.graveyard, indoors=setup.indoors)
+        unrolled(field, setting, book, trace)
+    for piece in kinds:
+        unrolled(terrain, PieceChoice(piece=piece.key), book, trace)
+    rules = [
+        step.rule for step in trace.steps if step.kind == "reminder" and not step.rule.startswith("table.")
+    ]
+    light = book.light[setup.light]
+    rules += [light.rule, "light.source", "light.night_vision", "shadow.hide"] if light.shadow else []
+    rules += ["cover.melee"] if "cover.ranged" in rules else []
+    rules += ["fire.damage"] if any(map(can_burn, kinds)) else []
+    rules += ["wreck.recovery"] if any(row.navigable for row in fields) or "rapids.swept" in rules else []
+    return set(rules)
+
+
+def _difficulties(book: DozenBook, fields: Collection[Battlefield], kinds: Collection[Piece]) -> set[str]:
+    if any(piece.burns_away for piece in kinds):
+        return set(book.difficulty)
+    of_pieces = (key for piece in kinds for key in (piece.wade, piece.climb, piece.with_handholds) if key)
+    return {"very_easy", *(row.wade for row in fields), *of_pieces}
+
+
+def _pieces(table: Table, kinds: Collection[Piece]) -> Json:
+    """A row for each kind. One that is there both with handholds and without has a row for each."""
+    book = table.book
+    words = table_words("piece", book, ())
+    assert book.piece.heading
+    columns = [key for key, column in book.piece.heading.columns.items() if column.label in words["head"]]
+    for piece in kinds:
+        placed = [one for one in table.pieces.values() if one.kind == piece.key]
+        gripped = [one for one in placed if one.handholds and piece.with_handholds]
+        (plain,) = table_words("piece", book, [piece.key])["rows"]
+        rows = [plain] if gripped != placed else []
+        if gripped and piece.with_handholds:
+            name = Commas([table.piece_name(one) for one in gripped]) if rows else piece.label
+            traits = [*(book.trait[key].label for key in piece.traits), _("Handholds")]
+            changed = {
+                "label": name,
+                "climb": book.difficulty[piece.with_handholds].label,
+                "traits": Commas(traits),
+            }
+            rows.append([changed.get(key, cell) for key, cell in zip(columns, plain, strict=True)])
+        words["rows"] += rows
+        words["icons"] += [piece.icon] * len(rows)
+    return words
