@@ -116,6 +116,7 @@ class App:
         )
 
     def touch(self, x, y):
+        expect(self.page.locator(".tap-shield")).to_have_count(0)  # or it might be half of a double tap
         self.page.touchscreen.tap(*self.spot(x, y))
 
     def drag(self, *fingers):

@@ -95,6 +95,31 @@ def test_a_party_is_saved_for_the_next_game(app):
     app.page.get_by_role("dialog").get_by_role("button", name="Party 1").click()
     expect(token(app, "<b>Scout</b>")).to_contain_text("3 hit points")
 
+    sheet = app.page.get_by_role("dialog")
+    app.page.locator(".party-name").last.click()
+    sheet.get_by_role("button", name="Party 1").click()
+    app.tap("Add to this party")
+    expect(app.page.locator(".party").last.locator(".token")).to_have_count(2)
+    app.tap("Remove")
+    app.page.locator(".party-name").last.click()
+    app.tap("Save for the next game")
+    app.says("1 removed figure is left out.")
+    app.tap("Delete: <b>Scout</b>")
+    expect(app.page.locator(".token")).to_have_count(1)
+    app.tap("Undo")
+    expect(app.page.locator(".token")).to_have_count(2)
+    app.page.locator(".party-name").first.click()
+    delete = sheet.get_by_role("button", name="Delete").last
+    delete.click()
+    sheet.get_by_role("button", name="Undo").click()
+    expect(sheet.get_by_role("button", name="Party 1")).to_be_visible()
+    delete.click()
+    app.says("Deleted: Party 1")
+    app.is_accessible("a party's sheet")
+    app.tap("Close")
+    app.page.locator(".party-name").first.click()
+    expect(sheet.locator(".saved-party")).to_have_text(["Party 2"])
+
 
 def test_the_layout_reaches_the_opponent(app, new_context):
     app.open("dozen/table/?light=dim").tap("Add a piece on C1", "Stone wall", "Share the layout")
@@ -110,11 +135,13 @@ def test_the_layout_reaches_the_opponent(app, new_context):
 def test_even_the_fullest_sheet_prints_on_one_page(app):
     kinds = list(load_game("dozen").book.piece)[1:]
     pieces = ",".join(f"{kind}.{'ABC'[at % 3]}{at // 7 + 1}" for at, kind in enumerate(kinds))
+    pieces += ",stone_wall.A1.handholds"
     app.page.add_init_script("self.print = () => {}")
     app.open(f"dozen/table/?field=deep_water&light=dark&graveyard=true&indoors=true&pieces={pieces}").tap(
         "Print its rules"
     )
     expect(app.page.locator(".paper")).to_contain_text("Burning thorns")
+    expect(app.page.locator(".paper")).to_contain_text("Leather")
     for paper in ("A4", "Letter"):
         pdf = app.page.pdf(format=paper, margin=dict.fromkeys(("top", "right", "bottom", "left"), "10mm"))
         assert len(re.findall(rb"/Type /Page\b", pdf)) == 1
@@ -135,3 +162,69 @@ def test_a_double_tap_does_not_spill_into_the_next_roll_and_the_chosen_test_stay
     expect(token(app, "Scout")).to_contain_text("5″")
     expect(app.button("Land")).to_have_attribute("aria-pressed", "true")
     expect(app.page.locator(".journal li", has_text="wading")).to_have_count(0)
+
+
+UNCOVERED = """(element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return [2, height - 2].every((down) => element.contains(document.elementFromPoint(x + width / 2, y + down)));
+}"""
+
+
+def test_the_edge_warning_and_the_next_die_are_in_view_with_eight_swimmers(app):
+    app.open("dozen/table/?pieces=rapids")
+    for number in range(1, 9):
+        app.tap(f"Add a figure to Party {number % 2 + 1}")
+        expect(app.page.locator(".figure-card h2")).to_have_text(f"Figure {number}")
+        app.control("piece").select_option("1")
+    app.tap(*["Die drawn"] * 4)
+    warning = app.page.get_by_text("goes over the edge with 2 more dice")
+    expect(warning).to_contain_text("Figure 8")
+    for top in (9999, 300, 0):
+        app.page.evaluate("(top) => scrollTo(0, top)", top)
+        assert warning.evaluate(UNCOVERED), top
+    expect(app.page.locator(".tap-shield")).to_have_count(0)
+    assert app.button("Die drawn").evaluate(UNCOVERED)
+
+
+def test_play_says_when_its_house_rules_are_not_the_users_and_a_game_can_go_over(app):
+    def write(game, changes):
+        app.go(f"{game}/pack/")
+        app.control("pack").fill(f"name: Flood\nextends: {game}\n{changes}")
+        expect(app.page.locator("[data-pack]")).to_have_attribute("data-pack", "Flood")
+
+    bar = app.page.locator(".house-bar")
+    app.open("dozen/table/?field=mud").tap("Add a figure to Party 1")
+    app.says("6 or less")
+    expect(bar).to_have_count(0)
+    write("dozen", "difficulty: {normal: {modifier: 4}}")
+    app.go("dozen/table/")
+    token(app, "Figure 1").click()
+    app.says("Your current house rules don't apply here")
+    app.is_accessible("other house rules")
+    app.tap("Use mine")
+    app.says("7 or less")
+    expect(bar).to_have_text("House rules: Flood")
+    app.tap("Undo")
+    expect(bar).to_contain_text("By the book")
+    app.tap("Redo")
+    app.says("7 or less")
+
+    app.page.reload()
+    token(app, "Figure 1").click()
+    other = App(app.page.context.new_page(), app.root)
+    other.open("dozen/pack/").tap("Switch off")
+    app.says("they still apply here")
+    app.tap("Play by the book")
+    app.says("6 or less")
+    expect(bar).to_have_count(0)
+
+    app.go("bx/expedition/")
+    app.tap("Start with no plan", "Rest")
+    app.shows("day", 1)
+    expedition = app.page.url.removeprefix(app.root)
+    write("bx", "terrain: {hills: {speed: 1/2}}")
+    app.go(expedition)
+    app.says("Your current house rules don't apply here")
+    bar.get_by_role("link", name="New expedition").click()
+    app.tap("Start with no plan")
+    expect(bar).to_have_text("House rules: Flood")

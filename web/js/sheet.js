@@ -2,6 +2,7 @@
 
 import { h, uniqueId } from "./dom.js";
 import { _ } from "./i18n.js";
+import { guard } from "./play/guard.js";
 import { iconButton } from "./widgets.js";
 
 /**
@@ -12,7 +13,10 @@ import { iconButton } from "./widgets.js";
 export function openSheet(title, ...children) {
   const heading = h("h2", { id: uniqueId() }, title);
   const dialog = h("dialog", { class: "sheet", "aria-labelledby": heading.id });
-  const close = () => dialog.close();
+  const close = () => {
+    guard();
+    dialog.close();
+  };
   const head = h("div", { class: "sheet-head" }, heading, iconButton("close", _("Close"), close));
   dialog.append(h("div", { class: "sheet-body" }, head, ...children));
   dialog.addEventListener(
@@ -24,6 +28,7 @@ export function openSheet(title, ...children) {
     dialog.remove();
   });
   addEventListener("popstate", close);
+  guard();
   document.body.append(dialog);
   dialog.showModal();
   return close;

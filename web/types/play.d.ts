@@ -83,7 +83,9 @@ interface PlayReply extends Partial<Board> {
   picture?: Picture;
   house?: string | null;
   objection?: { text: string; rule: CitedRule };
-  keep?: { name: string; body: Values };
+  /** Each choice's command is what it adds to the one that was sent. */
+  question?: { title: string; text: string; choices: PlayAction[] };
+  keep?: { name: string; body: Values; left_out: number };
   sheet?: { tables: ReferenceTable[]; rules: CitedRule[] };
 }
 
@@ -125,6 +127,7 @@ interface TablePiece {
   tile: string;
   burning: boolean;
   about: string;
+  handholds: string | null;
   fire: PlayAction;
 }
 

@@ -5,21 +5,30 @@ import { fresh, routeOf } from "../saves/format.js";
 import { createKeeper } from "../saves/keeper.js";
 import { address } from "../site.js";
 import { toast } from "../toasts.js";
+import { guard } from "./guard.js";
 import { createSession } from "./session.js";
 
-let launching = false;
+/** @type {Promise<void> | undefined} */
+let launching;
 
 /**
  * @param {"expedition" | "hexcrawl"} kind
  * @param {string} game
  * @param {string} name
  * @param {{calculator?: string, inputs?: Values, rulings?: Values, pack?: string | null}} from
+ * @returns {Promise<void>}
  */
-export async function launch(kind, game, name, from) {
-  if (launching) return;
-  launching = true;
+export function launch(kind, game, name, from) {
+  // The first two taps may both have waited for this module, and so have passed no guard.
+  launching ??= guard(start(kind, game, name, from)).finally(() => {
+    launching = undefined;
+  });
+  return launching;
+}
+
+/** @type {typeof launch} */
+async function start(kind, game, name, from) {
   const { events, errors } = await createSession(kind, game, { log: [], cursor: 0 }).act(from);
-  launching = false;
   if (!events) return toast("launch", [errors?.[0]?.message], 6);
   const saved = fresh({ kind, game, name, body: { log: events, cursor: events.length } });
   await createKeeper(saved).save({});

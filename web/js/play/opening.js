@@ -1,8 +1,6 @@
 /** What the pages that open a saved log have in common. */
 
-import { fill, h } from "../dom.js";
-import { _ } from "../i18n.js";
-import { icon } from "../icons.js";
+import { fill } from "../dom.js";
 import { createKeeper, refusal } from "../saves/keeper.js";
 import { createSession } from "./session.js";
 
@@ -23,8 +21,9 @@ export function setParameter(name, value) {
  * @param {HTMLElement} place
  * @param {(session: ReturnType<typeof createSession>) => {element: HTMLElement, show: (reply: PlayReply) => void}} createBoard
  * @param {() => void} mark Puts the save's id in the address.
+ * @param {ReturnType<typeof import("./house.js").createHouseBar>} houseBar
  */
-export function openLog(saved, place, createBoard, mark) {
+export function openLog(saved, place, createBoard, mark, houseBar) {
   const keeper = createKeeper(saved, {
     moved: mark,
     changed() {
@@ -32,8 +31,13 @@ export function openLog(saved, place, createBoard, mark) {
       refresh();
     },
   });
-  const session = createSession(saved.kind, saved.game, saved.body, (body, basis) =>
-    keeper.save({ body }, basis).then(mark),
+  /** @type {ReturnType<typeof createSession>} */
+  const session = createSession(
+    saved.kind,
+    saved.game,
+    saved.body,
+    (body, basis) => keeper.save({ body }, basis).then(mark),
+    ({ house }) => houseBar.show(house, session.pack()),
   );
   const board = createBoard(session);
   let turn = 0;
@@ -46,16 +50,8 @@ export function openLog(saved, place, createBoard, mark) {
     const [problem] = reply.errors ?? [];
     if (problem) return fill(place, refusal(problem.message, keeper.saved));
     board.show(reply);
-    const house =
-      reply.house &&
-      h(
-        "p",
-        { class: "house-bar", "data-pack": reply.house },
-        icon("pen"),
-        _("House rules: {name}", { name: reply.house }),
-      );
-    if (!place.contains(board.element)) fill(place, house, board.element);
+    if (!place.contains(board.element)) fill(place, houseBar.element, board.element);
   }
 
-  return { keeper, session, refresh };
+  return { keeper, session, board, refresh };
 }

@@ -1,4 +1,4 @@
-/** Carries out a command, asking first for whatever Python says that it needs: a form, the table's dice, or a second thought. */
+/** Carries out a command, asking first for whatever Python says that it needs: a form, dice, a choice or a second thought. */
 
 import { fill, h } from "../dom.js";
 import { facePad, newSeed } from "../faces.js";
@@ -6,6 +6,7 @@ import { _, ngettext } from "../i18n.js";
 import { openSheet } from "../sheet.js";
 import { askForm } from "../sheet-form.js";
 import { button, notice } from "../widgets.js";
+import { guard } from "./guard.js";
 
 /** @typedef {(command: Values) => Promise<PlayReply>} Act */
 
@@ -19,7 +20,28 @@ export async function carryOut(act, command, done) {
   if (reply.form) askValues(act, command, reply.form, done);
   else if (reply.needs) askDice(act, command, reply.needs, done);
   else if (reply.objection) askAnyway(act, command, reply.objection, done);
+  else if (reply.question) askWhich(act, command, reply.question, done);
   else done(reply);
+}
+
+/**
+ * @param {Act} act
+ * @param {Values} command
+ * @param {NonNullable<PlayReply["question"]>} question
+ * @param {(reply: PlayReply) => void} done
+ */
+function askWhich(act, command, { title, text, choices }, done) {
+  const choose = (/** @type {Values} */ more) => {
+    close();
+    carryOut(act, { ...command, ...more }, done);
+  };
+  const close = openSheet(
+    title,
+    h("p", {}, text),
+    choices.map(({ label, icon, primary, command: more }) =>
+      button(label, () => choose(more), { icon, kind: primary ? "primary" : "" }),
+    ),
+  );
 }
 
 /**
@@ -93,6 +115,7 @@ function askDice(act, command, first, done) {
       close();
       done(reply);
     });
+    guard(taps);
   };
 
   /** @param {PlayNeed} next */
@@ -103,6 +126,8 @@ function askDice(act, command, first, done) {
       label: next.label,
       die: next.die,
     });
+    const pad = facePad(label, next.sides, enter);
+    for (const face of pad.querySelectorAll(".face")) face.toggleAttribute("data-repeats", true);
     fill(
       body,
       h(
@@ -113,12 +138,13 @@ function askDice(act, command, first, done) {
           .map(({ need, face }) => `${need.label} ${face}`)
           .join(" · "),
       ),
-      facePad(label, next.sides, enter),
+      pad,
       h(
         "div",
         { class: "actions" },
         button(_("Take back"), () => inTurn(() => void rolled.pop()), {
           icon: "undo",
+          "data-repeats": true,
           disabled: rolled.length === 0,
         }),
         button(_("Roll the rest"), () => inTurn(() => ({ seed: newSeed() })), { icon: "die" }),

@@ -3,6 +3,7 @@
 import { newSeed } from "../faces.js";
 import { lang } from "../i18n.js";
 import { askPython } from "../python/client.js";
+import { guard } from "./guard.js";
 
 const PAGE_OF_ENTRIES = 12;
 
@@ -11,8 +12,9 @@ const PAGE_OF_ENTRIES = 12;
  * @param {string} game
  * @param {{log: Values[], cursor: number}} first
  * @param {(body: {log: Values[], cursor: number}, basis: unknown) => Promise<void> | void} [save]
+ * @param {(reply: PlayReply) => void} [seen] Hears of each new view.
  */
-export function createSession(kind, game, first, save) {
+export function createSession(kind, game, first, save, seen) {
   let body = first;
   /** Python keeps the folded log under this, and asks for the log again if it has lost it. */
   let token = newSeed() + newSeed();
@@ -20,7 +22,7 @@ export function createSession(kind, game, first, save) {
   const options = { players: false, entries: PAGE_OF_ENTRIES };
 
   /**
-   * Requests take turns, each made from what the last one left.
+   * Requests take turns, each made from what the last one left. Every action in saved play comes through here.
    * @param {() => Values} extra
    * @returns {Promise<PlayReply>}
    */
@@ -37,10 +39,13 @@ export function createSession(kind, game, first, save) {
         body = { log: events ? [...basis.log.slice(0, basis.cursor), ...events] : basis.log, cursor };
         await save?.(body, basis); // before it is shown, so that what was seen is never lost
       }
-      last = reply.view ? reply : last;
+      if (reply.view) {
+        last = reply;
+        seen?.(reply);
+      }
       return reply;
     });
-    return turns;
+    return guard(turns);
   }
 
   /** @type {PlayReply} */
@@ -48,8 +53,12 @@ export function createSession(kind, game, first, save) {
 
   return {
     options,
-    /** The pack that the log was begun under. */
-    pack: () => body.log[0]?.pack,
+    /** @returns {string | undefined} The log's own pack: the one that it was begun under, or has gone over to. */
+    pack: () =>
+      body.log
+        .slice(0, body.cursor)
+        .filter(({ type }) => type === "start" || type === "rules")
+        .at(-1)?.pack,
     /** Another tab has saved a newer log. */
     replace(/** @type {typeof first} */ next) {
       [body, token] = [next, newSeed() + newSeed()];

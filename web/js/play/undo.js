@@ -15,6 +15,7 @@ export function undoRedo(board, session, show) {
     iconButton(way, label, () => session.step(way).then(show), {
       disabled: board[way] === null,
       "data-focus": way,
+      "data-repeats": true,
     });
   return h("div", { class: "tools" }, step("undo", _("Undo")), step("redo", _("Redo")));
 }

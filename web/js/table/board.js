@@ -3,6 +3,7 @@
 import { fill, h } from "../dom.js";
 import { _ } from "../i18n.js";
 import { lazily } from "../lazily.js";
+import { guard } from "../play/guard.js";
 import { createJournal } from "../play/journal.js";
 import { carryOut } from "../play/prompts.js";
 import { undoRedo } from "../play/undo.js";
@@ -14,9 +15,7 @@ import { figureCard, partyColumns } from "./figures.js";
 import { keepParty } from "./parties.js";
 import { fillSheet, terrainCard } from "./terrain.js";
 
-const DOUBLE_TAP_MS = 450;
-
-/** @typedef {Omit<Board, "view"> & {view: TableView}} TableBoard */
+/** @typedef {Omit<Board, "view"> & {view: TableView, house?: string | null}} TableBoard */
 
 /**
  * @param {GamePage} page
@@ -34,11 +33,13 @@ export function createBoard(page, session, files) {
   );
   const closing = h("div", { class: "chips even keeping" });
   const news = h("p", { class: "news", role: "status" });
+  const warnings = h("div", { class: "warnings", role: "status" });
   const roll = h("div", { class: "stack" });
   const away = iconButton("down", _("Put the roll away"), () => choose());
   const dock = h(
     "section",
     { class: "dock", "aria-label": _("The roll") },
+    warnings,
     h("div", { class: "dock-head" }, news, away),
     roll,
   );
@@ -84,7 +85,7 @@ export function createBoard(page, session, files) {
     if (reply.errors) return toast("refused", [reply.errors[0]?.message], 6);
     if (reply.keep) return void keepParty(page.game.key, reply.keep);
     if (reply.sheet) {
-      fillSheet(paper, board.view, reply.sheet);
+      fillSheet(paper, board.view, reply.sheet, board.house);
       return print();
     }
     const known = board && figures().map(({ number }) => number);
@@ -94,17 +95,14 @@ export function createBoard(page, session, files) {
     const happened = (/** @type {string} */ type) => reply.events?.some((event) => event.type === type);
     if (happened("enter")) picked = undefined;
     if (happened("end")) chosen = undefined;
-    const offered = roll.querySelector("[aria-pressed=true]")?.textContent;
     fill(paper);
     steadily(draw);
     if (happened("end")) scrollTo(0, 0);
-    // Something else has come under the finger, which the second half of a double tap must not set off.
-    if (happened("roll") && offered !== roll.querySelector("[aria-pressed=true]")?.textContent) pause(roll);
-    if (happened("piece_removed")) pause(terrain);
   }
 
   /** @param {number} [number] */
   function choose(number) {
+    guard();
     [chosen, picked] = [number, undefined];
     steadily(draw);
   }
@@ -135,11 +133,9 @@ export function createBoard(page, session, files) {
           command(_("Ricochet"), "burst", "bounce"),
         ),
     );
-    fill(
-      alerts,
-      view.warnings.map((text) => notice(text)),
-      view.ended && reckoning(view),
-    );
+    fill(alerts, view.ended && reckoning(view));
+    const warning = view.warnings.join(" ");
+    if (warnings.textContent !== warning) fill(warnings, warning && notice(warning));
     fill(parties, partyColumns(view, chosen, choose, act));
     card.hidden = !figure;
     away.hidden = !figure;
@@ -158,6 +154,7 @@ export function createBoard(page, session, files) {
         : _("Add a figure to begin. All set-up is optional.");
     if (news.textContent !== said) fill(news, said);
     const pick = (/** @type {string} */ test) => {
+      guard();
       picked = test;
       draw();
     };
@@ -197,10 +194,4 @@ export function createBoard(page, session, files) {
   }
 
   return { element, show };
-}
-
-/** @param {HTMLElement} element */
-function pause(element) {
-  element.style.pointerEvents = "none";
-  setTimeout(() => element.style.removeProperty("pointer-events"), DOUBLE_TAP_MS);
 }

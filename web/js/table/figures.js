@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { _, ngettext } from "../i18n.js";
 import { icon } from "../icons.js";
+import { guard } from "../play/guard.js";
 import { button, iconButton } from "../widgets.js";
 import { openParty } from "./parties.js";
 
@@ -45,7 +46,7 @@ export function partyColumns(view, chosen, choose, act) {
           type: "button",
           class: "party-name",
           "data-focus": `party-${side}`,
-          onclick: () => openParty(name, side, act),
+          onclick: () => guard(openParty(name, side, act)),
         },
         h("span", {}, name),
         icon("down"),
@@ -80,10 +81,12 @@ export function figureCard(view, figure, act) {
         { class: "stepper" },
         iconButton("minus", _("Less: {label}", { label }), () => act({ ...own, type, by: -1 }), {
           "data-focus": `${type}-less`,
+          "data-repeats": true,
         }),
         shown,
         iconButton("plus", _("More: {label}", { label }), () => act({ ...own, type, by: 1 }), {
           "data-focus": `${type}-more`,
+          "data-repeats": true,
         }),
       ),
     );
@@ -97,11 +100,18 @@ export function figureCard(view, figure, act) {
       "div",
       { class: "table-head" },
       h("h2", {}, figure.name),
-      button(_("Edit"), () => act({ ...own, type: "edit_figure" }), {
-        icon: "pen",
-        kind: "quiet",
-        "data-focus": "edit",
-      }),
+      h(
+        "div",
+        { class: "tools" },
+        iconButton("trash", _("Delete: {name}", { name: figure.name }), () =>
+          act({ ...own, type: "delete_figure" }),
+        ),
+        button(_("Edit"), () => act({ ...own, type: "edit_figure" }), {
+          icon: "pen",
+          kind: "quiet",
+          "data-focus": "edit",
+        }),
+      ),
     ),
     figure.playing && placeMenu(view, figure, act),
     h(

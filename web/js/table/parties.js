@@ -1,13 +1,15 @@
-/** A party's own panel: its name, saving it for the next game, and bringing a saved one. */
+/** A party's own panel: its name, saving it for the next game, and bringing or deleting a saved one. */
 
-import { h } from "../dom.js";
-import { _ } from "../i18n.js";
+import { fill, h, uniqueId } from "../dom.js";
+import { _, ngettext } from "../i18n.js";
 import { icon } from "../icons.js";
+import { guard } from "../play/guard.js";
+import { move } from "../saves/database.js";
 import { faultOf, fresh } from "../saves/format.js";
-import { createKeeper, loadAll } from "../saves/keeper.js";
+import { createKeeper, loadAll, storageTrouble, unsaved } from "../saves/keeper.js";
 import { openSheet } from "../sheet.js";
 import { toast } from "../toasts.js";
-import { button } from "../widgets.js";
+import { button, iconButton, notice } from "../widgets.js";
 
 /** @returns {Promise<Saved[]>} */
 const savedParties = async () =>
@@ -29,24 +31,75 @@ export async function openParty(name, side, act) {
     button(_("Name and experience"), then({ type: "party" }), { icon: "pen" }),
     button(_("Save for the next game"), then({ type: "keep_party" }), { icon: "folder" }),
     saved.length > 0 && h("h3", { class: "label" }, _("Bring a saved party")),
-    saved.map((one) => button(one.name, then({ type: "add_figures", saved: one.body }), { icon: "people" })),
+    saved.map((one) => savedRow(one, then({ type: "bring_party", saved: one.body }))),
   );
+}
+
+/**
+ * A saved party, to bring or to delete. A deleted one can be restored here, or later from the saves.
+ * @param {Saved} saved
+ * @param {() => void} bring
+ */
+function savedRow(saved, bring) {
+  const { id, name } = saved;
+  const row = h("div", { class: "saved-party" });
+  const inMemory = unsaved.has(id);
+
+  /** @param {boolean} deleted */
+  async function setDeleted(deleted) {
+    try {
+      if (!inMemory) await (deleted ? move(id, "documents", "trash") : move(id, "trash", "documents"));
+      else if (deleted) unsaved.delete(id);
+      else unsaved.set(id, saved);
+      draw(deleted);
+    } catch (error) {
+      fill(row, notice(storageTrouble(error), null, "bad"));
+    }
+  }
+
+  /** @param {boolean} deleted */
+  function draw(deleted) {
+    const label = uniqueId();
+    const toggle = () => guard(setDeleted(!deleted));
+    const props = { "data-focus": "delete", "aria-describedby": label };
+    fill(
+      row,
+      deleted
+        ? [h("p", { id: label }, _("Deleted: {name}", { name })), button(_("Undo"), toggle, props)]
+        : [
+            button(name, bring, { icon: "people", id: label }),
+            iconButton("trash", _("Delete"), toggle, props),
+          ],
+    );
+  }
+
+  draw(false);
+  return row;
 }
 
 /**
  * An earlier party of that name is never replaced: it may be someone else's.
  * @param {string} game
- * @param {{name: string, body: Values}} party
+ * @param {NonNullable<PlayReply["keep"]>} party
  */
-export async function keepParty(game, { name, body }) {
+export async function keepParty(game, { name, body, left_out }) {
   const others = await savedParties();
-  if (!others.some((one) => one.name.startsWith(name) && JSON.stringify(one.body) === JSON.stringify(body))) {
-    const count = others.filter((one) => one.name.startsWith(name)).length;
-    const keeper = createKeeper(
-      fresh({ kind: "party", game, name: count ? `${name} (${count + 1})` : name, body }),
-    );
+  const twin = others.find(
+    (one) => one.name.startsWith(name) && JSON.stringify(one.body) === JSON.stringify(body),
+  );
+  let free = name;
+  for (let n = 2; others.some((one) => one.name === free); n += 1) free = `${name} (${n})`;
+  if (!twin) {
+    const keeper = createKeeper(fresh({ kind: "party", game, name: free, body }));
     await keeper.save({});
     if (keeper.trouble.hasChildNodes()) return void openSheet(name, keeper.trouble);
   }
-  toast("party", [icon("check"), _("Saved for the next game: {name}", { name })], 3);
+  const words = h(
+    "div",
+    {},
+    h("p", {}, _("Saved for the next game: {name}", { name: twin?.name ?? free })),
+    left_out > 0 &&
+      h("p", {}, ngettext("{n} removed figure is left out.", "{n} removed figures are left out.", left_out)),
+  );
+  toast("party", [icon("check"), words], left_out ? 6 : 3);
 }

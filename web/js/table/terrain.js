@@ -7,7 +7,6 @@ import { icon } from "../icons.js";
 import { openSheet } from "../sheet.js";
 import { button, iconButton } from "../widgets.js";
 
-/** A sheet with more rules and rows than this needs small type to fit one page. */
 /** In px: what is left of US Letter, the shorter of the usual papers, inside its margins. */
 const PAGE_HEIGHT = 940;
 const TYPE_SIZES = [9.5, 8.8, 8.1, 7.4, 7, 6.6, 6.2, 5.8, 5.4];
@@ -70,7 +69,7 @@ export function terrainCard(view, share, act) {
   }
 
   /** @param {TablePiece} piece */
-  const row = ({ number, name, icon: picture, about, burning, fire }) =>
+  const row = ({ number, name, icon: picture, about, handholds, burning, fire }) =>
     h(
       "li",
       { class: burning && "alight" },
@@ -79,7 +78,7 @@ export function terrainCard(view, share, act) {
         "span",
         { class: "words" },
         h("strong", {}, name),
-        h("span", {}, burning ? `${_("Burning")} · ${about}` : about),
+        h("span", {}, [burning && _("Burning"), about, handholds].filter(Boolean).join(" · ")),
       ),
       iconButton(fire.icon, `${fire.label}: ${name}`, () => act(fire.command), {
         "data-focus": `fire-${number}`,
@@ -133,8 +132,9 @@ export function terrainCard(view, share, act) {
  * @param {HTMLElement} paper
  * @param {TableView} view
  * @param {NonNullable<PlayReply["sheet"]>} sheet
+ * @param {string | null} [house] The name of the house rules that are in force.
  */
-export function fillSheet(paper, view, { tables, rules }) {
+export function fillSheet(paper, view, { tables, rules }, house) {
   /** @param {ReferenceTable} table */
   const grid = ({ head, rows, icons }) =>
     h(
@@ -164,8 +164,14 @@ export function fillSheet(paper, view, { tables, rules }) {
     );
   fill(
     paper,
-    h("h2", {}, `Dozen Die · ${view.setting.join(" · ")}`),
-    h("div", { class: "paper-top" }, h("div", {}, tables.map(grid)), picture(view)),
+    h(
+      "h2",
+      {},
+      ["Dozen Die", ...view.setting, ...(house ? [_("House rules: {name}", { name: house })] : [])].join(
+        " · ",
+      ),
+    ),
+    h("div", { class: "paper-top" }, h("div", { class: "paper-tables" }, tables.map(grid)), picture(view)),
     h(
       "div",
       { class: "paper-rules" },

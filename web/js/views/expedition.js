@@ -3,6 +3,7 @@
 import { fill, h } from "../dom.js";
 import { _ } from "../i18n.js";
 import { createBoard } from "../play/board.js";
+import { createHouseBar } from "../play/house.js";
 import { launch } from "../play/launch.js";
 import { openLog, setParameter } from "../play/opening.js";
 import { visit } from "../router.js";
@@ -70,6 +71,7 @@ function play(page, first, createCrawl) {
     body,
     (session) => createBoard(session, () => keeper.saved.name, createCrawl),
     mark,
+    createHouseBar(page, () => link(page.route, { class: "button" }, _("New expedition"))),
   );
 
   /** @param {boolean} players */

@@ -3,6 +3,8 @@
 import { TRACKING } from "../calculator/links.js";
 import { fill, h } from "../dom.js";
 import { _ } from "../i18n.js";
+import { guard } from "../play/guard.js";
+import { createHouseBar } from "../play/house.js";
 import { openLog, setParameter } from "../play/opening.js";
 import { createSession } from "../play/session.js";
 import { visit } from "../router.js";
@@ -24,7 +26,7 @@ export async function mount(page) {
   const { id, new: anew, ...layout } = Object.fromEntries(given);
   const notes = h("div", { class: "notices" });
   const body = h("div", {}, h("p", { class: "lead" }, _("Opening…")));
-  const newGame = () => visit(address(`${page.route}?new=1`), "tap");
+  const newGame = () => guard(visit(address(`${page.route}?new=1`), "tap"));
   let left = false;
 
   async function find() {
@@ -53,7 +55,7 @@ export async function mount(page) {
       await session.act({ pack: page.pack });
     }
     if (saved?.kind === "party") {
-      const [refused] = (await session.act({ type: "add_figures", side: 0, saved: saved.body })).errors ?? [];
+      const [refused] = (await session.act({ type: "bring_party", side: 0, saved: saved.body })).errors ?? [];
       if (refused) notes.append(refusal(refused.message, saved));
     }
     play(fresh({ kind: "table", game: page.game.key, name: _("Game"), body: start }));
@@ -68,8 +70,18 @@ export async function mount(page) {
       setParameter("id", keeper.saved.id);
     };
     const files = h("div", { class: "page-head" });
+    const houseBar = createHouseBar(page, (usual) => {
+      const adopt = () => session.act({ type: "rules", pack: usual || null }).then(board.show);
+      return button(usual ? _("Use mine") : _("Play by the book"), adopt);
+    });
     /** @type {ReturnType<typeof openLog>} */
-    const { keeper, refresh } = openLog(first, body, (session) => createBoard(page, session, files), mark);
+    const { keeper, session, board, refresh } = openLog(
+      first,
+      body,
+      (session) => createBoard(page, session, files),
+      mark,
+      houseBar,
+    );
     fill(
       files,
       keeper.nameBar,
