@@ -2,6 +2,7 @@
 
 import io
 import re
+import sys
 from collections.abc import Iterator, Mapping
 from dataclasses import is_dataclass
 from pathlib import Path
@@ -12,6 +13,7 @@ from babel.messages.pofile import read_po, write_po
 
 import farstride
 from farstride.engine import catalogs
+from farstride.engine.errors import InputError
 from farstride.engine.messages import LANGUAGES, Text
 from farstride.engine.resources import folder
 from farstride.engine.tables import Table
@@ -114,6 +116,8 @@ def save(catalog: Catalog, code: str) -> None:
 
 def update() -> None:
     """Adds the new texts, untranslated, and drops those that are gone."""
+    for code in LANGUAGES:
+        catalogs.catalog(code)  # refuses a broken file, whose damaged entries Babel would drop
     wanted = template()
     for code in LANGUAGES[1:]:
         with po_file(code).open("rb") as file:
@@ -123,4 +127,7 @@ def update() -> None:
 
 
 if __name__ == "__main__":
-    update()
+    try:
+        update()
+    except InputError as error:
+        sys.exit(error.message)
