@@ -53,12 +53,6 @@ UQR = Pin(
     "0.1.3",
     "sha512-0rjE8iEJe4YmT9TOhwsZtqCMRLc5DXZUI2UEYUUg63ikBkqqE5EYWaI0etFe/5KUcmcYwLih2RND1kq+hrUJXA==",
 )
-IDB = Pin(
-    "idb",
-    "8.0.4",
-    "sha512-jd0ITCrN+Zah4J7R/Z2jnR3W7A4BXDAjmo62MwWuSjxCiueUAf7X5rbodEdidWzeknwXHmLpdZkoiiCppNi30Q==",
-)
-"""`package.json` has the same version, for its types."""
 ESBUILD = Pin(
     "esbuild-wasm",
     "0.28.2",

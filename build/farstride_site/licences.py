@@ -8,7 +8,7 @@ from string import Template
 
 from farstride.engine.resources import folder
 from farstride_site.archives import Files, read_folder, unzipped
-from farstride_site.downloads import FRAUNCES, IDB, MICROPIP, PYODIDE, PYYAML, UQR, fetch, npm_files
+from farstride_site.downloads import FRAUNCES, MICROPIP, PYODIDE, PYYAML, UQR, fetch, npm_files
 
 RULE = "=" * 78
 
@@ -35,7 +35,7 @@ def licence_files(python_version: str) -> Files:
         "micropip": [preface("micropip"), mpl, *packaging, notices["mousebender.txt"]],
         "pyyaml": [preface("pyyaml"), pyyaml],
     }
-    for name, pin in {"idb": IDB, "uqr": UQR, "fraunces": FRAUNCES}.items():
+    for name, pin in {"uqr": UQR, "fraunces": FRAUNCES}.items():
         texts[name] = [npm_files(pin, ["LICENSE"])["LICENSE"]]
     return {f"licences/{name}.txt": _joined(parts) for name, parts in texts.items()}
 

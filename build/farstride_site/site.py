@@ -18,7 +18,7 @@ from farstride.engine.records import Json
 from farstride.engine.resources import folder
 from farstride_site.archives import Files, digest, read_folder
 from farstride_site.documents import PREVIEW, compact, document
-from farstride_site.downloads import ESBUILD, FRAUNCES, IDB, UQR, npm_files
+from farstride_site.downloads import ESBUILD, FRAUNCES, UQR, npm_files
 from farstride_site.licences import licence_files
 from farstride_site.node import made_by_node
 from farstride_site.pages import page_data, saves, site_packs
@@ -26,6 +26,8 @@ from farstride_site.runtime import build_runtime
 from farstride_site.texts import split_catalog
 
 FONTS = {f"fonts/{part}.woff2": f"files/fraunces-{part}-600-normal.woff2" for part in ("latin", "latin-ext")}
+LATER_STYLES = ("8-play", "8-table")
+"""The first paint of the home page and the calculators does without these."""
 EXAMPLE_URL = "https://example.org/farstride/"
 NOT_OFFLINE = ("404.html", PREVIEW)
 RELEASE_MARK = b'/** @type {Release} */ (JSON.parse("{}"))'
@@ -42,8 +44,10 @@ def build_site(
     web = read_folder(folder("web"))
     runtime = build_runtime(site_packs(club).values())
     app = {name: content for name, content in web.items() if name.startswith("js/")}
-    app["css/app.css"] = b"\n".join(content for name, content in web.items() if name.startswith("css/"))
-    app = _shrunk(app | {"vendor/idb.js": npm_files(IDB, ["build/index.js"])["build/index.js"]})
+    styles = {name: content for name, content in web.items() if name.startswith("css/")}
+    app["css/more.css"] = b"\n".join(styles.pop(f"css/{name}.css") for name in LATER_STYLES)
+    app["css/app.css"] = b"\n".join(styles.values())
+    app = _shrunk(app)
     fixed = {name.removeprefix("root/"): content for name, content in web.items() if name.startswith("root/")}
     for name in ("mediawiki/gadget.js", "mediawiki/template.txt"):
         fixed[name] = fixed[name].replace(EXAMPLE_URL.encode(), (public_url or EXAMPLE_URL).encode())

@@ -137,7 +137,6 @@ def test_the_about_page_links_every_licence_and_they_open_offline(app, host, sit
         "libraries": ["Anthony Green", "Mark Adler", "Julian R Seward", "Meta Platforms"],
         "micropip": ["Mozilla Public License Version 2.0", "Donald Stufft", "Brett Cannon"],
         "pyyaml": ["Kirill Simonov"],
-        "idb": ["Jake Archibald"],
         "uqr": ["Project Nayuki"],
         "fraunces": ["SIL OPEN FONT LICENSE Version 1.1"],
     }.items():

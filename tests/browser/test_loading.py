@@ -4,6 +4,7 @@ import gzip
 import json
 import posixpath
 import re
+from itertools import product
 
 import pytest
 from playwright.sync_api import expect
@@ -107,28 +108,24 @@ def test_the_policy_stops_inline_scripts(page, host, site):
 
 
 def test_no_page_needs_more_than_80_kb_to_be_drawn(site):
-    for route in ROUTES:
+    for route, lang in product(ROUTES, LANGUAGES):
         page = site[f"{route}index.html"]
-        app, *_ = named = re.findall(r'(?:src|href)="[./]*(app/[^"]+)"', page.decode())
-        named.append(app.replace("js/first.js", "fonts/latin.woff2"))
-        english = sum(len(gzip.compress(body)) for body in [page, *map(site.get, set(named))])
-        assert english <= 80_000, route
-        for lang in LANGUAGES[1:]:
-            names = ["texts.json", f"{route}page.json"]
-            if (
-                json.loads(site[app.replace("js/first.js", f"pages/en/{names[1]}")])["view"]
-                not in FIRST_VIEWS
-            ):
-                names.append("more-texts.json")
-            more = [app.replace("js/first.js", f"pages/{lang}/{name}") for name in names]
-            assert english + sum(len(gzip.compress(site[name])) for name in more) <= 80_000, (route, lang)
+        first, *_ = named = re.findall(r'(?:src|href)="[./]*(app/[^"]+)"', page.decode())
+        app, more = first.removesuffix("js/first.js"), ["fonts/latin.woff2"]
+        texts = ["texts.json", f"{route}page.json"]
+        if json.loads(site[f"{app}pages/en/{route}page.json"])["view"] not in FIRST_VIEWS:
+            more.append("css/more.css")
+            texts.append("more-texts.json")
+        more += [f"pages/{lang}/{name}" for name in texts if lang != "en"]
+        files = [page, *map(site.get, {*named, *(app + name for name in more)})]
+        assert sum(len(gzip.compress(body)) for body in files) <= 80_000, (route, lang)
 
 
-def test_a_script_that_is_loaded_later_waits_for_its_texts():
+def test_a_script_that_is_loaded_later_waits_for_its_texts_and_styles():
     first = first_modules()
     for name, source in first.items():
         code = re.sub(r"(?s)/\*\*.*?\*/", "", source.decode())
-        for path in re.findall(r'(?<!lazily\()(?<!withTexts\()import\("([^"]+)"\)', code):
+        for path in re.findall(r'(?<!lazily\()(?<!withRest\()import\("([^"]+)"\)', code):
             target = posixpath.normpath(posixpath.join(posixpath.dirname(name), path))
             assert target in first or target.startswith("js/python/"), (name, path)
 

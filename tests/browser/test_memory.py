@@ -251,7 +251,9 @@ ON_SCREEN = """() => ({
     path: location.pathname,
     state: document.querySelector("[data-state]").dataset.state,
     form: Object.fromEntries(new FormData(document.querySelector("form"))),
-    values: Object.fromEntries([...document.querySelectorAll("[data-value]")].map(({ dataset }) => [dataset.value, dataset.exact])),
+    values: Object.fromEntries(
+        [...document.querySelectorAll("[data-value]")].map(({ dataset }) => [dataset.value, dataset.exact]),
+    ),
 })"""
 
 

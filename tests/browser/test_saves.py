@@ -155,7 +155,8 @@ def test_version_1_is_imported_and_exported_whole(app, encoding):
     expect(names(app)).to_have_count(9)
     app.is_accessible("the saves")
     exported = json.loads(app.downloaded("Export all"))["documents"]
-    assert sorted(exported, key=str) == sorted(json.loads(SAMPLE)["documents"], key=str)
+    undated = [{key: part for key, part in one.items() if key != "updated"} for one in exported]
+    assert undated == json.loads(SAMPLE)["documents"]
     app.page.get_by_role("link", name="Over the pass").click()
     app.shows("travel_days", 2)
     app.go("saved/")

@@ -9,9 +9,6 @@ export const decimalMark = (0.5).toLocaleString(lang).charAt(1);
 /** @type {{messages: Record<string, string[]>, forms?: number[]}} */
 let catalog = { messages: {} };
 
-/** @type {Promise<void> | undefined} */
-let more;
-
 /** @param {string} name */
 async function load(name) {
   if (lang === "en") return;
@@ -23,16 +20,7 @@ async function load(name) {
 export const firstTexts = () => load("texts");
 
 /** All the others. */
-export function moreTexts() {
-  more ??= load("more-texts");
-  more.catch(() => {
-    more = undefined;
-  });
-  return more;
-}
-
-/** @type {<Module>(loading: Promise<Module>) => Promise<Module>} An `import()` of a module that has later texts. */
-export const withTexts = async (loading) => (await Promise.all([loading, moreTexts()]))[0];
+export const moreTexts = () => load("more-texts");
 
 /** @type {(subject: string | number, text: string | number) => string} French puts a space before the colon. */
 export const about = (subject, text) => _("{subject}: {text}", { subject, text });

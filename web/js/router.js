@@ -1,13 +1,14 @@
 /** Every page has a real address, but moving between them keeps the document, and so keeps Python running. */
 
 import { h } from "./dom.js";
-import { _, lang, moreTexts } from "./i18n.js";
+import { _, lang } from "./i18n.js";
+import { loadRest } from "./lazily.js";
 import { packBanner } from "./packs/banner.js";
 import { underPack, visiting } from "./packs/choice.js";
 import { focusMain, showPage } from "./shell.js";
 import { address, app, carried, embedded, root } from "./site.js";
 
-/** These are drawn with the first texts alone. `FIRST_VIEWS` in the site builder has the same. */
+/** These are drawn without waiting for the rest of the texts and styles. `FIRST_VIEWS` in the site builder has the same. */
 const FIRST_VIEWS = ["calculator", "home"];
 
 /** @type {{view: View, route: string} | undefined} None between leaving one page and showing the next. */
@@ -23,8 +24,8 @@ export async function startRouter() {
   if (!embedded) document.addEventListener("click", onClick);
   /** @type {Page} */
   const built = carried("page");
-  const texts = !FIRST_VIEWS.includes(built.view) && moreTexts();
-  const [page] = await Promise.all([lang === "en" ? built : fetchPage(built.route), texts]);
+  const rest = !FIRST_VIEWS.includes(built.view) && loadRest();
+  const [page] = await Promise.all([lang === "en" ? built : fetchPage(built.route), rest]);
   if (turn > 0) return;
   await show(page, "address");
   scrollToHash();
@@ -88,7 +89,7 @@ export async function visit(href, by) {
   if (by === "address") leave(by);
   let page;
   try {
-    [page] = await Promise.all([fetchPage(routeOf(href)), moreTexts()]);
+    [page] = await Promise.all([fetchPage(routeOf(href)), loadRest()]);
     await import(`./views/${page.view}.js`);
   } catch {
     // Most likely the host has moved on to a newer release. Loading the address whole gets that one.

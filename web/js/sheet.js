@@ -1,8 +1,8 @@
 /** A panel over the page: at the foot of a phone, in the middle of a wide screen. */
 
 import { h, uniqueId } from "./dom.js";
+import { guard } from "./guard.js";
 import { _ } from "./i18n.js";
-import { guard } from "./play/guard.js";
 import { iconButton } from "./widgets.js";
 
 /**

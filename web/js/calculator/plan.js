@@ -6,8 +6,9 @@
 
 import { fill, h } from "../dom.js";
 import { shaped } from "../forms/values.js";
-import { _, withTexts } from "../i18n.js";
+import { _ } from "../i18n.js";
 import { icon } from "../icons.js";
+import { withRest } from "../lazily.js";
 import { fresh } from "../saves/format.js";
 import { createKeeper, load, refusal } from "../saves/keeper.js";
 import { button, link, notice } from "../widgets.js";
@@ -73,7 +74,7 @@ export function createPlan({ game, route, form, pack }, session) {
      * @param {Answer} answer
      */
     async describe(answer) {
-      const { situation } = await withTexts(import("../share/blocks.js")).catch(() => ({
+      const { situation } = await withRest(import("../share/blocks.js")).catch(() => ({
         situation: () => [],
       }));
       const inputs = situation(

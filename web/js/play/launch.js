@@ -1,11 +1,13 @@
 /** Starts an expedition and opens it. */
 
+import { ownRulings } from "../calculator/state.js";
+import { guard } from "../guard.js";
+import { memoryOf } from "../memory.js";
 import { visit } from "../router.js";
 import { fresh, routeOf } from "../saves/format.js";
 import { createKeeper } from "../saves/keeper.js";
 import { address } from "../site.js";
 import { toast } from "../toasts.js";
-import { guard } from "./guard.js";
 import { createSession } from "./session.js";
 
 /** @type {Promise<void> | undefined} */
@@ -28,7 +30,11 @@ export function launch(kind, game, name, from) {
 
 /** @type {typeof launch} */
 async function start(kind, game, name, from) {
-  const { events, errors } = await createSession(kind, game, { log: [], cursor: 0 }).act(from);
+  const rulings = { ...ownRulings(memoryOf(game)), ...from.rulings };
+  const { events, errors } = await createSession(kind, game, { log: [], cursor: 0 }).act({
+    ...from,
+    rulings,
+  });
   if (!events) return toast("launch", [errors?.[0]?.message], 6);
   const saved = fresh({ kind, game, name, body: { log: events, cursor: events.length } });
   await createKeeper(saved).save({});

@@ -2,11 +2,11 @@
 
 import { fill, h } from "../dom.js";
 import { facePad, newSeed } from "../faces.js";
+import { guard } from "../guard.js";
 import { _, ngettext } from "../i18n.js";
 import { openSheet } from "../sheet.js";
 import { askForm } from "../sheet-form.js";
 import { button, notice } from "../widgets.js";
-import { guard } from "./guard.js";
 
 /** @typedef {(command: Values) => Promise<PlayReply>} Act */
 

@@ -1,11 +1,11 @@
 /** The backup panel: how long this browser keeps saves, when they were last backed up, and the way to do it. */
 
 import { fill, h } from "../dom.js";
+import { guardButtons } from "../guard.js";
 import { _, ngettext } from "../i18n.js";
 import { recall, remember } from "../memory.js";
 import { isApple, isAppleApp, isIos } from "../platform.js";
 import { button, fold, notice } from "../widgets.js";
-import { ignoreDoubleTaps } from "./double-tap.js";
 import { exportSaves } from "./export.js";
 import { loadAll } from "./keeper.js";
 import { dateOf } from "./labels.js";
@@ -50,7 +50,7 @@ export async function createBackupPanel() {
     show((await loadAll()).records);
   }
 
-  ignoreDoubleTaps(start);
+  guardButtons(start);
   await showOutlook();
   return { element, show, make };
 }

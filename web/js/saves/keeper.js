@@ -2,6 +2,7 @@
 
 import { fill, h } from "../dom.js";
 import { _ } from "../i18n.js";
+import { withRest } from "../lazily.js";
 import { root } from "../site.js";
 import { button, notice } from "../widgets.js";
 import { read, readAll, writeIfUnchanged } from "./database.js";
@@ -166,7 +167,7 @@ export function createKeeper(first, hooks = {}) {
    * @param {boolean} [isNew] Whether to ask the browser not to.
    */
   const showRisk = (isNew) =>
-    import("./risk.js").then(({ markRisk }) => markRisk(state, status, isNew), console.warn);
+    withRest(import("./risk.js")).then(({ markRisk }) => markRisk(state, status, isNew), console.warn);
 
   /** Another tab has written since this one read. Both versions are kept. */
   function branch() {

@@ -1,6 +1,7 @@
 /** What is saved: open, export, delete, restore and import. */
 
 import { fill, h } from "../dom.js";
+import { guardButtons } from "../guard.js";
 import { _, ngettext } from "../i18n.js";
 import { icon } from "../icons.js";
 import { ownPack, setOwnPack } from "../packs/choice.js";
@@ -8,7 +9,6 @@ import { isAppleApp } from "../platform.js";
 import { dismiss, toast } from "../toasts.js";
 import { button, fold, iconButton, link, notice } from "../widgets.js";
 import { move } from "./database.js";
-import { ignoreDoubleTaps } from "./double-tap.js";
 import { exportSaves } from "./export.js";
 import { faultOf, routeOf } from "./format.js";
 import { importSaves } from "./import.js";
@@ -175,7 +175,7 @@ export async function createList(games, wanted = () => true, hooks = {}) {
   }
 
   const follow = () => (element.isConnected ? refresh() : news.removeEventListener("message", follow));
-  ignoreDoubleTaps(body);
+  guardButtons(body);
   await refresh();
   news.addEventListener("message", follow);
   return element;

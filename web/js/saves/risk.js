@@ -1,10 +1,10 @@
 /** Says beside a save that the browser may erase it, and opens the way to a backup. */
 
 import { fill, h } from "../dom.js";
+import { guardButtons } from "../guard.js";
 import { _ } from "../i18n.js";
 import { openSheet } from "../sheet.js";
 import { createBackupPanel } from "./backup.js";
-import { ignoreDoubleTaps } from "./double-tap.js";
 import { loadAll } from "./keeper.js";
 import { askToKeep, isLasting } from "./lasting.js";
 
@@ -21,7 +21,7 @@ export async function markRisk(place, status, ask) {
   const props = { type: "button", class: "button quiet", "aria-haspopup": "dialog", onclick: explain };
   // "for now" stands on a line of its own under "Saved", and is read as the end of that phrase.
   const mark = h("button", props, status, " ", h("u", {}, _("for now")));
-  ignoreDoubleTaps(mark);
+  guardButtons(mark);
   fill(place, mark);
 }
 

@@ -1,9 +1,9 @@
 /** A game in play. Choosing a figure needs no Python: the view has every figure's facts and rolls. */
 
 import { fill, h } from "../dom.js";
+import { guard } from "../guard.js";
 import { _ } from "../i18n.js";
 import { lazily } from "../lazily.js";
-import { guard } from "../play/guard.js";
 import { createJournal } from "../play/journal.js";
 import { carryOut } from "../play/prompts.js";
 import { undoRedo } from "../play/undo.js";

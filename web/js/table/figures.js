@@ -1,9 +1,9 @@
 /** The two parties, and the chosen figure where it stands. */
 
 import { h } from "../dom.js";
+import { guard } from "../guard.js";
 import { _, ngettext } from "../i18n.js";
 import { icon } from "../icons.js";
-import { guard } from "../play/guard.js";
 import { button, iconButton } from "../widgets.js";
 import { openParty } from "./parties.js";
 

@@ -1,9 +1,9 @@
 /** A party's own panel: its name, saving it for the next game, and bringing or deleting a saved one. */
 
 import { fill, h, uniqueId } from "../dom.js";
+import { guard } from "../guard.js";
 import { _, ngettext } from "../i18n.js";
 import { icon } from "../icons.js";
-import { guard } from "../play/guard.js";
 import { move } from "../saves/database.js";
 import { faultOf, fresh } from "../saves/format.js";
 import { createKeeper, loadAll, storageTrouble, unsaved } from "../saves/keeper.js";

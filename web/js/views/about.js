@@ -15,7 +15,6 @@ const SOFTWARE = [
   ["libraries", "libffi, zlib, bzip2, Zstandard", "MIT, Zlib, BSD"],
   ["micropip", "micropip, packaging, mousebender", "MPL-2.0, BSD"],
   ["pyyaml", "PyYAML", "MIT"],
-  ["idb", "idb", "ISC"],
   ["uqr", "uqr", "MIT"],
   ["fraunces", "Fraunces", "OFL-1.1"],
 ];

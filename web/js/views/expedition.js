@@ -14,15 +14,16 @@ import { button, iconButton, link } from "../widgets.js";
 
 /**
  * @param {GamePage & {start?: string}} page
+ * @param {Arrival} arrival
  * @returns {Promise<View>}
  */
-export async function mount(page) {
+export async function mount(page, { signal }) {
   const id = new URLSearchParams(location.search).get("id");
   const { saved, fault, record } = id ? await load(id) : {};
   const restore = () => visit(location.href, "address");
   if (saved && ["expedition", "hexcrawl"].includes(saved.kind) && saved.game === page.game.key) {
     const maps = saved.kind === "hexcrawl" ? await import("../map/crawl.js") : undefined;
-    return { element: play(page, saved, maps?.createCrawl), restore };
+    return { element: play(page, saved, signal, maps?.createCrawl), restore };
   }
   const trouble = id && refusal(fault ?? _("That save is not an expedition of this game."), record);
   return { element: await lobby(page, trouble), restore };
@@ -59,12 +60,13 @@ async function lobby({ game, title, start, pack }, trouble) {
 /**
  * @param {GamePage} page
  * @param {Saved} first
+ * @param {AbortSignal} signal
  * @param {typeof import("../map/crawl.js").createCrawl} [createCrawl]
  */
-function play(page, first, createCrawl) {
+function play(page, first, signal, createCrawl) {
   const body = h("div", {}, h("p", { class: "lead" }, _("Opening…")));
   const tools = h("div", { class: "tools" });
-  const mark = () => body.isConnected && setParameter("id", keeper.saved.id);
+  const mark = () => signal.aborted || setParameter("id", keeper.saved.id);
   /** @type {ReturnType<typeof openLog>} */
   const { keeper, session, refresh } = openLog(
     first,

@@ -1,9 +1,11 @@
 /** The companion for a game of Dozen Die. It resumes the last game, unless the address names another or a layout. */
 
 import { TRACKING } from "../calculator/links.js";
+import { ownRulings } from "../calculator/state.js";
 import { fill, h } from "../dom.js";
+import { guard } from "../guard.js";
 import { _ } from "../i18n.js";
-import { guard } from "../play/guard.js";
+import { memoryOf } from "../memory.js";
 import { createHouseBar } from "../play/house.js";
 import { openLog, setParameter } from "../play/opening.js";
 import { createSession } from "../play/session.js";
@@ -27,6 +29,7 @@ export async function mount(page) {
   const notes = h("div", { class: "notices" });
   const body = h("div", {}, h("p", { class: "lead" }, _("Opening…")));
   const newGame = () => guard(visit(address(`${page.route}?new=1`), "tap"));
+  const rulings = () => ownRulings(memoryOf(page.game.key));
   let left = false;
 
   async function find() {
@@ -49,10 +52,10 @@ export async function mount(page) {
     const session = createSession("table", page.game.key, start, (next) => {
       start = next;
     });
-    const [problem] = (await session.act({ layout, pack: page.pack })).errors ?? [];
+    const [problem] = (await session.act({ layout, pack: page.pack, rulings: rulings() })).errors ?? [];
     if (problem) {
       notes.append(refusal(`${problem.field}: ${problem.message} ${_("The link's layout was left out.")}`));
-      await session.act({ pack: page.pack });
+      await session.act({ pack: page.pack, rulings: rulings() });
     }
     if (saved?.kind === "party") {
       const [refused] = (await session.act({ type: "bring_party", side: 0, saved: saved.body })).errors ?? [];
@@ -71,7 +74,8 @@ export async function mount(page) {
     };
     const files = h("div", { class: "page-head" });
     const houseBar = createHouseBar(page, (usual) => {
-      const adopt = () => session.act({ type: "rules", pack: usual || null }).then(board.show);
+      const adopt = () =>
+        session.act({ type: "rules", pack: usual || null, rulings: rulings() }).then(board.show);
       return button(usual ? _("Use mine") : _("Play by the book"), adopt);
     });
     /** @type {ReturnType<typeof openLog>} */

@@ -6,8 +6,8 @@
  * A tap anywhere else counts at once, and a tap that doesn't count says so.
  */
 
-import { h } from "../dom.js";
-import { _ } from "../i18n.js";
+import { h } from "./dom.js";
+import { _ } from "./i18n.js";
 
 /** In ms: how long the spot is shielded after a tap, and after a result, which nobody can react to sooner. */
 const [AFTER_TAP, AFTER_RESULT] = [350, 120];
@@ -66,6 +66,11 @@ export async function guard(work) {
     if (tap?.control) markBusy(tap.control, -1);
     if (tap) shield(tap, wait(AFTER_RESULT));
   }
+}
+
+/** @param {HTMLElement} area Every tap on a button in it is guarded. */
+export function guardButtons(area) {
+  area.addEventListener("click", (event) => controlOf(event) instanceof HTMLButtonElement && guard());
 }
 
 /** @type {(control: HTMLElement, change: number) => void} */
