@@ -16,6 +16,13 @@ LEGS = [
     for terrain, miles in (("forest", 48), ("swamp", 36), ("clear", 72), ("mountains", 36), ("desert", 48))
 ]
 
+# The longest journey there may be, with the largest dice that a pack may forage with.
+HEAVIEST = {
+    "calculator": "bx.journey",
+    "inputs": {"legs": [{"terrain": "swamp", "distance_miles": 12_000}], "forage": True, "party_size": 20},
+    "pack": "extends: bx\ndice: {food: 10d10}\nfood: {forage: 3}",
+}
+
 
 def forecasts(stage: Stage, rounds: int) -> Iterator[Figure]:
     page = stage.visit("bx/travel/?road=true")
@@ -31,6 +38,10 @@ def forecasts(stage: Stage, rounds: int) -> Iterator[Figure]:
             "ms",
             limit,
         )
+    times = probe(page, "calls", "answer", "bx", [HEAVIEST] * rounds)
+    yield Figure(
+        "A forecast of 1,000 days of swamp, foraging 10d10 on half of them", median(times), "ms", 1000
+    )
 
 
 def expeditions(stage: Stage, rounds: int) -> Iterator[Figure]:

@@ -8,7 +8,7 @@ from farstride.games import GAMES, calculator_ids, load_game
 from farstride_site.pages import page_data
 from tests.worked import CASES, PARTS, request_of
 
-CHECKS = {"values", "odds", "needs", "rules", "rulings", "says", "error"}
+CHECKS = {"values", "odds", "needs", "rules", "rulings", "says", "warns", "headline", "error"}
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case['ask']}: {case['name']}")
@@ -31,6 +31,10 @@ def test_case(case):
     assert answer["needs"] == case.get("needs", answer["needs"])
     assert set(case.get("rules", [])) <= {step["rule"] for step in answer["steps"]}
     assert case.get("says", "") in " ".join(step["text"] for step in answer["steps"])
+    warnings = [step["text"] for step in answer["steps"] if step.get("kind") == "warning"]
+    assert case.get("warns", "") in " ".join(warnings)
+    if "headline" in case:
+        assert answer["display"]["values"][0]["text"] == case["headline"]
     if "rulings" in case:
         assert [ruling["name"] for ruling in answer["rulings"]] == case["rulings"]
 

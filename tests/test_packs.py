@@ -68,12 +68,19 @@ LAUGHS = "".join(f"a{n + 1}: &a{n + 1} [{', '.join([f'*a{n}'] * 9)}]\n" for n in
         ("terrain:\n  hills: {speed:1}", 3, "space after the colon"),
         ("terrain:\n  hills: {icon: hill}", 3, "Did you mean “hills”"),
         ("terrain:\n  hills: {label: ''}", 3, "terrain.hills.label"),
-        ("food: {forage: 2 in 6}", 2, "Give just 2"),
+        ("mount: {mule: 2 in 6}", 2, "Give just 2"),
+        ("terrain:\n  hills: {lost: 1 in 8}", 3, "on a d6. Add “dice: {lost: d8}”, and give 1 here"),
+        ("encounter: {in_air: 3/8}", 2, "“dice: {encounter: {sides: 8}}”, and give 3 here"),
+        ("conditions:\n  fleet: {speed: +10}", 3, r"means × 10. You probably meant “\+10%”"),
+        ("terrain: {hills: +1/2}", 2, r"You probably meant “\+50%”"),
+        ("terrain: {hills: -25}", 2, "Did you mean “-25%”"),
+        ("travel: {forced: 150}", 2, "You probably meant “150%”"),
+        ("name: #1 rules", 2, "“#1 rules” is left out"),
         ("haste: {sometimes: {}}", 2, "The choices are: never"),
         ("load: {light: {high: 650}}", 2, "overlaps “light”"),
         ("dice: {distance: {count: 20, sides: 100}}", 2, "add up to 100"),
         ("topics: {}", 2, "topics: “topics” is not known"),
-        ("rulings:\n  road: doubles", 3, "rulings.road: .*replaces, multiplies"),
+        ("rulings:\n  road: doubles", 3, "rulings.road: .*Road replaces terrain, Road multiplies"),
         ("notes: {travel.raod: Tolls}", 2, "Did you mean"),
         ("map: {grounds: {ice: glacier}}", 2, "map.grounds.ice: “glacier” is not known"),
         ("terrain:\n\thills: 1", 3, "no tabs"),
@@ -154,7 +161,9 @@ def uncommented(game):
 @pytest.mark.parametrize("game", ALL_GAMES)
 def test_a_template_is_a_good_pack_and_its_figures_are_the_books(game):
     assert pack_reply({"pack": template(load_game(game), ENGLISH)}, ENGLISH)["game"] == game
-    changes = load_game(game).book_with(uncommented(game)).house.changes
+    house = load_game(game).book_with(uncommented(game)).house
+    assert house.doubts == ()
+    changes = house.changes
     assert [change.path for change in changes if change.path != ("conditions", "snow")] == []
 
 
@@ -244,3 +253,13 @@ def test_check_lists_the_changes_or_says_what_is_wrong(tmp_path, capsys):
         assert cli.main([*command, str(file)]) == 2
         assert "Line 2: food.forge" in capsys.readouterr().err
     assert not (tmp_path / "site").exists()
+
+
+def test_hundreds_of_conditions_on_hundreds_of_legs_are_refused():
+    names = [f"c{n}" for n in range(100)]
+    pack = json.dumps(
+        {"extends": "hunters", "conditions": {name: {"label": name, "speed": 1} for name in names}}
+    )
+    legs = [{"distance_km": 1, "conditions": names}] * 200
+    with pytest.raises(InputError, match="too many conditions"):
+        calculate({"calculator": "hunters.journey", "inputs": {"legs": legs}, "pack": pack})

@@ -171,3 +171,11 @@ topics:
         text: >-
           A hex of several terrains counts as the slowest. A road helps only on the steps that it joins, and a trail or
           a river only keeps the party from getting lost. Open water stops walkers, and is clear terrain to fliers.
+
+  inputs:
+    label: Typed figures
+    source: Our own model
+    rules:
+      input.units:
+        label: Units
+        text: A length or a speed that is typed with another unit is converted exactly, before any rule rounds it.

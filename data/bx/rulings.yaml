@@ -20,6 +20,10 @@ rulings:
     label: A party in the air
     rule: travel.party
     text: A party flies only when each member has wings or is carried.
+  carried_pace:
+    label: Carried members
+    rule: travel.party
+    text: A member who is carried sets no pace, on the ground or in the air.
   between_hit_dice:
     label: Hit Dice in between
     rule: mount.flying
@@ -46,6 +50,10 @@ rulings:
     label: When a party can forage
     rule: food.forage
     text: Nobody forages in the air or on a forced march.
+  hunting_fatigue:
+    label: Fatigue on a hunting day
+    rule: rest.penalty
+    text: Hunters have the penalty only if they have already travelled on past a rest that was due.
   lost_day:
     label: Lost days in a forecast
     rule: journey.forecast

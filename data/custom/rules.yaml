@@ -57,3 +57,11 @@ topics:
         text: >-
           A hex of several terrains counts as the slowest. A road, trail or river on the map counts as the kind of
           road with that name. Open water stops the party, unless it is a terrain.
+
+  inputs:
+    label: Typed figures
+    source: Our own model
+    rules:
+      input.units:
+        label: Units
+        text: A length or a speed that is typed with another unit is converted exactly, before any rule rounds it.

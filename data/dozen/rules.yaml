@@ -13,8 +13,8 @@ topics:
       test.difficulty:
         label: Difficulty
         text: >-
-          Roll {dice.wade} and try for the target or less. The target is DX plus the difficulty's modifier, and the
-          difficulty also says how far a wading figure gets.
+          Roll {dice.wade} and try for the target or less. The target is DX plus the difficulty's modifier. The
+          book gives the results of wading piece by piece.
       wade.combined:
         label: Field and piece together
         text: Both the battlefield and the piece under a figure may ask for a wading roll.
@@ -92,8 +92,7 @@ topics:
       piece.table:
         label: Pieces
         text: >-
-          Each piece has a cover, a shadow, a difficulty to climb and a difficulty to wade. Only those whose traits
-          say so will burn.
+          Each piece has a cover, a shadow, a difficulty to climb and a difficulty to wade. Some have traits too.
       piece.oasis:
         label: Oasis
         text: None of the desert's effects reach into an oasis.
@@ -158,8 +157,8 @@ topics:
         label: Dark
         text: >-
           Shadow is {light.dark.shadow} and MV is halved, rounding up. Sight ends at AW inches, except that a lit
-          target can be seen from the dark at any distance. That works one way only: standing in light doesn't help a
-          figure see into the dark.
+          target can be seen from the dark at any distance. That works one way only: nobody sees from the light
+          into the dark.
       light.pitch:
         label: Pitch dark
         text: >-
@@ -186,7 +185,7 @@ topics:
         label: Rapids are deep water
         text: >-
           Deep water's swimming and limit on orders apply. So do its effects on spells, to those above the rapids
-          on a bridge or on the wing as well. The field's effects still apply, and no bonus is counted twice.
+          on a bridge or on the wing as well. The field's effects still apply.
       rapids.current:
         label: The current
         text: >-
@@ -226,3 +225,11 @@ topics:
       fire.thorns:
         label: Burning thorns
         text: With each new round, a burning thorn bush is one step easier to wade.
+
+  inputs:
+    label: Typed figures
+    source: Our own model
+    rules:
+      input.units:
+        label: Units
+        text: A length or a speed that is typed with another unit is converted exactly, before any rule rounds it.

@@ -33,6 +33,10 @@ rulings:
     text: >-
       Afloat in deep water, a river or rapids, a figure skips that water's roll and keeps any limit on orders. With
       the habitat or gill fluid it is the other way round.
+  what_burns:
+    label: What burns
+    rule: piece.table
+    text: Only a piece that the book calls flammable can burn, and a thorn bush, which it lets be set alight.
   street_over_field:
     label: Streets on wet fields
     rule: piece.street
@@ -48,7 +52,7 @@ rulings:
   lit_target:
     label: Lit targets
     rule: light.source
-    text: The book lets a lit figure be seen from afar, but names only a torch as removing shadow.
+    text: The book lets a lit figure be seen from afar, but removes shadow only around a light that is carried, of any kind.
     choice: no_shadow
     options:
       rows:
@@ -61,11 +65,17 @@ rulings:
   night_vision_terrain:
     label: Night vision and terrain
     rule: light.night_vision
-    text: Night vision sees through the shadow of poor light, but not through that of terrain.
+    text: >-
+      Night vision sees through the shadow of poor light, but not through that of terrain. It spots a hider with no
+      roll only where the terrain gives no shadow.
   rapids_win:
     label: Rapids in the desert
     rule: rapids.deep
     text: Where rapids and the field disagree about an element, the rapids decide.
+  one_bonus:
+    label: Two bonuses
+    rule: rapids.deep
+    text: Where rapids and the field favour the same element, the bonus counts once.
   one_burn:
     label: Thorns and fire
     rule: fire.thorns

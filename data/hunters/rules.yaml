@@ -17,7 +17,7 @@ topics:
           animal from a cat upward, tends to be at {speed.animal} or {speed.fast_animal}.
       speed.running:
         label: Running
-        text: A person with the Running skill is {speed.running} faster. Mounts don't have the skill.
+        text: A person with the Running skill is {speed.running} faster.
       speed.terrain:
         label: Difficult ground
         source: Sections 5.1 and 5.3
@@ -31,7 +31,7 @@ topics:
         label: Crippled legs
         text: >-
           On four legs, a crippled one costs {speed.crippled_leg} speed. Anything else is down to crawling once a
-          leg is crippled.
+          leg is crippled, so it can't climb or swim.
       speed.dazed:
         label: Dazed
         text: Work out the rest first; a dazed creature then keeps {speed.dazed} of its speed, rounded up.
@@ -132,7 +132,7 @@ topics:
       fall.foliage:
         label: Foliage
         text: >-
-          Thick leaves subtract {dice.surface}, then hold the faller for {dice.stuck} + {fall.stuck_seconds}
+          Thick leaves subtract {dice.surface}, then hold the faller for 5 to 10
           seconds, as helpless as if prone. Thorns add a hindrance of their own.
       fall.soft:
         label: Water and mud
@@ -177,3 +177,11 @@ topics:
         text: >-
           A road is a highway on the steps that it joins. Off it, open country counts as hills, and forest, swamp,
           desert and mountains as wilds. Open water stops the party.
+
+  inputs:
+    label: Typed figures
+    source: Our own model
+    rules:
+      input.units:
+        label: Units
+        text: A length or a speed that is typed with another unit is converted exactly, before any rule rounds it.

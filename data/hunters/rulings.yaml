@@ -1,8 +1,16 @@
 rulings:
+  running_mounts:
+    label: Running and mounts
+    rule: speed.running
+    text: Running is a person's skill, and adds nothing on four legs.
   two_crippled_legs:
     label: Two crippled legs
     rule: speed.crippled
     text: With two legs crippled, a four-legged creature crawls too.
+  slowed_climbers:
+    label: Climbing under penalties
+    rule: speed.crawl
+    text: A creature that penalties have slowed to a crawl can still climb and swim.
   cap_last:
     label: The order of the cap
     rule: speed.distracted
@@ -11,6 +19,10 @@ rulings:
     label: Other gaits
     rule: speed.sustained
     text: Crawling, climbing and swimming slow down over minutes just as running does.
+  long_chase:
+    label: Long chases
+    rule: speed.sustained
+    text: A chase that would take over {speed.sprint_seconds} seconds at a sprint is run at the pace that can be kept up.
   riding_instead:
     label: Horse and skill
     rule: travel.mount
@@ -19,6 +31,10 @@ rulings:
     label: Chances
     rule: skill.chance
     text: The referee's chance is given as so many in 6.
+  acrobat_chance:
+    label: An acrobat's chance
+    rule: skill.acrobatics
+    text: Where a novice has a chance, we suggest {chance.acrobat} in 6 for an acrobat.
   size_then_round:
     label: Size and rounding
     rule: fall.size

@@ -8,7 +8,7 @@ dice:
   stuck: {label: Branches, sides: 6}
 
 speed:
-  source: Section 5.1
+  source: Section 5.1; the length of a sprint is our ruling
   human: 5
   animal: 12
   fast_animal: 15
@@ -19,6 +19,7 @@ speed:
   crawl: 1
   distracted: 2
   sustained: 1/2
+  sprint_seconds: 120
 
 gait:
   rows:
@@ -68,6 +69,10 @@ task:
     climb: {label: Climb, skill: acrobatics}
     balance: {label: Balance, skill: acrobatics}
     jump: {label: Jump, skill: acrobatics}
+
+chance:
+  source: Our ruling
+  acrobat: 5
 
 fall:
   source: Section 5.3

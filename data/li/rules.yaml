@@ -90,3 +90,11 @@ topics:
         text: >-
           A hex's terrains add up, and a road is a good path on the steps that it joins. Open water stops the party. A
           river drawn on the map has no width, so it costs nothing.
+
+  inputs:
+    label: Typed figures
+    source: Our own model
+    rules:
+      input.units:
+        label: Units
+        text: A length or a speed that is typed with another unit is converted exactly, before any rule rounds it.

@@ -2,12 +2,14 @@ rulings:
   desert_hills:
     label: Hilly desert
     rule: terrain.rough
-    text: The book doesn't say whether desert and hills can both apply.
+    text: >-
+      The book puts desert and hills on one line of its table, which speaks for counting them once. It also calls
+      all its terrain effects cumulative, which speaks for counting both.
     choice: once
     options:
       rows:
         once: {label: Counts once, text: "Hilly desert counts once, since the two share a line of the table."}
-        both: {label: Both count, text: Hilly desert counts as desert and as hills.}
+        both: {label: Both count, text: "Hilly desert counts as desert and as hills, since terrain effects add up."}
   overflow:
     label: At 100% or more
     rule: terrain.cumulative
@@ -22,7 +24,7 @@ rulings:
   river_days:
     label: Parts of a li of river
     rule: river.crossing
-    text: The book gives only whole li of width.
+    text: The book adds a day per li of width, and doesn't say whether part of a li is rounded.
     choice: proportional
     options:
       rows:

@@ -6,7 +6,7 @@ from farstride.engine.forms import form
 from farstride.engine.inputs import read_inputs
 from farstride.engine.names import as_mapping, refuse_unknown
 from farstride.engine.records import Json
-from farstride.engine.requests import book_for, read_faces, read_language
+from farstride.engine.requests import read_faces, read_language, with_rulings
 from farstride.games import find_calculator
 
 PARTS = ("calculator", "inputs", "dice", "seed", "rulings", "pack", "lang")
@@ -17,15 +17,26 @@ def calculate(request: Json) -> Json:
 
     No dice gives the odds, some dice the odds of what is left, and all dice, or a seed, the result.
     """
+    return _calculate(request, stored=False)
+
+
+def calculate_stored(request: Json) -> Json:
+    """`calculate` for a request whose pack may come from a save or a link, and so must open as it always has."""
+    return _calculate(request, stored=True)
+
+
+def _calculate(request: Json, *, stored: bool) -> Json:
     given = as_mapping(request, "request")
     say = read_language(given.get("lang"))
     with speaking(say):
         refuse_unknown(given, PARTS)
         game, calculator = find_calculator(given.get("calculator"))
-        book = book_for(game, given)
-        inputs = read_inputs(calculator.inputs, {} if given.get("inputs") is None else given["inputs"], book)
+        book = (game.book_with if stored else game.fresh_book)(given.get("pack"))
+        book = with_rulings(book, given.get("rulings"))
+        typed = {} if given.get("inputs") is None else given["inputs"]
+        inputs = read_inputs(calculator.inputs, typed, book)
         faces = read_faces(calculator, book, given.get("dice"), given.get("seed"))
-        return answer(calculator, inputs, book, faces, say)
+        return answer(calculator, inputs, book, faces, say, typed)
 
 
 def describe(calculator: str, lang: str = "en", pack: str | None = None) -> Json:
@@ -33,4 +44,4 @@ def describe(calculator: str, lang: str = "en", pack: str | None = None) -> Json
     say = read_language(lang)
     with speaking(say):
         game, found = find_calculator(calculator)
-        return form(game.key, found, game.book_with(pack), say)
+        return form(game.key, found, game.fresh_book(pack), say)

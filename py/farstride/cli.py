@@ -121,7 +121,12 @@ def _list(args: argparse.Namespace) -> int:
 def _check(args: argparse.Namespace) -> int:
     say = read_language(args.lang)
     checked = pack_reply({"pack": read_pack(args.pack)}, say)
-    print(say(_("“{name}” is a good pack for {game}.", name=checked["name"], game=checked["game"])))
+    name, game = checked["name"], checked["game"]
+    if checked["warnings"]:
+        print(say(_("“{name}” works as a pack for {game}, but check these lines:", name=name, game=game)))
+        print("\n".join(f"  {warning['message']}" for warning in checked["warnings"]))
+    else:
+        print(say(_("“{name}” is a good pack for {game}.", name=name, game=game)))
     if (changes := checked["changes"]) and changes["rows"]:
         print(f"\n{terminal.columns([changes['head'], *changes['rows']])}")
     return 0
@@ -203,4 +208,6 @@ def _site(args: argparse.Namespace) -> int:
     for pack in map(read_pack, args.pack):
         if club.setdefault(game := pack_game(pack).key, str(pack)) != pack:
             raise InputError("pack", _("Two of these packs are for {game}. Keep one.", game=game))
+        for warning in pack_reply({"pack": pack}, read_language(None))["warnings"]:
+            print(f"farstride: pack: {warning['message']}", file=sys.stderr)
     return site(args.folder, args.url, club) if args.command == "site" else serve(args.port, args.open, club)

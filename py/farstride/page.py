@@ -8,7 +8,7 @@ from importlib import import_module
 from typing import Any
 
 from farstride import games
-from farstride.api import calculate
+from farstride.api import calculate_stored
 from farstride.engine.errors import InputError, speaking
 from farstride.engine.inputs import review
 from farstride.engine.messages import ENGLISH
@@ -39,7 +39,7 @@ def mount(archive: str, first: bool) -> None:
 def _answer(request: Json) -> Json:
     """The answer, or every field's problem along with the inputs that could be read."""
     try:
-        return {"answer": calculate(request)}
+        return {"answer": calculate_stored(request)}
     except InputError as first:
         say = ENGLISH
         with suppress(InputError):

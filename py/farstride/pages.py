@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import Any
 
-from farstride.api import calculate, describe
+from farstride.api import calculate_stored
 from farstride.atlas import map_reply
 from farstride.engine.book import HOUSE
 from farstride.engine.calculator import OWN_GAME, Game
 from farstride.engine.errors import InputError
-from farstride.engine.forms import summary
+from farstride.engine.forms import form, summary
 from farstride.engine.messages import Language, Text, _
 from farstride.engine.records import Json
 from farstride.engine.reference import reference
@@ -53,7 +53,9 @@ def page_reply(request: Json, say: Language) -> Json:
     calculator = f"{game.key}.{name}"
     return page | {
         "form": {
-            key: part for key, part in describe(calculator, say.code, pack).items() if key not in FOR_PROGRAMS
+            key: part
+            for key, part in form(game.key, game.calculators[name], book, say).items()
+            if key not in FOR_PROGRAMS
         },
         "answer": _default_answer({"calculator": calculator, "lang": say.code, "pack": pack}),
         "rules": {rule.key: say(rule.label) for rule in book.rules.values() if book.has_rule(rule.key)}
@@ -65,6 +67,6 @@ def page_reply(request: Json, say: Language) -> Json:
 def _default_answer(request: Json) -> Json | None:
     """Under a pack it may have none, such as where the example map's words aren't known."""
     try:
-        return calculate(request)
+        return calculate_stored(request)
     except InputError:
         return None

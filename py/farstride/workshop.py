@@ -21,7 +21,7 @@ MOST_TRIALS = 40
 def pack_game(pack: object) -> Game[Any]:
     """The game that a pack is for. Raises `InputError` if anything in the pack is wrong."""
     game = load_game(game_of(pack, GAMES))
-    game.book_with(pack)
+    game.fresh_book(pack)
     return game
 
 
@@ -39,6 +39,9 @@ def pack_reply(request: Json, say: Language) -> Json:
         "game": game.key,
         "name": say(book.house.name),
         "changes": None if game.key == OWN_GAME else worded(changes_table(book), say),
+        "warnings": [
+            {"field": "pack", "message": say(doubt.text), "line": doubt.line} for doubt in book.house.doubts
+        ],
         "forms": forms,
         "trial": _trial(forms, book, pack),
     }

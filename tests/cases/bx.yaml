@@ -162,3 +162,23 @@
 - {name: 24 Hit Dice, ask: bx.carry, inputs: {hit_dice: 24}, values: {carries: huge_animal}}
 - {name: ranges triple outdoors, ask: bx.scale, values: {outdoor_feet: 180}, rules: [scale.yards]}
 - {name: areas don't, ask: bx.scale, inputs: {kind: area, feet: 20}, values: {outdoor_feet: 20}}
+- name: a carried member sets no pace, and still eats
+  ask: bx.party
+  inputs: {members: [{name: Crow, rate: 10, carried: true}, {name: Walker, coins: 300}]}
+  values: {base_rate: 120, slowest: Walker, flying: false, party_size: 2}
+  rulings: [carried_pace]
+  warns: not added to any load
+- name: a rider flies at the mount's rate
+  ask: bx.party
+  inputs: {members: [{name: Roc, rate: 480, flies: true}, {name: Knight, armour: heavy, carried: true}]}
+  values: {base_rate: 480, slowest: Roc, flying: true}
+- name: a party with nobody to carry it stands still
+  ask: bx.party
+  inputs: {members: [{carried: true}, {carried: true, flies: true}]}
+  values: {base_rate: 0, slowest: null, flying: false}
+  warns: Everyone is carried
+- {name: hunting when rest is due is not yet tiring, ask: bx.day, inputs: {activity: hunt, days_since_rest: 6}, values: {fatigue: 0}, rulings: [hunting_fatigue]}
+- {name: a forced pace leaves out its rests, ask: bx.travel, inputs: {forced: true}, values: {days: 4/3}, warns: whole day of rest}
+- {name: so does a week's travel, ask: bx.travel, inputs: {distance_miles: 168}, values: {days: 7}, warns: Rest is not counted}
+- {name: a lost party's miles go astray, ask: bx.day, dice: {lost: 1}, values: {miles: 24}, warns: is lost}
+- {name: fliers forage nothing on a journey, ask: bx.journey, inputs: {flying: true, forage: true}, warns: can't forage}

@@ -250,3 +250,23 @@
   inputs: {light: dark, target_lit: true}
   switch: {lit_target: keeps_shadow}
   values: {shadow: 3, sight_inches: null}
+- name: with no distance, a torch's answer says what holds beyond it
+  ask: dozen.sight
+  inputs: {light: dim, torch: true}
+  values: {shadow: 0, can_hide: false, sight_inches: null}
+  warns: Beyond that, a figure has shadow 1 and can hide
+- name: past a torch in the dark, a figure is out of sight
+  ask: dozen.sight
+  inputs: {light: dark, torch: true, inches: 3.5}
+  values: {shadow: 3, sight_inches: 3}
+  warns: out of the observer's sight
+- name: rapids in deep water give one bonus
+  ask: dozen.spell
+  inputs: {field: deep_water, piece: rapids, element: water}
+  values: {bonus: 3}
+  rulings: [one_bonus]
+- {name: that a ruin doesn't burn is our reading, ask: dozen.terrain, inputs: {piece: ruin}, rulings: [what_burns]}
+- {name: a closed building covers only from behind, ask: dozen.terrain, inputs: {piece: closed_building}, warns: partly behind}
+- {name: crossing rapids leaves the landing out, ask: dozen.cross, inputs: {piece: rapids}, warns: Getting ashore}
+- {name: a move in quicksand may be the last, ask: dozen.move, inputs: {piece: quicksand}, warns: goes down}
+- {name: a harsh field has its exemptions, ask: dozen.field, inputs: {field: desert}, warns: Construct and Undead}

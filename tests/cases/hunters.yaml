@@ -32,6 +32,51 @@
   ask: hunters.speed
   inputs: {base: 12, four_legged: true, running: true}
   values: {speed: 12}
+  rulings: [running_mounts]
+- name: a mount at a person's speed is pointed out
+  ask: hunters.speed
+  inputs: {four_legged: true}
+  values: {speed: 5}
+  warns: usually has 12 or 15
+- name: a crippled person can't climb
+  ask: hunters.speed
+  inputs: {gait: climb, crippled_legs: 1, dazed: true}
+  values: {speed: 0, minutes: null}
+  warns: can't climb or swim
+- name: nor can a horse with two crippled legs swim
+  ask: hunters.speed
+  inputs: {gait: swim, water_life: true, four_legged: true, crippled_legs: 2}
+  values: {speed: 0}
+  rulings: [two_crippled_legs]
+- name: with one it can
+  ask: hunters.speed
+  inputs: {gait: swim, water_life: true, four_legged: true, crippled_legs: 1, terrain_penalty: 9}
+  values: {speed: 1}
+  rulings: [slowed_climbers, every_gait]
+- {name: a crippled person still crawls, ask: hunters.speed, inputs: {gait: crawl, crippled_legs: 2}, values: {speed: 1}}
+- name: a sprint of two minutes is still a sprint
+  ask: hunters.chase
+  inputs: {lead_m: 240}
+  values: {seconds: 120, sustained_seconds: 240}
+  headline: "120"
+  rulings: []
+- name: a longer chase is run at half the pace
+  ask: hunters.chase
+  inputs: {lead_m: 1000}
+  values: {seconds: 500, sustained_seconds: 1000}
+  headline: "1000"
+  rulings: [long_chase]
+- name: an acrobat at a novice's chance is pointed out
+  ask: hunters.task
+  inputs: {task: climb, trained: true}
+  odds: {success: {"true": 1/2, "false": 1/2}}
+  warns: 5 in 6
+- name: thorns hurt even in a short fall
+  ask: hunters.fall
+  inputs: {height: 1, surface: thorns}
+  dice: {fall: 1, surface: 6, stuck: 1}
+  values: {total: -4, outcome: prone, extra_hindrance: true}
+  headline: Down, hindered by thorns
 - name: crawling is left when the penalties pass the speed
   ask: hunters.speed
   inputs: {terrain_penalty: 9}
@@ -60,11 +105,11 @@
 - name: a quarry with no lead is caught even by someone slower
   ask: hunters.chase
   inputs: {hunter_speed: 3, lead_m: 0}
-  values: {caught: true, seconds: 0}
+  values: {caught: true, seconds: 0, sustained_seconds: 0}
 - name: a faster quarry gets away
   ask: hunters.chase
   inputs: {quarry_speed: 12}
-  values: {caught: false, seconds: null}
+  values: {caught: false, seconds: null, sustained_seconds: null}
 - name: a horse in the wilds, in rain
   ask: hunters.travel
   inputs: {land: wild, mount: horse, weather_percent: 10, distance_km: 27}
@@ -121,6 +166,8 @@
   dice: {fall: 2}
   values: {total: 3, outcome: prone}
   rules: [fall.soft]
+  says: "The total is 3: Down but unhurt."
+  warns: nobody stays on their feet
 - name: nineteen metres kills whatever the die
   ask: hunters.fall
   inputs: {height: 19}

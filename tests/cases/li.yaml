@@ -56,3 +56,4 @@
   switch: {li_metres: 576}
   values: {li_per_day: 45, days: 2}
   rulings: [li_metres]
+- {name: the Mongol pace is the most there is, ask: li.travel, inputs: {mode: mongol_ride}, warns: the most}

@@ -141,3 +141,18 @@
   values: {per_day: 0, days: null}
   rules: [rounding.down]
   says: Bog stops the party
+- name: a distance in another unit
+  ask: custom.travel
+  inputs: {distance: 8000 m}
+  pack: *own
+  values: {days: 1/4}
+  rules: [input.units]
+- name: a pack's label without its accents
+  ask: bx.travel
+  inputs: {terrain: canon hondo}
+  pack: "extends: bx\nterrain: {gorge: {label: Cañón hondo, speed: 1/2, lost: 1, encounter: 1}}"
+  values: {miles_per_day: 12}
+- name: a chance is read against the pack's own die, wherever that is given
+  ask: bx.day
+  pack: "extends: bx\nterrain: {clear: {lost: 1 in 8}}\ndice: {lost: d8}"
+  odds: {lost: {"true": 1/8, "false": 7/8}}

@@ -7,7 +7,7 @@
 - {name: too many faces, ask: bx.encounter, dice: {distance: [1, 1, 1, 1, 1]}, error: dice.distance}
 - {name: an unknown die, ask: hunters.fall, dice: {fal: 1}, error: dice.fal, says: Did you mean “fall”}
 - {name: an unknown input, ask: li.travel, inputs: {montain: true}, error: montain, says: Did you mean “mountain”}
-- {name: an unknown choice, ask: li.travel, inputs: {mode: hors}, error: mode, says: Did you mean “horse”}
+- {name: an unknown choice, ask: li.travel, inputs: {mode: hors}, error: mode, says: Did you mean “Horses”}
 - {name: an unknown ruling, ask: bx.travel, switch: {raod: multiplies}, error: rulings.raod, says: Did you mean “road”}
 - {name: an unknown choice of ruling, ask: bx.travel, switch: {road: adds}, error: rulings.road}
 - {name: an unknown calculator, ask: bx.travle, error: calculator, says: Did you mean “bx.travel”}
@@ -16,3 +16,12 @@
 - {name: a count is whole, ask: hunters.speed, inputs: {leg_wounds: 1.5}, error: leg_wounds, says: whole number}
 - {name: a flag is not a number, ask: hunters.fall, inputs: {height: true}, error: height}
 - {name: a seed is whole, ask: hunters.fall, seed: 1.5, error: seed}
+- {name: 20 feet is 6.096 m, ask: hunters.fall, inputs: {height: 20 ft}, dice: {fall: 1}, values: {total: 8}, says: "“20 ft” is read as 6.096 m"}
+- {name: 10 feet is just over 3 m, ask: hunters.fall, inputs: {height: "10'"}, dice: {fall: 1}, values: {total: 5}}
+- {name: a table's width in centimetres, ask: dozen.drift, inputs: {inches_to_edge: 12.7 cm}, values: {inches_left: 4}, rules: [input.units]}
+- {name: a river in metres, ask: li.travel, inputs: {river_li: 250 m}, values: {days: 5/2}, rulings: [river_days, li_metres]}
+- {name: a rate as it is printed, ask: bx.travel, inputs: {base_rate: "90' (30')"}, values: {miles_per_day: 18}, rules: [input.units]}
+- {name: Hit Dice as they are printed, ask: bx.carry, inputs: {hit_dice: "6+1**"}, values: {carries: human}}
+- {name: m could be miles, ask: bx.travel, inputs: {distance_miles: 12m}, error: distance_miles, says: ambiguous}
+- {name: a rate in yards could be tripled already, ask: bx.travel, inputs: {base_rate: 120 yards}, error: base_rate, says: ambiguous}
+- {name: a conversion is held to the bounds, ask: hunters.fall, inputs: {height: 7 miles}, error: height}

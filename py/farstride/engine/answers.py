@@ -7,18 +7,26 @@ from farstride.engine.book import Book
 from farstride.engine.calculator import Calculator
 from farstride.engine.dice import Faces, notation
 from farstride.engine.display import display, worded
-from farstride.engine.inputs import as_json, scope_of, values_of
+from farstride.engine.inputs import as_json, explain_inputs, scope_of, values_of
 from farstride.engine.messages import Language
 from farstride.engine.numerals import exact
 from farstride.engine.outputs import outputs_of
 from farstride.engine.records import Json
 from farstride.engine.replay import replay
-from farstride.engine.trace import Step
+from farstride.engine.trace import Step, Trace
 
 
 def answer(
-    calculator: Calculator[Any, Any, Any], inputs: object, book: Book, faces: Faces, say: Language
+    calculator: Calculator[Any, Any, Any],
+    inputs: object,
+    book: Book,
+    faces: Faces,
+    say: Language,
+    typed: Json | None = None,
 ) -> Json:
+    """`typed` is what the inputs were read from."""
+    reading = Trace(book)
+    explain_inputs(calculator.inputs, typed or {}, inputs, book, reading)
     if book.house is None:
         run = replay(lambda dice, trace: calculator.rule(inputs, book, dice, trace), book, faces)
         house: list[Json] = []
@@ -30,20 +38,25 @@ def answer(
     odds = {name: run.odds(name) for name in outputs}
     scope = scope_of(calculator.inputs, book, values_of(inputs))
     asked = [one for one in run.asked if one.faces or one.missing]
+    result = run.results[0][0]
     return {
         "values": {name: exact(one.value) for name, one in odds.items() if one.certain},
         "odds": {name: one.as_json() for name, one in odds.items() if not one.certain},
         "rolls": [{"name": d.key, "sides": d.sides, "faces": list(known)} for d, known, _n in asked if known],
         "needs": [{"name": d.key, "sides": d.sides, "count": missing} for d, _f, missing in asked if missing],
-        "steps": house + written_steps(run.steps, book, say),
-        "rulings": written_rulings(run.rulings, book, say),
+        "steps": house + _once(written_steps(reading.steps, book, say)) + written_steps(run.steps, book, say),
+        "rulings": written_rulings(dict.fromkeys(run.rulings) | reading.rulings, book, say),
         "inputs": as_json(inputs),
         "display": {
-            "values": display(outputs, odds, scope, say),
-            "figures": worded(getattr(run.results[0][0], "figures", []), say),
+            "values": display(outputs, odds, scope, say, getattr(result, "headline", "")),
+            "figures": worded(getattr(result, "figures", []), say),
             "dice": {d.key: {"label": say(d.label), "die": say(notation(1, d.sides))} for d, _f, _n in asked},
         },
     }
+
+
+def _once(steps: list[Json]) -> list[Json]:
+    return list({step["text"]: step for step in steps}.values())
 
 
 def written_steps(steps: Iterable[Step], book: Book, say: Language) -> list[Json]:

@@ -99,6 +99,16 @@ class Note(NamedTuple):
     """It is shown with the answers that use this rule, or with all."""
 
 
+class Doubt(NamedTuple):
+    """Something in a pack that can be read, but probably not as its writer meant."""
+
+    text: Text
+    """It names the line, the key and what was probably meant."""
+    line: int | None
+    refuses: bool
+    """A fresh pack is refused for it. One that was stored still opens, with a warning."""
+
+
 @record
 class House:
     """The pack that a book was made with."""
@@ -107,6 +117,7 @@ class House:
     credit: Text | None
     changes: tuple[Change, ...]
     notes: tuple[Note, ...]
+    doubts: tuple[Doubt, ...]
 
 
 @record

@@ -87,3 +87,11 @@ class Game(Generic[B]):
 
         book: B = house_book(self, pack)
         return book
+
+    def fresh_book(self, pack: object) -> B:
+        """`book_with` for a pack that is new input. It refuses the slips that a stored pack is only warned of."""
+        book = self.book_with(pack)
+        for doubt in book.house.doubts if book.house else ():
+            if doubt.refuses:
+                raise InputError("pack", doubt.text, line=doubt.line)
+        return book

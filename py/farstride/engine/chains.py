@@ -1,5 +1,6 @@
 """Rolls that repeat until something happens. Equal states are merged, so the work grows with the states."""
 
+from collections import Counter
 from collections.abc import Callable, Hashable
 from typing import Generic, TypeVar
 
@@ -51,25 +52,43 @@ class Chain(Generic[S]):
 
     def _longest(self, first: int) -> int | None:
         """The most rolls that it can take, or none if it can go round in a circle."""
-        frontier = {first}
-        for rolls in range(len(self._states) + 1):
-            frontier = {after for state in frontier for after, _ways in self._moves[state]}
-            if not frontier:
-                return rolls
-        return None
+        ways_in = Counter(after for state in self._reached(first) for after, _ways in self._moves[state])
+        rolls, frontier = -1, [] if ways_in[first] else [first]
+        while frontier:  # a state joins once all that lead to it have, which those on a circle never do
+            leading = [after for state in frontier for after, _ways in self._moves[state]]
+            ways_in.subtract(leading)
+            rolls, frontier = rolls + 1, [state for state in set(leading) if not ways_in[state]]
+        return None if ways_in.total() else rolls
+
+    def _reached(self, first: int) -> set[int]:
+        reached, frontier = {first}, {first}
+        while frontier:
+            frontier = {after for state in frontier for after, _ways in self._moves[state]} - reached
+            reached |= frontier
+        return reached
 
     def _exact(self, first: int, longest: int) -> tuple[Odds[S], Odds[int]]:
         stops: dict[S, int] = {}
         lengths: dict[int, int] = {}
         going = {first: 1}
+        # States that differ only in where the highest faces lead share the rest of their moves, and so the work.
+        shared = list(dict.fromkeys(tuple(moves[:-1]) for moves in self._moves))
+        group_of = {moves: group for group, moves in enumerate(shared)}
+        groups = [group_of[tuple(moves[:-1])] for moves in self._moves]
         for rolls in range(longest + 1):
             scale = self._sides ** (longest - rolls)
             after_roll: dict[int, int] = {}
+            together: dict[int, int] = {}
             for state, weight in going.items():
                 if not self._moves[state]:
                     stops[self._states[state]] = stops.get(self._states[state], 0) + weight * scale
                     lengths[rolls] = lengths.get(rolls, 0) + weight * scale
-                for after, ways in self._moves[state]:
+                    continue
+                after, ways = self._moves[state][-1]
+                after_roll[after] = after_roll.get(after, 0) + weight * ways
+                together[groups[state]] = together.get(groups[state], 0) + weight
+            for group, weight in together.items():
+                for after, ways in shared[group]:
                     after_roll[after] = after_roll.get(after, 0) + weight * ways
             going = after_roll
         return Odds(stops, self._sides**longest), Odds(lengths, self._sides**longest)

@@ -1,18 +1,21 @@
 """Inputs that choose among the rows of a table."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping
-from typing import Any, Unpack
+from collections.abc import Callable, Collection, Mapping
+from functools import lru_cache
+from typing import Any, NamedTuple, Unpack
 
 from farstride.engine.book import Book
 from farstride.engine.catalogs import catalog
 from farstride.engine.conditions import where
 from farstride.engine.errors import InputError
 from farstride.engine.fields import Common, Field, Scope
-from farstride.engine.messages import LANGUAGES, Language, Text, _, either
-from farstride.engine.names import fold, loosely, not_known, quoted
+from farstride.engine.messages import LANGUAGES, Language, Text, _, aside, either
+from farstride.engine.names import QUOTED_LENGTH, fold, loosely, not_one_of, quoted
 from farstride.engine.records import Json
 from farstride.engine.tables import Row
 
+MOST_LISTED = 1000
+"""Far more than a table has rows."""
 Offer = tuple[str, Callable[[Any], Collection[str]]]
 """An earlier choice's name, and which keys its chosen row allows."""
 
@@ -37,15 +40,16 @@ class Choice(Field):
         return self._first or self._offered(scope)[0]
 
     def read(self, raw: object, field: str, scope: Scope) -> str:
-        key = pick(raw, self.rows(scope.book), field)
+        rows = self.rows(scope.book)
+        key = pick(raw, rows, field)
         offered = self._offered(scope)
         if self._offer and key not in offered:
             other = scope.rows(self._offer[0])[scope.values[self._offer[0]]]
             message = _(
                 "{given} doesn't go with “{other}”. Choose {choices}.",
-                given=quoted(raw),
+                given=_in_quotes(shown(rows[key])),
                 other=other.label,
-                choices=either(offered),
+                choices=either([_in_quotes(shown(rows[one])) for one in offered]),
             )
             raise InputError(field, message)
         return key
@@ -55,7 +59,7 @@ class Choice(Field):
         return {"options": options} | ({"fixed": True} if len(options) <= self.no_choice else {})
 
     def _option(self, row: Row, scope: Scope, say: Language) -> Json:
-        option: Json = {"key": row.key, "label": say(row.short or row.label)}
+        option: Json = {"key": row.key, "label": say(shown(row))}
         if row.icon:
             option["icon"] = row.icon
         if self._offer:
@@ -83,6 +87,8 @@ class Several(Choice):
     def read(self, raw: object, field: str, scope: Scope) -> str:
         rows = self.rows(scope.book)
         listed = raw.split(",") if isinstance(raw, str) else raw if isinstance(raw, list) else [raw]
+        if len(listed) > MOST_LISTED:
+            raise InputError(field, _("Give a list of {least} to {most} entries.", least=0, most=MOST_LISTED))
         picked = {pick(one, rows, field) for one in listed if one is not None and one != ""}
         return ",".join(key for key in rows if key in picked)
 
@@ -90,6 +96,15 @@ class Several(Choice):
 def ticked(value: str) -> list[str]:
     """The keys in the value of a `Several`."""
     return value.split(",") if value else []
+
+
+def shown(row: Row) -> Text:
+    """The label that a form offers it by."""
+    return row.short or row.label
+
+
+def _in_quotes(label: object) -> Text:
+    return _("“{text}”", text=label)
 
 
 def pick(raw: object, rows: Mapping[str, Row], field: str) -> str:
@@ -100,31 +115,65 @@ def pick(raw: object, rows: Mapping[str, Row], field: str) -> str:
         typed = fold(raw)
         if typed in rows:
             return typed
-        for row in rows.values():
-            if typed in names_of(row):
-                return row.key
-        for spelling in (fold, loosely):
-            found = [
-                key for key, row in rows.items() if spelling(raw) in map(spelling, _translated_names(row))
-            ]
-            if len(found) > 1:
-                message = _(
-                    "{given} is ambiguous. Choose {choices}.", given=quoted(raw), choices=either(found)
-                )
-                raise InputError(field, message)
-            if found:
-                return found[0]
-    raise InputError(field, not_known(raw, rows))
+        listed = tuple(rows.values())
+        if typed in (own := _own_names(listed)):
+            return own[typed].key
+        names = _all_names(listed)
+        found = names.folded.get(typed) or names.loose.get(loosely(raw))
+        if found and len(found) > 1:
+            raise InputError(field, _ambiguous(raw, found))
+        if found:
+            return found[0].key
+    raise InputError(field, _unknown(raw, tuple(rows.values())))
 
 
-def _translated_names(row: Row) -> Iterator[str]:
-    for forms, also in map(catalog, LANGUAGES):
-        for text in filter(None, (row.label, row.short)):
-            yield from (*forms.get(text.key, ()), *also.get(text.key, ()))
+def _unknown(raw: object, rows: tuple[Row, ...]) -> Text:
+    """A translated name is suggested only for a close slip, since four languages hold many chance likenesses."""
+    from difflib import get_close_matches  # only an error pays for this import
+
+    spellings = {name: shown(row) for name, row in _own_names(rows).items()}
+    if isinstance(raw, str):
+        folded = _all_names(rows).folded
+        near = get_close_matches(fold(raw[:QUOTED_LENGTH]), folded, n=1, cutoff=0.8)
+        spellings |= {name: shown(folded[name][0]) for name in near}
+    return not_one_of(raw, [shown(row) for row in rows], spellings)
+
+
+def _ambiguous(raw: str, rows: list[Row]) -> Text:
+    namesakes = len({row.label.message for row in rows}) < len(rows)
+    choices = [_in_quotes(aside(row.label, row.key) if namesakes else row.label) for row in rows]
+    return _("{given} is ambiguous. Choose {choices}.", given=quoted(raw), choices=either(choices))
 
 
 def names_of(row: Row) -> list[str]:
-    return [fold(name) for name in (row.key, row.label.message, (row.short or row.label).message, *row.also)]
+    return [fold(name) for name in (row.key, row.label.message, shown(row).message, *row.also)]
+
+
+@lru_cache(maxsize=32)
+def _own_names(rows: tuple[Row, ...]) -> dict[str, Row]:
+    """The first row that has each folded name. These need no catalog, which the browser would have to fetch."""
+    return {name: row for row in reversed(rows) for name in names_of(row)}
+
+
+class _Names(NamedTuple):
+    """The rows that have each name, in any language: by its folded spelling, and by that without accents."""
+
+    folded: dict[str, list[Row]]
+    loose: dict[str, list[Row]]
+
+
+@lru_cache(maxsize=32)
+def _all_names(rows: tuple[Row, ...]) -> _Names:
+    index = _Names({}, {})
+    for row in rows:
+        names = names_of(row)
+        for forms, also in map(catalog, LANGUAGES):
+            for text in (row.label, shown(row)):
+                names += (*forms.get(text.key, ()), *also.get(text.key, ()))
+        for spelling, found in ((fold, index.folded), (loosely, index.loose)):
+            for name in filter(None, dict.fromkeys(map(spelling, names))):
+                found.setdefault(name, []).append(row)
+    return index
 
 
 def choice(label: Text, table: str, offer: Offer | None = None, **common: Unpack[Common]) -> Any:

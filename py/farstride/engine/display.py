@@ -20,10 +20,16 @@ FAINT = 0.001
 
 
 def display(
-    outputs: Mapping[str, Output], odds: Mapping[str, Odds[Any]], scope: Scope, say: Language
+    outputs: Mapping[str, Output],
+    odds: Mapping[str, Odds[Any]],
+    scope: Scope,
+    say: Language,
+    headline: str = "",
 ) -> list[Json]:
+    """The value named as the `headline` comes first, even if it would be left out as not worth showing."""
     shown = []
-    for name, output in outputs.items():
+    for name in sorted(outputs, key=lambda name: name != headline):
+        output = outputs[name].given(scope.values, scope.book)
         when, unless = output.common.get("when"), output.common.get("unless")
         if (when and not when.holds(scope.rows, scope.values)) or (
             unless and unless.holds(scope.rows, scope.values)
@@ -32,7 +38,9 @@ def display(
         entry: Json = {"name": name, "label": say(output.label)}
         if not odds[name].certain:
             shown.append(entry | _uncertain(output, odds[name], scope.book, say))
-        elif not output.common.get("odds_only") and odds[name].value not in output.common.get("quiet", ()):
+        elif name == headline or not (
+            output.common.get("odds_only") or odds[name].value in output.common.get("quiet", ())
+        ):
             shown.append(entry | _certain(output, odds[name].value, scope.book, say))
     return shown
 

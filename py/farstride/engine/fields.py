@@ -8,15 +8,18 @@ from typing import Any, NamedTuple, TypedDict, Unpack
 from farstride.engine.book import Book
 from farstride.engine.conditions import Rows, When
 from farstride.engine.errors import InputError
-from farstride.engine.messages import Language, Number, Text, _
+from farstride.engine.messages import Fine, Language, Number, Text, _
 from farstride.engine.names import fold, quoted, showable
 from farstride.engine.numerals import exact, read_number
 from farstride.engine.records import Json
-from farstride.engine.units import Unit, without_unit
+from farstride.engine.trace import Trace
+from farstride.engine.units import MILES, Unit, split_unit
 
 YES = ("true", "yes", "y", "on", "1", "igen", "kyllä", "kylla", "oui", "ano")
 NO = ("false", "no", "n", "off", "0", "nem", "ei", "non", "ne")
 LONGEST_NAME = 80
+TYPED_RULE = "input.units"
+"""The rule, in every game, that says how typed measures are read."""
 
 
 class Scope(NamedTuple):
@@ -25,6 +28,17 @@ class Scope(NamedTuple):
     book: Book
     rows: Rows
     values: Mapping[str, Any]
+
+
+Figure = Number | Callable[[Any], Number]
+"""A number, or a function that finds it in the book."""
+
+
+class Suggestion(NamedTuple):
+    """What a form moves an untouched number to while a condition holds. A request's default is not affected."""
+
+    value: Figure
+    when: When
 
 
 class Common(TypedDict, total=False):
@@ -51,6 +65,9 @@ class Field:
     def read(self, raw: object, field: str, scope: Scope) -> Any:
         raise NotImplementedError
 
+    def explain(self, raw: object, scope: Scope, trace: Trace) -> None:
+        """Tells the working how a valid input was read, if that took more than meets the eye."""
+
     def details(self, scope: Scope, say: Language) -> Json:
         return {}
 
@@ -71,10 +88,6 @@ class Field:
         return dataclass_field(metadata={"field": self})
 
 
-Figure = Number | Callable[[Any], Number]
-"""A number, or a function that finds it in the book."""
-
-
 class Amount(Field):
     kind = "number"
 
@@ -89,12 +102,13 @@ class Amount(Field):
         *,
         whole: bool = False,
         above_low: bool = False,
+        suggested: Suggestion | None = None,
         common: Common | None = None,
     ) -> None:
         super().__init__(label, common or {})
         self._default, self._low, self._high = default, low, high
         self._step, self._whole, self._above_low = step, whole, above_low
-        self.unit = unit
+        self.unit, self._suggested = unit, suggested
 
     def default(self, scope: Scope) -> Number | None:
         return None if self._default is None else self._typed(_figure(self._default, scope.book))
@@ -113,9 +127,27 @@ class Amount(Field):
             )
         return self._typed(value)
 
+    def unit_in(self, book: Book) -> Unit | None:
+        return self.unit
+
+    def explain(self, raw: object, scope: Scope, trace: Trace) -> None:
+        own, figure = self.unit_in(scope.book), self._figure_in(raw)
+        unit = split_unit(figure, own)[1] or own
+        if unit == own and figure == raw:
+            return
+        for one in (unit, own):
+            if one and unit != own and one.ruling in scope.book.rulings:
+                trace.ruling(one.ruling)
+        value = self._number(raw, "", _figure(self._high, scope.book), scope)
+        read = _("{number} {unit}", number=Fine(value), unit=own.name.counted(value)) if own else value
+        trace.step(
+            TYPED_RULE,
+            _("{label}: {given} is read as {value}.", label=self.label, given=quoted(raw), value=read),
+        )
+
     def details(self, scope: Scope, say: Language) -> Json:
         high = _figure(self._high, scope.book)
-        return {
+        details: Json = {
             "low": exact(self._low),
             "high": exact(high),
             "above_low": self._above_low,
@@ -123,9 +155,34 @@ class Amount(Field):
             "step": float(self._step),
             "unit": say(self.unit.name) if self.unit else "",
         }
+        if self._suggested:
+            value, when = self._suggested
+            details["suggested"] = {
+                "value": exact(_figure(value, scope.book)),
+                "when": when.cases(scope.rows),
+            }
+        return details
 
     def _number(self, raw: object, field: str, high: Number, scope: Scope) -> Fraction:
-        return read_number(without_unit(raw, self.unit), field, high)
+        own = self.unit_in(scope.book)
+        number, unit = split_unit(self._figure_in(raw), own)
+        if own is None or unit is None or unit == own:
+            return read_number(number, field, high)
+        if self._ambiguous(str(raw), unit, own):
+            raise InputError(
+                field,
+                _("{given} is ambiguous here. Use this unit: {unit}.", given=quoted(raw), unit=own.name),
+            )
+        factor = unit.size_in(scope.book) / own.size_in(scope.book)
+        return read_number(number, field, min(high, high / factor)) * factor
+
+    def _figure_in(self, raw: object) -> object:
+        """The part that counts, where the books print more than a number and its unit."""
+        return raw
+
+    def _ambiguous(self, typed: str, unit: Unit, own: Unit) -> bool:
+        """Whether converting from this unit could be a misreading, as `12m` is of miles."""
+        return own == MILES and split_unit(typed, Unit(own.name, ("m",)))[1] is not None
 
     def _typed(self, value: Number) -> Number:
         return int(value) if self._whole else Fraction(value)
@@ -205,10 +262,13 @@ def number(
     low: Number = 0,
     above_low: bool = False,
     step: Number = 1,
+    suggested: Suggestion | None = None,
     **common: Unpack[Common],
 ) -> Any:
     """An exact number. With a default of none it may be left empty."""
-    return Amount(label, default, low, high, unit, step, above_low=above_low, common=common).declare()
+    return Amount(
+        label, default, low, high, unit, step, above_low=above_low, suggested=suggested, common=common
+    ).declare()
 
 
 def whole(
@@ -219,9 +279,12 @@ def whole(
     *,
     low: int = 0,
     step: int = 1,
+    suggested: Suggestion | None = None,
     **common: Unpack[Common],
 ) -> Any:
-    return Amount(label, default, low, high, unit, step, whole=True, common=common).declare()
+    return Amount(
+        label, default, low, high, unit, step, whole=True, suggested=suggested, common=common
+    ).declare()
 
 
 def flag(label: Text, default: bool | When = False, **common: Unpack[Common]) -> Any:

@@ -13,6 +13,7 @@ from farstride.engine.names import as_mapping, not_known, path
 from farstride.engine.numerals import exact
 from farstride.engine.records import Json, declared, record
 from farstride.engine.tables import Row
+from farstride.engine.trace import Trace
 
 T = TypeVar("T")
 MOST_PROBLEMS = 20
@@ -80,6 +81,21 @@ def _build(kind: type[T], values: Mapping[str, Any]) -> T:
         if isinstance(field, Items):
             built[name] = tuple(_build(field.item, item) for item in values[name])
     return kind(**{f"{name}_" if iskeyword(name) else name: value for name, value in built.items()})
+
+
+def explain_inputs(kind: type, raw: Mapping[str, Any], inputs: object, book: Book, trace: Trace) -> None:
+    """Tells the working how the typed inputs that apply were read, such as a length in another unit."""
+    known, values = fields_of(kind), values_of(inputs)
+    scope = scope_of(kind, book, values)
+    for name, typed in raw.items():
+        field = known[name]
+        if isinstance(field, Items):
+            for raw_item, item in zip(typed, values[name], strict=True):
+                explain_inputs(field.item, raw_item, item, book, trace)
+        elif isinstance(typed, str) and (
+            "when" not in field.common or field.common["when"].holds(scope.rows, values)
+        ):
+            field.explain(typed, scope, trace)
 
 
 def as_json(inputs: object) -> Json:
@@ -159,9 +175,9 @@ class OneOf(Choice):
             if not fitting:
                 message = _(
                     "“{name}” doesn't go with “{other}”. Give just one of these: {ways}.",
-                    name=name,
-                    other=used[0],
-                    ways=either([" + ".join(way.inputs) for way in ways]),
+                    name=known[name].label,
+                    other=known[used[0]].label,
+                    ways=either([way.label for way in ways]),
                 )
                 raise InputError(path(parent, name), message)
             used.append(name)

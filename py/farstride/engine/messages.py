@@ -78,6 +78,12 @@ class Ratio(NamedTuple):
     value: Number
 
 
+class Fine(NamedTuple):
+    """A number that is shown with more decimals than usual, such as a converted length."""
+
+    value: Number
+
+
 class Percent(NamedTuple):
     """A chance between 0 and 1."""
 
@@ -107,6 +113,8 @@ class Language:
                 return ("+" if number > 0 else "") + self.number(number)
             case Ratio(number):
                 return self.number(number) if 100 % number.denominator == 0 and number > 1 else str(number)
+            case Fine(number):
+                return self.number(number, 4)
             case Percent(chance):
                 return self.percent(chance)
             case int() | float() | Fraction():

@@ -1,16 +1,17 @@
 """Matching what people type to the names that we know."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from farstride.engine.errors import InputError
 from farstride.engine.messages import ENGLISH, Commas, Text, _
 
 QUOTED_LENGTH = 40
-UNACCENTED = str.maketrans("áàâäåçčďéèêëěíîïňóôöőřšťúùûüůűýž", "aaaaaccdeeeeeiiinoooorstuuuuuuyz") | {
-    ord("œ"): "oe"
-}
+WHOLE_LETTERS = str.maketrans(
+    {"ł": "l", "ø": "o", "đ": "d", "ð": "d", "ħ": "h", "ı": "i", "þ": "th", "æ": "ae", "œ": "oe"}
+)
+"""Those that Unicode doesn't take apart into a plain letter and its marks."""
 SEPARATORS = re.compile(r"[\s_\-]+")
 
 
@@ -21,7 +22,11 @@ def fold(name: str) -> str:
 
 def loosely(name: str) -> str:
     """Folded, and without the accents and punctuation that a keyboard may lack."""
-    return re.sub(r"[\W_]", "", name.casefold().translate(UNACCENTED))
+    if not name.isascii():
+        from unicodedata import normalize  # only such a name pays for this import
+
+        name = normalize("NFKD", name).casefold().translate(WHOLE_LETTERS)
+    return re.sub(r"[\W_]", "", name.lower())
 
 
 def showable(line: str) -> bool:
@@ -44,21 +49,25 @@ def quoted(raw: object) -> object:
 
 def not_known(raw: object, known: Collection[str]) -> Text:
     """Says that a name is unknown, suggests the nearest, and lists the rest."""
+    return not_one_of(raw, list(known), {name: name for name in known})
+
+
+def not_one_of(raw: object, choices: Sequence[object], spellings: Mapping[str, object]) -> Text:
+    """`not_known` for choices that are shown otherwise than they are typed. `spellings` leads from one to the other."""
     from difflib import get_close_matches  # only an error pays for this import
 
-    if not known:
+    if not choices:
         return _("{given} is not known here, and nothing is expected. Leave it out.", given=quoted(raw))
     typed = fold(raw[:QUOTED_LENGTH]) if isinstance(raw, str) else ""
-    near = get_close_matches(typed, known, n=1) or [name for name in known if typed and typed in name]
-    names = Commas(list(known))
+    near = get_close_matches(typed, spellings, n=1) or [name for name in spellings if typed and typed in name]
     if near:
         return _(
             "{given} is not known here. Did you mean “{near}”? The choices are: {names}.",
             given=quoted(raw),
-            near=near[0],
-            names=names,
+            near=spellings[near[0]],
+            names=Commas(choices),
         )
-    return _("{given} is not known here. The choices are: {names}.", given=quoted(raw), names=names)
+    return _("{given} is not known here. The choices are: {names}.", given=quoted(raw), names=Commas(choices))
 
 
 def path(parent: str, name: object) -> str:

@@ -1,6 +1,6 @@
 """The kinds of value that a rule gives, and how each is put into words."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import field as dataclass_field
 from typing import Any, NamedTuple, TypedDict, Unpack
 
@@ -45,6 +45,10 @@ class Output:
     def __init__(self, label: Text, common: Common) -> None:
         self.label = label
         self.common = common
+
+    def given(self, inputs: Mapping[str, Any], book: Book) -> "Output":
+        """What words it for these inputs. Most values read the same whatever was asked."""
+        return self
 
     def word(self, value: Any, book: Book) -> Worded:
         if value is None or value == ():
@@ -101,7 +105,10 @@ class Named(Output):
 
 
 def outputs_of(kind: type) -> dict[str, Output]:
-    """A result's values in the order that they are shown. The first one shown is the headline."""
+    """A result's values in the order that they are shown. The first one shown is the headline.
+
+    A result may instead name that value in a `headline` attribute.
+    """
     return declared(kind, "output")
 
 

@@ -12,6 +12,8 @@ from farstride.engine.trace import Step, Trace
 
 MOST_RUNS = 3000
 """The books' own dice need far fewer."""
+MOST_STEPS = 50_000
+"""Of all the runs together."""
 R = TypeVar("R")
 B = TypeVar("B", bound=Book)
 
@@ -38,6 +40,7 @@ def replay(rule: Callable[[Dice, Trace], R], book: Book, faces: Faces) -> Replay
     steps: list[Step] = []
     rulings: dict[str, None] = {}
     path: list[int] | None = []
+    work = 0
     while path is not None:
         dice, trace = Dice(faces, path), Trace(book)
         results.append((rule(dice, trace), dice.weight, dice.total_weight))
@@ -45,12 +48,18 @@ def replay(rule: Callable[[Dice, Trace], R], book: Book, faces: Faces) -> Replay
             asked, steps = list(dice.asked.values()), trace.steps
         else:
             asked = [one for one in asked if one.die.key in dice.asked]
-            steps = [step for step in steps if step in trace.steps]
+            steps = _shared(steps, trace.steps)
         rulings.update(trace.rulings)
         path = _next_path(dice.forks)
-        if len(results) > MOST_RUNS:
+        work += len(trace.steps)
+        if len(results) > MOST_RUNS or work > MOST_STEPS:
             raise InputError("pack", _("These dice have too many results to count. Use smaller ones."))
     return Replayed(results, asked, steps, list(rulings))
+
+
+def _shared(steps: list[Step], others: list[Step]) -> list[Step]:
+    """Runs mostly take a step at the same place, so that is looked at first."""
+    return [step for at, step in enumerate(steps) if others[at : at + 1] == [step] or step in others]
 
 
 def unrolled(

@@ -14,13 +14,15 @@ class Document(NamedTuple):
     data: Any
     lines: dict[tuple[str, ...], int]
     """Where each key is, by its path."""
+    cuts: dict[tuple[str, ...], str]
+    """The values that may have been meant to go on past a `#`, each with the rest of its line."""
 
 
 def read_document(text: str) -> Document:
     """A pack that came with the site was read when that was built, so it needs no PyYAML."""
     compiled = folder("data") / "packs.json"
     if compiled.is_file() and text in (known := json.loads(compiled.read_bytes())):
-        return Document(known[text], {})
+        return Document(known[text], {}, {})
     from farstride.engine.yamls import read_yaml
 
     return read_yaml(text)

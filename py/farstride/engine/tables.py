@@ -24,11 +24,22 @@ class RowOf(NamedTuple):
     table: str
 
 
+class RolledOn(NamedTuple):
+    """Annotates a chance that is given as the highest successful face of these dice."""
+
+    dice: tuple[str, ...]
+
+
 Factor = Annotated[Fraction, Within(0, 10_000)]
 ABSOLUTE = "absolute"
 Measure = Annotated[Fraction, Within(0, 10_000), ABSOLUTE]
 """A distance, a rate or a time. Unlike a factor, it can't be given as a percentage."""
 Modifier = Annotated[int, Within(-100, 100)]
+TAKEN_OFF = "taken off"
+Penalty = Annotated[int, Within(-100, 100), TAKEN_OFF]
+"""A figure that its rule subtracts, so that a minus sign makes it a bonus."""
+CHANCE = "chance"
+Chance = Annotated[Fraction, Within(0, 1), CHANCE]
 RuleId = Annotated[str, RowOf("rules")]
 
 

@@ -27,8 +27,8 @@ class Trace:
         """A rule that bears on the answer but changes no number."""
         self.steps.append(Step(rule, text, "reminder"))
 
-    def warn(self, rule: str, text: Text) -> None:
-        """What the reader must not miss, such as why something can't be done. It is shown with the answer."""
+    def warn(self, rule: str, text: Text | None = None) -> None:
+        """What the reader must not miss, such as a limit on the answer. It is shown beside it, and in every export."""
         self.steps.append(Step(rule, text, "warning"))
 
     def house(self, change: Change) -> None:

@@ -16,6 +16,8 @@ DEEPEST = 10
 MOST_VALUES = 10_000
 """With every alias counted as all that it stands for."""
 MERGE = "<<"
+CUT = r"[ \t]+#(?:[^\s#]| \d)[^\r\n]*"
+"""A comment that reads like `#3` rather than `# a remark`."""
 
 
 class _Read(NamedTuple):
@@ -28,7 +30,7 @@ def read_yaml(text: str, fast: bool = False) -> Document:
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader) if fast else yaml.BaseLoader
     text = _unpasted(text)
     try:
-        return _Reader(iter(yaml.parse(text, loader))).document()
+        return _Reader(text, iter(yaml.parse(text, loader))).document()
     except yaml.MarkedYAMLError as error:
         unclosed = error.context and any(word in error.context for word in ("flow", "quoted", "simple key"))
         mark = (error.context_mark if unclosed else None) or error.problem_mark
@@ -58,10 +60,12 @@ def _unpasted(text: str) -> str:
 
 
 class _Reader:
-    def __init__(self, events: Iterator[Any]) -> None:
-        self._events = events
+    def __init__(self, text: str, events: Iterator[Any]) -> None:
+        self._text, self._events = text, events
+        self._cuts: dict[tuple[str, ...], str] = {}
         self._anchors: dict[str, _Read] = {}
         self._lines: dict[tuple[str, ...], int] = {}
+        self._cut = re.compile(CUT)
         self._count = 0
 
     def document(self) -> Document:
@@ -71,7 +75,7 @@ class _Reader:
                 if documents and getattr(event, "value", None) != "":
                     raise DataError("", _("A second document starts here. Keep one."), _line(event))
                 documents.append(self._value(event, ()))
-        return Document(documents[0] if documents else {}, self._lines)
+        return Document(documents[0] if documents else {}, self._lines, self._cuts)
 
     def _value(self, event: Any, path: tuple[str, ...]) -> Any:
         before = self._count
@@ -99,6 +103,12 @@ class _Reader:
             raise _wrong(path, event, _("Tags are not read. Leave {given} out.", given=quoted(event.tag)))
         if isinstance(event, yaml.ScalarEvent):
             value: Any = event.value
+            if (
+                not event.style
+                and event.end_mark
+                and (cut := self._cut.match(self._text, event.end_mark.index))
+            ):
+                self._cuts[path] = cut[0].rstrip()
         elif isinstance(event, yaml.SequenceStartEvent):
             value = [self._item(inner, (*path, str(at))) for at, inner in enumerate(self._inside())]
         else:

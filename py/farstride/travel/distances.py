@@ -8,22 +8,19 @@ from farstride.engine.book import Book
 from farstride.engine.choices import Choice
 from farstride.engine.fields import Amount, Figure, Scope
 from farstride.engine.messages import Language, Number, Text, _
-from farstride.engine.numerals import read_number
 from farstride.engine.records import Json
 from farstride.engine.tables import Row
-from farstride.engine.units import KILOMETRES, LI, MILES, Unit, without_unit
+from farstride.engine.units import KILOMETRES, LI, MILES, Unit
 
 UNITS = {"km": KILOMETRES, "miles": MILES, "li": LI}
 OWN = "own"
 """Stands for the `unit` of a pack's own game."""
 FARTHEST = 100_000
-METRES = {"km": Fraction(1000), "miles": Fraction(1_609_344, 1000), "li": Fraction(500)}
 
 
 def metres_in(unit: str, book: Book) -> Fraction:
     """A game may have a ruling on how long a unit is."""
-    ruling = book.rulings.get(f"{unit}_metres")
-    return ruling.number if ruling and ruling.number else METRES[unit]
+    return UNITS[unit].size_in(book)
 
 
 def units_of(native: str, book: Book) -> dict[str, Unit]:
@@ -71,11 +68,8 @@ class Distance(Amount):
         super().__init__(label, default, 0, FARTHEST, None, step, above_low=above_zero)
         self._native = native
 
-    def _number(self, raw: object, field: str, high: Number, scope: Scope) -> Fraction:
-        for key, unit in units_of(self._native, scope.book).items():
-            if (bare := without_unit(raw, unit)) != raw:
-                return read_number(bare, field, high) / Ruler.of(self._native, key, scope.book).factor
-        return read_number(raw, field, high)
+    def unit_in(self, book: Book) -> Unit:
+        return own_unit(book) if self._native == OWN else UNITS[self._native]
 
     def details(self, scope: Scope, say: Language) -> Json:
         units = [

@@ -6,7 +6,7 @@ date follows from their number. Food is mixed in afterwards: tracking it day by 
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from itertools import accumulate
 from math import exp, lgamma, log
@@ -15,10 +15,13 @@ from typing import NamedTuple
 from farstride.engine.errors import InputError
 from farstride.engine.messages import _
 from farstride.engine.odds import TAIL, Odds
+from farstride.travel.foraging import Delay, Find, Foraging
+from farstride.travel.runs import NEGLIGIBLE, Run
 
 WIDEST_VARIANCE = 10_000
 """Of the days that are lost. Only house rules come near it."""
-NEGLIGIBLE = 1e-15
+PASSES_A_MARCH = 3
+"""Adding one march to the odds takes about as long as this many terms of a convolution."""
 SLACK = 1e-12
 """Chances this close are taken as equal, so that rounding doesn't decide a tie."""
 
@@ -34,33 +37,6 @@ class Risk(NamedTuple):
     forced: bool
 
 
-class Run(NamedTuple):
-    """The chances of `first`, `first + 1` and so on."""
-
-    first: int
-    chances: list[float]
-
-    def items(self) -> Iterator[tuple[int, float]]:
-        return enumerate(self.chances, self.first)
-
-    def trimmed(self) -> "Run":
-        start, end = 0, len(self.chances)
-        while self.chances[start] < NEGLIGIBLE:
-            start += 1
-        while self.chances[end - 1] < NEGLIGIBLE:
-            end -= 1
-        return Run(self.first + start, self.chances[start:end])
-
-    def plus(self, other: "Run") -> "Run":
-        short, long = sorted((self.chances, other.chances), key=len)
-        sums = [0.0] * (len(short) + len(long) - 1)
-        for at, chance in enumerate(short):
-            if chance:
-                window = zip(sums[at : at + len(long)], long, strict=True)
-                sums[at : at + len(long)] = [so_far + chance * second for so_far, second in window]
-        return Run(self.first + other.first, sums).trimmed()
-
-
 def _tries(risks: Iterable[Risk]) -> Run:
     """How many days it takes to get through these marches."""
     total = Run(0, [1.0])
@@ -68,12 +44,16 @@ def _tries(risks: Iterable[Risk]) -> Run:
         lost = float(exactly)
         chances, mean = [] if lost else [1.0], needed * lost / (1 - lost)
         while lost and (len(chances) <= mean or chances[-1] > NEGLIGIBLE):
-            wasted = len(
-                chances
-            )  # the negative binomial, in logarithms so that a long journey doesn't underflow
+            wasted = len(chances)
+            # The negative binomial, in logarithms so that a long journey doesn't underflow.
             ways = lgamma(needed + wasted) - lgamma(needed) - lgamma(wasted + 1)
             chances.append(exp(ways + needed * log(1 - lost) + wasted * log(lost)))
-        total = total.plus(Run(needed, chances).trimmed())
+        these = Run(needed, chances).trimmed()
+        if PASSES_A_MARCH * needed < min(len(these.chances), len(total.chances)):
+            for _march in range(needed):
+                total = total.plus_tries(lost)
+        else:
+            total = total.plus(these)
     return total
 
 
@@ -90,22 +70,22 @@ class Forecast:
                 "legs", _("The party is lost too often for a forecast. Plan it in shorter parts.")
             )
         self.certain = not any(risk.lost for risk in risks)
-        forced = _tries(risk for risk in risks if risk.forced)
-        self._ways = [
-            (normal, self._date(normal, hurried), chance * other)
-            for normal, chance in _tries(risk for risk in risks if not risk.forced).items()
-            for hurried, other in forced.items()
-            if chance * other > NEGLIGIBLE
-        ]
-        dates: dict[int, float] = {}
-        for _normal, date, chance in self._ways:
-            dates[date] = dates.get(date, 0.0) + chance
-        self._dates = dict(sorted(dates.items()))
+        self._forced = [risk for risk in risks if risk.forced]
+        self._normal = _tries(risk for risk in risks if not risk.forced)
+        dates = _spread({self._date(normal): chance for normal, chance in self._normal.items()})
+        if len(self._forced) == 1:
+            dates = dates.plus_tries(float(self._forced[0].lost), each=2)
+        elif self._forced:
+            dates = dates.plus(_spread({2 * tries: chance for tries, chance in _tries(self._forced).items()}))
+        self._dates = {date: chance for date, chance in dates.items() if chance}
 
-    def _date(self, normal: int, forced: int) -> int:
-        """Every forced day is followed by a rest, but nobody rests after arriving."""
-        rests = (normal if forced else max(normal - 1, 0)) // self._rest_after if self._rest_after else 0
-        return normal + rests + max(2 * forced - 1, 0)
+    def _date(self, normal: int) -> int:
+        """Of arrival after so many normal days, but for two days to each forced one: its own, and a rest.
+
+        Nobody rests after arriving.
+        """
+        before_rest = normal if self._forced else max(normal - 1, 0)
+        return normal + (before_rest // self._rest_after if self._rest_after else 0) - bool(self._forced)
 
     def days(self) -> Odds[int]:
         if self.certain:
@@ -148,51 +128,47 @@ class Forecast:
             quiet, quiet_camp = (1 - on_march) ** checks, (1 - here) ** checks
             again = lost * quiet
             # Those who are lost try again one day further round the cycle. The geometric series closes the loop.
-            once = waiting[:1]
-            for new in waiting[1:]:
-                once.append(new + again * once[-1])
-            looped = again * quiet_camp * once[-1] / (1 - quiet_camp * again**cycle)
-            trying = [share + looped * again**days for days, share in enumerate(once)]
+            trying = list(accumulate(waiting, lambda before, new: new + again * before))  # noqa: B023
+            looped = again * quiet_camp * trying[-1] / (1 - quiet_camp * again**cycle)
+            faint = looped * NEGLIGIBLE
+            for days in range(cycle):
+                if looped <= faint:
+                    break
+                trying[days] += looped
+                looped *= again
             exposure += sum(trying) * on_march + trying[-1] * (lost * here + (1 - lost) * ahead)
-            through = [share * (1 - lost) * quiet for share in trying]
-            waiting = [through[-1] * (1 - ahead) ** checks, *through[:-1]]
+            passing = (1 - lost) * quiet
+            through = [share * passing for share in trying]
+            waiting = [through.pop() * (1 - ahead) ** checks, *through]
         return sum(waiting), exposure
 
-    def rations(self, heads: int, daily_find: Mapping[int, Fraction], confidence: float) -> int:
-        """The fewest that suffice. `daily_find` is the odds of what is foraged on a day that isn't forced."""
-        find = Run(0, [float(daily_find.get(amount, 0)) for amount in range(max(daily_find) + 1)])
-        ways = [way for way in self._ways if way[2] > SLACK]
-        wanted = {normal for normal, _date, _chance in ways}
-        at_most: dict[int, Run] = {}
-        for days, found in zip(range(max(wanted) + 1), _sums_of(find), strict=False):
-            if days in wanted:
-                at_most[days] = Run(found.first, list(accumulate(found.chances)))
+    def rations(self, heads: int, find: Find | None, confidence: float) -> int:
+        """The fewest that suffice. `find` is the foraging of a day that isn't forced, if there is any."""
+        most = heads * self.day_by(confidence)
+        if find is None or not find.chance or len(self._forced) == len(self._risks):
+            return most
+        assert len(self._forced) <= 1, "only the last of a foraging party's marches is forced"
+        delay = Delay(float(self._forced[0].lost), 2 * heads) if self._forced and heads else Delay()
+        foraging, allowed = Foraging(find, delay), 1 - confidence + SLACK
+        ways = [
+            (chance, normal, heads * (self._date(normal) + 2 * len(self._forced)))
+            for normal, chance in self._normal.items()
+        ]
+        ways.sort(reverse=True)
 
         def suffices(packed: int) -> bool:
-            short = 0.0
-            for normal, date, chance in ways:
-                first, below = at_most[normal]
-                if (too_little := heads * date - packed - 1 - first) >= 0:
-                    short += chance * below[min(too_little, len(below) - 1)]
-            return short <= 1 - confidence + SLACK
+            """The likeliest ways mostly settle it."""
+            short, unseen = 0.0, 1.0
+            for chance, normal, eaten in ways:
+                short += chance * foraging.at_most(normal, eaten - packed - 1)
+                unseen -= chance
+                if not short <= allowed < short + unseen:
+                    break
+            return short <= allowed
 
-        return bisect_left(range(heads * max(self._dates) + 1), True, key=suffices)
+        return bisect_left(range(most), True, key=suffices)
 
 
-def _sums_of(find: Run) -> Iterator[Run]:
-    """The odds of the sum of none of them, of one, of two, and so on."""
-    nothing, *amounts = find.chances
-    total = Run(0, [1.0])
-    while True:
-        yield total
-        if len(set(amounts)) != 1:
-            total = total.plus(find)
-            continue
-        # One fair die: each new chance is a window's sum, which running totals give in a single pass.
-        each, padding = amounts[0], [0.0] * len(amounts)
-        padded = total.chances + padding
-        before = [0.0, *accumulate(padded)]
-        parts = zip(padded, before, padding + before, strict=False)
-        total = Run(
-            total.first, [nothing * same + each * (high - low) for same, high, low in parts]
-        ).trimmed()
+def _spread(chances: Mapping[int, float]) -> Run:
+    first = min(chances)
+    return Run(first, [chances.get(at, 0.0) for at in range(first, max(chances) + 1)])

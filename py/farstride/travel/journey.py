@@ -23,6 +23,8 @@ from farstride.travel.way import MOST_LEGS, ZERO, Habits, March, Stretch, Way, c
 
 MOST_LEGS_TOLD = 12
 """The working of a longer journey gives totals instead."""
+MOST_STEPS = 10_000
+"""Of all the legs' working. Only a pack's conditions, a dozen on each of hundreds of legs, come near it."""
 LIKELY = 9 / 10
 L = TypeVar("L")
 P = TypeVar("P")
@@ -80,7 +82,8 @@ def lay_out(
 ) -> Way | None:
     """None if a leg can't be passed. A step that several legs share is told once."""
     stretches = []
-    told = Trace(book)
+    told: set[str] = set()
+    work = 0
     for number, leg in enumerate(legs, 1):
         own = Trace(book)
         stretches.append(one := stretch(leg, own))
@@ -88,9 +91,14 @@ def lay_out(
             if step.kind == "warning":
                 text = _("Leg {number} ({leg}): {cause}", number=number, leg=one.label, cause=step.text)
                 own.steps[at] = step._replace(text=text)
-        new = [step for step in own.steps if step not in told.steps]
-        told.steps += new
-        trace.steps += new
+        if (work := work + len(own.steps)) > MOST_STEPS:
+            raise InputError(
+                "legs", _("These legs have too many conditions in all. Plan it in shorter parts.")
+            )
+        for step in own.steps:
+            if (key := repr(step)) not in told:
+                told.add(key)
+                trace.steps.append(step)
         trace.rulings |= own.rulings
         if one.pace and len(legs) <= MOST_LEGS_TOLD:
             text = ngettext(

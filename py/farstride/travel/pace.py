@@ -28,6 +28,12 @@ def days_for(distance: Fraction, pace: Fraction, unit: Unit, rule: str, trace: T
     return distance / pace
 
 
+def warn_of_rest(days: Fraction | None, rest_after: int | None, rule: str, trace: Trace) -> None:
+    """Says that the days on the move leave out rest, if any falls due."""
+    if days and rest_after and days > rest_after:
+        trace.warn(rule, _("Rest is not counted here. Days of travel between rests: {n}.", n=rest_after))
+
+
 def conditions(**common: Unpack[Common]) -> Any:
     """Those of a pack, such as snow. The form leaves it out until there are some."""
     common |= {"shared": True}

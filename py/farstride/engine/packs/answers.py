@@ -17,7 +17,7 @@ from farstride.engine.trace import Trace
 def under_house_rules(
     rule: Callable[[Any, Any, Dice, Trace], Any], inputs: object, book: Book, faces: Faces, say: Language
 ) -> tuple[Replayed[Any], list[Json]]:
-    """Runs a rule, and gives a step for each house rule that it used and each note that bears on it."""
+    """Runs a rule, and gives a step for each doubt about the pack, house rule that was used and note that applies."""
     assert book.house
     used: dict[tuple[str, ...], None] = {}
     seen = watched(book, used)
@@ -40,4 +40,8 @@ def under_house_rules(
         for note in book.house.notes
         if note.rule in reached
     ]
-    return run, steps + notes
+    doubts = [
+        {"rule": HOUSE, "text": say(about(name, doubt.text)), "kind": "warning"}
+        for doubt in book.house.doubts
+    ]
+    return run, doubts + steps + notes

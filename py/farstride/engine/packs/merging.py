@@ -12,6 +12,7 @@ from farstride.engine.dice import Die
 from farstride.engine.fields import LONGEST_NAME
 from farstride.engine.messages import Text, _
 from farstride.engine.names import not_known, quoted
+from farstride.engine.packs.figures import Figure, read_figure
 from farstride.engine.packs.scalars import WORDINGS, Place, as_key, bare, number_at, plain_text, scalar
 from farstride.engine.records import Json
 from farstride.engine.schema import keys_of, mapping_at
@@ -42,6 +43,10 @@ class Merger:
         """How each path that the pack has was typed."""
         self.given: list[tuple[str, ...]] = []
         """The paths of its values, and of its new rows."""
+        self.doubtful: dict[tuple[str, ...], Figure] = {}
+        """The figures that may not be what was meant, by their paths."""
+        self.dice: Json = {}
+        """The game's dice as data, which a chance such as `1 in 6` is read against."""
 
     def keyed(
         self, given: object, place: Place, known: Collection[str] | None
@@ -79,8 +84,18 @@ class Merger:
             listed = (
                 given if isinstance(given, list) else given.split(",") if isinstance(given, str) else [given]
             )
-            return [scalar(inner[0], item, place) for item in listed if item != ""]
-        return scalar(kind, given, place)
+            return [self._value(inner[0], item, place) for item in listed if item != ""]
+        return self._value(kind, given, place)
+
+    def _value(self, kind: Any, given: object, place: Place) -> str:
+        if not isinstance(given, str) or not given.strip():
+            raise place.wrong(_("Give a single value here."))
+        if bare(kind) not in (int, Fraction):
+            return scalar(kind, given, place)
+        figure = read_figure(given.strip(), kind, place, self.dice)
+        if figure.doubt:
+            self.doubtful[place.path] = figure
+        return str(figure.value)
 
     def _record(self, kind: Any, base: Any, given: object, place: Place) -> Json:
         record: Json = {"label": base} if isinstance(base, str) else dict(base or {})

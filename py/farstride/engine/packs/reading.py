@@ -6,15 +6,15 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from farstride.engine.book import Book, House, Note
+from farstride.engine.book import Book, Doubt, House, Note
 from farstride.engine.calculator import OWN_GAME, Game
 from farstride.engine.errors import DataError, InputError, at_line
 from farstride.engine.fields import LONGEST_NAME
 from farstride.engine.messages import Text, _, about
-from farstride.engine.names import not_known
+from farstride.engine.names import not_known, quoted
 from farstride.engine.packs.changes import changes_between
 from farstride.engine.packs.merging import Merger, open_keys
-from farstride.engine.packs.scalars import LONGEST_NOTE, Place, as_key, plain_text
+from farstride.engine.packs.scalars import LONGEST_NOTE, WORDINGS, Place, as_key, plain_text
 from farstride.engine.requests import with_rulings
 from farstride.engine.schema import build_book
 from farstride.engine.sources import Document, read_document
@@ -22,6 +22,8 @@ from farstride.engine.sources import Document, read_document
 LONGEST_PACK = 50_000
 MOST_NOTES = 50
 ABOUT = ("name", "credit", "extends", "rulings", "notes")
+TEXTS = ("name", "credit", "unit", "also", *WORDINGS)
+"""The keys whose values are free text, as all under `notes` are."""
 
 
 @contextmanager
@@ -31,7 +33,10 @@ def _located(document: Document | None = None, merger: Merger | None = None) -> 
     except DataError as error:
         parts = error.path.strip(".").split(".")
         path = tuple(part for at, part in enumerate(parts) if (at, part) != (1, "rows") or len(parts) == 2)
-        cause = about(".".join(path), error.text) if any(path) else error.text
+        text = error.text
+        if document and merger and (hint := _hints(document, merger).get(path)):
+            text = _("{text} {hint}", text=text, hint=hint)
+        cause = about(".".join(path), text) if any(path) else text
         raise at_line("pack", error.line or _line_of(path, document, merger), cause) from None
 
 
@@ -41,6 +46,32 @@ def _line_of(path: tuple[str, ...], document: Document | None, merger: Merger | 
         return 1
     typed = (merger.places.get(path[:depth], ()) for depth in range(len(path), 0, -1))
     return next((document.lines[one] for one in typed if one in document.lines), 1)
+
+
+def _hints(document: Document, merger: Merger) -> dict[tuple[str, ...], Text]:
+    """What was probably meant, by the paths where that differs from what is read."""
+    hints = {path: figure.doubt for path, figure in merger.doubtful.items() if figure.doubt}
+    paths = {typed: path for path, typed in merger.places.items()}
+    for typed, rest in document.cuts.items():
+        keys = [as_key(name) for name in typed if not name.isdecimal()]
+        if keys and (keys[0] == "notes" or keys[-1] in TEXTS):
+            path = paths.get(typed) or tuple(map(as_key, typed))
+            merger.places.setdefault(path, typed)
+            hints[path] = _(
+                "{rest} is left out, because # starts a comment. To keep it, put the whole text in quotes.",
+                rest=quoted(rest),
+            )
+    return hints
+
+
+def _doubts(document: Document, merger: Merger) -> tuple[Doubt, ...]:
+    """In the order of their lines. A pack that came with the site has no lines."""
+    doubts = []
+    for path, hint in _hints(document, merger).items():
+        text, line = about(".".join(path), hint), _line_of(path, document, merger) if document.lines else None
+        refuses = path in merger.doubtful and merger.doubtful[path].refuses
+        doubts.append(Doubt(at_line("pack", line, text).text if line else text, line, refuses))
+    return tuple(sorted(doubts, key=lambda doubt: doubt.line or 0))
 
 
 @lru_cache(maxsize=4)
@@ -82,7 +113,8 @@ def _house_book(game: Game[Any], pack: str) -> Book:
         _check_game(game.key, document, merger)
         given = merger.keyed(document.data, Place(), [*ABOUT, *tables])
         data = dict(game.data)
-        for key in filter(tables.__contains__, given):
+        for key in sorted(filter(tables.__contains__, given), key=lambda key: key != "dice"):
+            merger.dice = data.get("dice", {})
             data[key] = merger.merged(tables[key], data.get(key), *given[key])
         book: Book = build_book(game.book_type, data, game.key)
         book.check()
@@ -95,7 +127,11 @@ def _house_book(game: Game[Any], pack: str) -> Book:
         notes = _notes(*given["notes"], book, merger) if "notes" in given else ()
     changes = () if game.key == OWN_GAME else changes_between(game.book, book, merger.given)
     house = House(
-        name=texts.get("name", _("House rules")), credit=texts.get("credit"), changes=changes, notes=notes
+        name=texts.get("name", _("House rules")),
+        credit=texts.get("credit"),
+        changes=changes,
+        notes=notes,
+        doubts=_doubts(document, merger),
     )
     return replace(book, house=house)
 

@@ -1,7 +1,6 @@
 """One value of a pack, as people type it."""
 
 import re
-from collections.abc import Callable
 from fractions import Fraction
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
@@ -9,9 +8,9 @@ from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_ori
 from farstride.engine.errors import DataError, InputError
 from farstride.engine.fields import LONGEST_NAME, NO, YES
 from farstride.engine.messages import Text, _
-from farstride.engine.names import not_known, quoted, showable
+from farstride.engine.names import not_known, showable
 from farstride.engine.numerals import read_number
-from farstride.engine.tables import ABSOLUTE, RowOf
+from farstride.engine.tables import RowOf
 
 LONGEST_NOTE = 1000
 WORDINGS = {"label": LONGEST_NAME, "short": LONGEST_NAME, "note": LONGEST_NOTE}
@@ -59,44 +58,22 @@ def number_at(text: str, place: Place) -> Fraction:
         raise place.wrong(error.text) from None
 
 
-def scalar(kind: Any, given: object, place: Place) -> str:
-    """As the book's own data would have it."""
-    if not isinstance(given, str) or not given.strip():
-        raise place.wrong(_("Give a single value here."))
+def scalar(kind: Any, given: str, place: Place) -> str:
+    """A value that is not a number, as the book's own data would have it."""
     plain, name = bare(kind), place.path[-1]
-    if plain in (int, Fraction):
-        return str(_figure(given.strip(), kind, place))
     if plain is bool:
         return "true" if as_key(given) in YES else "false" if as_key(given) in NO else given
     if name == "icon" and as_key(given) not in ICONS.split():
         raise place.wrong(not_known(given, ICONS.split()))
-    if name == "icon" or get_origin(plain) is Literal or _noted(kind, lambda note: isinstance(note, RowOf)):
+    if (
+        name == "icon"
+        or get_origin(plain) is Literal
+        or any(isinstance(note, RowOf) for note in notes_of(kind))
+    ):
         return given.strip() if "." in given else as_key(given)  # a rule's id keeps its dot
     return plain_text(given, place, WORDINGS.get(name, LONGEST_NAME))
 
 
-def _figure(text: str, kind: Any, place: Place) -> Fraction:
-    """A factor may also be `50%`, `+50%` (half as much again), `2 in 6` or `×2`."""
-    if place.path[-1].endswith("percent"):
-        number = number_at(text.removesuffix("%"), place)
-        if 0 < number < 1 and not text.endswith("%"):
-            raise place.wrong(_("This is a percentage. Write it as one, such as 50%."))
-        return number
-    counted = bare(kind) is int or _noted(kind, lambda note: note == ABSOLUTE)
-    if found := re.fullmatch(r"([0-9]{1,4}) in ([1-9][0-9]{0,3})", text):
-        if counted:
-            raise place.wrong(_("{given} won't do. Give just {number}.", given=quoted(text), number=found[1]))
-        return Fraction(int(found[1]), int(found[2]))
-    number = number_at(text.lstrip("x×").removesuffix("%"), place)
-    if not text.endswith("%"):
-        return number
-    if counted:
-        raise place.wrong(
-            _("{given} won't do. Give the figure itself, not a percentage.", given=quoted(text))
-        )
-    return number / 100 + (text[0] in "+-−–")
-
-
-def _noted(kind: Any, test: Callable[[Any], object]) -> bool:
-    """Whether any of a type's annotations passes the test."""
-    return test(kind) is True or any(_noted(part, test) for part in get_args(kind))
+def notes_of(kind: Any) -> list[Any]:
+    """All that a type is made of, its annotations included."""
+    return [kind, *(note for part in get_args(kind) for note in notes_of(part))]

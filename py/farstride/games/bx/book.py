@@ -8,11 +8,11 @@ from farstride.engine.errors import DataError
 from farstride.engine.inputs import Way
 from farstride.engine.messages import _
 from farstride.engine.records import record
-from farstride.engine.tables import Band, Bands, Factor, Figures, Measure, Row, Table, Within
+from farstride.engine.tables import Band, Bands, Factor, Figures, Measure, RolledOn, Row, Table, Within
 from farstride.travel.book import TravelBook
 
-InSix = Annotated[int, Within(0, 100)]
-"""The highest roll that brings something about. It is checked against its die too."""
+FACE = Within(0, 100)
+"""Of the highest roll that brings something about. It is checked against its die too."""
 Count = Annotated[int, Within(1, 1000)]
 
 
@@ -33,8 +33,8 @@ class BxDice:
 @record
 class Terrain(Row):
     speed: Factor
-    lost: InSix
-    encounter: InSix
+    lost: Annotated[int, FACE, RolledOn(("lost",))]
+    encounter: Annotated[int, FACE, RolledOn(("encounter",))]
     camels: bool = False
     """Camels aren't slowed here."""
     lost_ruled: bool = False
@@ -60,16 +60,16 @@ class Resting(Figures):
 
 @record
 class Encounters(Figures):
-    in_air: InSix
+    in_air: Annotated[int, FACE, RolledOn(("encounter",))]
     yards: Count
-    surprise: InSix
+    surprise: Annotated[int, FACE, RolledOn(("party_surprise", "monster_surprise"))]
     surround: Count
 
 
 @record
 class Food(Figures):
-    forage: InSix
-    hunt: InSix
+    forage: Annotated[int, FACE, RolledOn(("forage",))]
+    hunt: Annotated[int, FACE, RolledOn(("hunt",))]
 
 
 @record

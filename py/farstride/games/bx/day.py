@@ -14,7 +14,7 @@ from farstride.engine.records import record
 from farstride.engine.trace import Trace
 from farstride.engine.units import DAYS, MILES, Unit
 from farstride.games.bx.book import BxBook, Terrain
-from farstride.games.bx.travel import CAMEL_COUNTRY, March, base_rate, daily_miles
+from farstride.games.bx.travel import CAMEL_COUNTRY, REST_AFTER_FORCED, March, base_rate, daily_miles
 from farstride.travel.pace import conditions
 
 TRAVELLING = given("activity", "travel")
@@ -86,6 +86,7 @@ def encounter_figure(terrain: Terrain, in_air: bool, book: BxBook) -> int:
 def can_forage(forced: bool, flying: bool, trace: Trace) -> bool:
     if forced or flying:
         trace.ruling("forage_at_normal_pace")
+        trace.warn("food.forage", _("The party can't forage in the air or on a forced march."))
     return not (forced or flying)
 
 
@@ -100,7 +101,10 @@ def day(plan: Plan, book: BxBook, dice: Dice, trace: Trace) -> Day:
         figure = lost_figure(terrain, plan.road or plan.guided, plan.flying, book, trace)
         lost = bool(figure) and dice.passes(book.dice.lost, figure)
         if lost:
-            trace.remind("lost.effect")
+            trace.warn(
+                "lost.effect",
+                _("The party is lost, so these miles go in a direction that the referee picks in secret."),
+            )
     encounters = _encounters(plan, book, dice, trace)
     fed = _forage(plan, book, dice, trace) if travelling and plan.forage else 0
     game_found = plan.activity == "hunt" and _hunt(book, dice, trace)
@@ -134,14 +138,14 @@ def _encounters(plan: Plan, book: BxBook, dice: Dice, trace: Trace) -> int:
 
 
 def _forage(plan: Plan, book: BxBook, dice: Dice, trace: Trace) -> int:
-    if not can_forage(plan.forced, plan.flying, trace):
-        trace.warn("food.forage", _("The party can't forage in the air or on a forced march."))
-        return 0
-    return forage(book, dice, trace)
-
-
-def forage(book: BxBook, dice: Dice, trace: Trace) -> int:
     """How many people a day's foraging feeds."""
+    if not can_forage(plan.forced, plan.flying, trace):
+        return 0
+    tell_forage(book, trace)
+    return dice.roll(book.dice.food) if dice.passes(book.dice.forage, book.food.forage) else 0
+
+
+def tell_forage(book: BxBook, trace: Trace) -> None:
     text = _(
         "Foraging finds food on {n} in {sides}, enough for {die} people.",
         n=book.food.forage,
@@ -149,13 +153,12 @@ def forage(book: BxBook, dice: Dice, trace: Trace) -> int:
         die=book.dice.food.notation,
     )
     trace.step("food.forage", text)
-    return dice.roll(book.dice.food) if dice.passes(book.dice.forage, book.food.forage) else 0
 
 
 def _hunt(book: BxBook, dice: Dice, trace: Trace) -> bool:
     text = _("The hunters meet game on {n} in {sides}.", n=book.food.hunt, sides=book.dice.hunt.sides)
     trace.step("food.hunt", text)
-    trace.remind("food.hunt", _("Game that is met must still be caught. A hunting day is not a rest."))
+    trace.warn("food.hunt", _("Game that is met must still be caught. A hunting day is not a rest."))
     return dice.passes(book.dice.hunt, book.food.hunt)
 
 
@@ -166,6 +169,10 @@ def _tiredness(plan: Plan, book: BxBook, trace: Trace) -> tuple[int, bool]:
         return 0, False
     travelling = plan.activity == "travel"
     travelled, limit = plan.days_since_rest + travelling, book.rest.after_days
+    if travelling and plan.forced:
+        trace.step("travel.forced", REST_AFTER_FORCED)
+    if not travelling and travelled >= limit:
+        trace.ruling("hunting_fatigue")
     if travelled >= limit:
         text = ngettext(
             "After {n} day of travel, rest is due.", "After {n} days of travel, rest is due.", travelled

@@ -7,18 +7,18 @@ from fractions import Fraction
 from math import prod
 
 from farstride.engine.calculator import Calculator
-from farstride.engine.dice import Dice, Faces
+from farstride.engine.dice import Dice
 from farstride.engine.messages import _, ngettext
 from farstride.engine.odds import Odds
 from farstride.engine.outputs import chance, data, modifier, quantity, verdict
 from farstride.engine.records import Json, record
-from farstride.engine.replay import replay
 from farstride.engine.trace import Trace
 from farstride.engine.units import DAYS
 from farstride.games.bx.book import BxBook
-from farstride.games.bx.day import can_forage, forage
+from farstride.games.bx.day import can_forage, tell_forage
 from farstride.games.bx.legs import Pacer, Plan, habits_of, risks_of
 from farstride.travel.distances import Ruler
+from farstride.travel.foraging import Find
 from farstride.travel.forecast import Forecast, Risk
 from farstride.travel.journey import (
     LIKELY,
@@ -47,7 +47,9 @@ class Journey:
     day_9_in_10: int | None = likely_by()
     likeliest_day: int | None = likeliest()
     deadline_chance: float | None = chance(_("Makes the deadline"), quiet=UNKNOWN)
-    rations: int | None = quantity(_("Rations to pack"), quiet=UNKNOWN)
+    rations: int | None = quantity(
+        _("Rations to pack"), quiet=UNKNOWN, aside=lambda _rations, _book: _("enough 19 times in 20")
+    )
     travel_days: Fraction | None = quantity(_("On the move"), DAYS, quiet=UNKNOWN)
     expected_encounters: Fraction | float | None = quantity(_("Encounters to expect"), quiet=UNKNOWN)
     no_encounter_chance: Fraction | float | None = chance(_("No encounter at all"), quiet=UNKNOWN)
@@ -166,16 +168,11 @@ def _known_encounters(
     return expected, none if none.denominator.bit_length() <= LONGEST_FRACTION_BITS else float(none)
 
 
-def _daily_find(plan: Plan, book: BxBook, trace: Trace) -> dict[int, Fraction]:
-    """The odds of one day's foraging, from the rule that an expedition rolls."""
+def _daily_find(plan: Plan, book: BxBook, trace: Trace) -> Find | None:
     if not plan.forage or not can_forage(plan.forced == "always", plan.flying, trace):
-        return {0: Fraction(1)}
-    day = replay(lambda dice, own: forage(book, dice, own), book, Faces())
-    trace.steps += day.steps
-    find: dict[int, Fraction] = {}
-    for fed, weight, total in day.results:
-        find[fed] = find.get(fed, 0) + Fraction(weight, total)
-    return find
+        return None
+    tell_forage(book, trace)
+    return Find(book.food.forage / book.dice.forage.sides, book.dice.food.count, book.dice.food.sides)
 
 
 def _compared(plan: Plan, planned: Sequence[int], book: BxBook) -> list[Json]:

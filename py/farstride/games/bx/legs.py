@@ -90,7 +90,7 @@ def habits_of(rest: bool, forced: str, book: BxBook) -> Habits:
 def risks_of(plan: Plan, way: Way, days: Sequence[Day], book: BxBook, trace: Trace) -> list[Risk]:
     """Each day's chances, by the leg that the party is on at dawn."""
     kinds: dict[tuple[str, bool], Risk] = {}
-    risks = []
+    risks, ignored = [], False
     for day in days:
         leg = plan.legs[way.leg_at(day.dawn)]
         kind = (leg.terrain, leg.road or leg.guided)
@@ -100,6 +100,7 @@ def risks_of(plan: Plan, way: Way, days: Sequence[Day], book: BxBook, trace: Tra
             trace.absorb(own)
             if lost and trace.ruling("lost_day") == "ignored":
                 lost = 0
+                ignored = True
             on_march, in_camp = (encounter_figure(terrain, aloft, book) for aloft in (plan.flying, False))
             sides = book.dice.encounter.sides
             kinds[kind] = Risk(
@@ -109,4 +110,8 @@ def risks_of(plan: Plan, way: Way, days: Sequence[Day], book: BxBook, trace: Tra
                 False,
             )
         risks.append(kinds[kind]._replace(forced=True) if day.forced else kinds[kind])
+    if ignored:
+        trace.warn(
+            "journey.forecast", _("The party can get lost on this way, but the forecast leaves that out.")
+        )
     return risks

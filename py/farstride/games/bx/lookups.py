@@ -12,6 +12,7 @@ from farstride.engine.outputs import named, quantity
 from farstride.engine.records import record
 from farstride.engine.trace import Trace
 from farstride.engine.units import FEET
+from farstride.games.bx import printed
 from farstride.games.bx.book import BxBook
 
 FEET_IN_A_YARD = 3
@@ -19,7 +20,7 @@ FEET_IN_A_YARD = 3
 
 @record
 class Flier:
-    hit_dice: Fraction = number(_("Hit Dice"), 6, 1000)
+    hit_dice: Fraction = printed.hit_dice()
 
 
 @record

@@ -7,13 +7,14 @@ from farstride.engine.calculator import Calculator
 from farstride.engine.choices import choice
 from farstride.engine.conditions import given
 from farstride.engine.dice import Dice
-from farstride.engine.fields import flag, name, number, whole
+from farstride.engine.fields import flag, name, whole
 from farstride.engine.inputs import items, one_of
 from farstride.engine.messages import _
 from farstride.engine.outputs import quantity, verdict, words
 from farstride.engine.records import record
 from farstride.engine.trace import Trace
 from farstride.engine.units import FEET, Unit
+from farstride.games.bx import printed
 from farstride.games.bx.book import BxBook
 
 MOST_MEMBERS = 200
@@ -24,12 +25,13 @@ COINS = Unit(_("coins"), ("cn", "coin", "coins"))
 class Member:
     name: str = name(_("Name"))
     by: str = one_of(_("Rate from"), "basis", help=_("If left out, the other inputs imply it."))
-    rate: Fraction = number(_("Rate"), 120, 10_000, FEET, step=30, when=given("by", "rate"))
+    rate: Fraction = printed.rate(_("Rate"), when=given("by", "rate"))
     mount: str = choice(_("Animal"), "mount", when=given("by", "mount"))
     coins: int = whole(_("Weight carried"), 0, 1_000_000, COINS, step=100, when=given("by", "coins", "mount"))
     armour: str = choice(_("Armour"), "armour", when=given("by", "armour"))
     treasure: bool = flag(_("Carries treasure"), icon="pack", when=given("by", "armour"))
-    flies: bool = flag(_("Flies or is carried"), icon="wing")
+    flies: bool = flag(_("Flies"), icon="wing")
+    carried: bool = flag(_("Is carried"), icon="people")
     eats: bool = flag(_("Eats rations"), given("by", "coins", "armour", "rate"), icon="berry")
 
 
@@ -48,7 +50,7 @@ class Company:
 @record
 class Party:
     base_rate: Fraction = quantity(_("Base movement rate"), FEET, shared=True)
-    slowest: str = words(_("Slowest"))
+    slowest: str | None = words(_("Slowest"))
     flying: bool = verdict(_("The party"), _("Flies"), _("Walks"), good=None, shared=True)
     party_size: int = quantity(_("Mouths to feed"), shared=True)
 
@@ -91,24 +93,38 @@ def _mount_rate(member: Member, who: str, book: BxBook, trace: Trace) -> Fractio
 
 
 def muster(members: Sequence[Member], book: BxBook, trace: Trace) -> Party:
-    names = [member.name or f"#{place}" for place, member in enumerate(members, 1)]
-    rates = [member_rate(member, who, book, trace) for member, who in zip(members, names, strict=True)]
-    rate = min(rates)
-    slowest = names[rates.index(rate)]
-    if rate:
+    rates = []
+    for place, member in enumerate(members, 1):
+        who = member.name or f"#{place}"
+        if member.carried:
+            trace.ruling("carried_pace")
+            trace.step("travel.party", _("{who} is carried, and sets no pace.", who=who))
+        else:
+            rates.append((who, member_rate(member, who, book, trace)))
+    slowest, rate = min(rates, key=lambda one: one[1]) if rates else (None, Fraction(0))
+    if slowest is None:
+        trace.warn(
+            "travel.party", _("Everyone is carried, so the party can't move. Add whoever carries them.")
+        )
+    elif rate:
         trace.step(
             "travel.party", _("The slowest is {who}, so the party's rate is {rate}.", who=slowest, rate=rate)
         )
     else:
         trace.warn("travel.party", _("{who} can't move, so neither can the party.", who=slowest))
+    movers = [member for member in members if not member.carried]
+    if len(movers) < len(members) and any(member.by in ("coins", "mount") for member in movers):
+        trace.warn(
+            "rate.load", _("Whoever is carried is not added to any load here. Count them in the carrier's.")
+        )
     if any(member.flies for member in members):
         trace.ruling("all_fly")
-    if any(member.by == "mount" and member.mount == "camel" for member in members):
+    if any(member.by == "mount" and member.mount == "camel" for member in movers):
         trace.remind("rate.camel")
     return Party(
         base_rate=rate,
         slowest=slowest,
-        flying=all(member.flies for member in members),
+        flying=bool(movers) and all(member.flies for member in movers),
         party_size=sum(member.eats for member in members),
     )
 

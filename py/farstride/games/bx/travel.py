@@ -7,23 +7,25 @@ from farstride.engine.calculator import Calculator
 from farstride.engine.choices import choice
 from farstride.engine.conditions import given, where
 from farstride.engine.dice import Dice
-from farstride.engine.fields import Common, flag, number
+from farstride.engine.fields import Common, flag
 from farstride.engine.messages import Ratio, _, ngettext
 from farstride.engine.outputs import quantity
 from farstride.engine.records import record
 from farstride.engine.trace import Trace
-from farstride.engine.units import DAYS, FEET, MILES, Unit
+from farstride.engine.units import DAYS, MILES, Unit
+from farstride.games.bx import printed
 from farstride.games.bx.book import BxBook, Terrain
 from farstride.travel.distances import distance
-from farstride.travel.pace import conditions, days_for, under
+from farstride.travel.pace import conditions, days_for, under, warn_of_rest
 
+REST_AFTER_FORCED = _("A forced march must be followed by a whole day of rest.")
 ON_THE_GROUND = given("flying", False)
 CAMEL_COUNTRY = where("terrain", lambda terrain: terrain.camels) & ON_THE_GROUND
 
 
 def base_rate(**common: Unpack[Common]) -> Any:
     common |= {"shared": True, "help": _("The slowest member's.")}
-    return number(_("Base rate"), 120, 10_000, FEET, step=30, **common)
+    return printed.rate(_("Base rate"), **common)
 
 
 class March(NamedTuple):
@@ -54,7 +56,6 @@ def daily_miles(march: March, book: BxBook, trace: Trace) -> Fraction:
     factors = _in_the_air(march, book, trace) if march.flying else _on_the_ground(march, book, trace)
     if march.forced:
         factors.append(("travel.forced", _("Forced march"), book.travel.forced))
-        trace.remind("travel.forced", _("A forced march must be followed by a whole day of rest."))
     for rule, cause, factor in factors:
         miles *= factor
         trace.step(rule, _("{cause}: × {factor} makes {n}.", cause=cause, factor=Ratio(factor), n=miles))
@@ -115,8 +116,10 @@ def travel(trip: Trip, book: BxBook, dice: Dice, trace: Trace) -> Travel:
     )
     miles = daily_miles(march, book, trace)
     days = days_for(trip.distance_miles, miles, MILES, "travel.miles", trace)
-    if days and days > book.rest.after_days:
-        trace.remind("rest.needed")
+    if days is not None and trip.forced:
+        trace.warn("travel.forced", REST_AFTER_FORCED)
+    else:
+        warn_of_rest(days, book.rest.after_days, "rest.needed", trace)
     trace.remind("travel.party")
     return Travel(miles_per_day=miles, days=days)
 

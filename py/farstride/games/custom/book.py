@@ -7,7 +7,7 @@ from farstride.engine.errors import DataError
 from farstride.engine.messages import Text, _
 from farstride.engine.names import not_known
 from farstride.engine.records import record
-from farstride.engine.tables import Factor, Measure, Row, Table, Within
+from farstride.engine.tables import Chance, Factor, Measure, Row, Table, Within
 from farstride.travel.book import Condition, TravelBook
 
 
@@ -23,7 +23,7 @@ class Pace(Row):
 @record
 class Terrain(Condition):
     speed: Factor = Fraction(1)
-    lost: Annotated[Fraction, Within(0, 1)] = Fraction(0)
+    lost: Chance = Fraction(0)
     roads: dict[str, Factor] | None = None
     """The speed on a kind of road here, in place of both the terrain's and the road's."""
 

@@ -16,7 +16,7 @@ from farstride.games.custom.travel import Trip, daily, delay, lost_chance
 from farstride.travel import journey as shared
 from farstride.travel.distances import OWN, Ruler, shown_unit
 from farstride.travel.forecast import Forecast, Risk
-from farstride.travel.way import ZERO, Habits, Stretch, marches
+from farstride.travel.way import ZERO, Habits, Stretch, calendar, marches, travel_days
 
 MOST_OPTIONS = 6
 
@@ -73,8 +73,12 @@ def foreseen(plan: Plan, book: OwnBook, trace: Trace) -> Journey:
 
 def journey(plan: Plan, book: OwnBook, dice: Dice, trace: Trace) -> Journey:
     def outcome(other: Plan) -> Sequence[object]:
-        found = result if other is plan else foreseen(other, book, Trace(book))
-        return [_("Day {n}", n=found.arrival_day), found.travel_days] if found.passable else [_("Never"), "–"]
+        way = shared.way_of([stretch(leg, book, Trace(book)) for leg in other.legs])
+        habits = Habits(book.rest.after_days)
+        days = marches(way, habits) if way else []
+        if way is None or any(lost_chance(other.legs[way.leg_at(day.dawn)], book) == 1 for day in days):
+            return [_("Never"), "–"]
+        return [_("Day {n}", n=len(calendar(days, habits))), travel_days(days, habits)]
 
     result = foreseen(plan, book, trace)
     options = [shared.Option(pace.label, {}, {"pace": key}) for key, pace in book.paces.items()][

@@ -17,7 +17,7 @@ from farstride.engine.trace import Trace
 from farstride.engine.units import DAYS, Unit
 from farstride.games.custom.book import OwnBook
 from farstride.travel.distances import OWN, distance, own_unit
-from farstride.travel.pace import conditions, days_for
+from farstride.travel.pace import conditions, days_for, warn_of_rest
 from farstride.travel.way import ZERO
 
 ROUNDINGS: dict[str, Callable[[Fraction], int]] = {
@@ -139,6 +139,7 @@ def travel(trip: Trip, book: OwnBook, dice: Dice, trace: Trace) -> Travel:
     pace = daily(trip, book, trace)
     days = days_for(trip.distance, pace, own_unit(book), "travel.pace", trace)
     days = None if days is None else days + delay(trip, pace, book, trace)
+    warn_of_rest(days, book.rest.after_days, "journey.rest", trace)
     return Travel(per_day=pace, days=days, lost_chance=lost_chance(trip, book))
 
 

@@ -42,9 +42,7 @@ def climb(climber: Climber, book: DozenBook, dice: Dice, trace: Trace) -> Climb:
     if difficulty.key == "impossible":
         trace.warn("piece.table", _("{piece}: there is nothing here that can be climbed.", piece=piece.label))
         return Climb(success=False, target=None, difficulty=difficulty.key)
-    trace.remind(
-        "test.difficulty", _("What a pass or a failure leads to is in a chapter that we don't have.")
-    )
+    trace.warn("test.difficulty", _("What a pass or a failure leads to is in a chapter that we don't have."))
     if difficulty.modifier is None:
         trace.ruling("very_easy")
         return Climb(success=True, target=None, difficulty=difficulty.key)

@@ -55,7 +55,9 @@ def _bonus(attack: Attack, piece: Piece, rule: str, trace: Trace) -> int | None:
     elif attack.attacker_inside and attack.position == "in":
         trace.step("cover.melee", _("Both began the charge in the piece, so neither has cover."))
         return 0
-    else:
+    elif bonus and attack.attacker_inside and "in" in piece.positions:
+        trace.step("cover.melee", _("Only one of them began in the piece, so the defender keeps its cover."))
+    elif bonus:
         trace.step("cover.melee", _("The charge comes from outside, so only the defender has cover."))
     return bonus
 

@@ -51,6 +51,13 @@ def terrain(chosen: PieceChoice, book: DozenBook, dice: Dice, trace: Trace) -> T
         trace.remind(rule)
     if piece.room:
         trace.ruling("door")
+        trace.warn("cover.open_building", _("The walls can't be passed. Go by the door instead."))
+    if "in" not in piece.positions:
+        trace.warn(
+            "piece.table", _("This is for a figure partly behind it. One wholly behind it is out of sight.")
+        )
+    if piece.key != "none":
+        trace.ruling("what_burns")
     if can_burn(piece):
         trace.remind("fire.burns")
     if piece.cover:
@@ -88,14 +95,15 @@ def field(setting: Setting, book: DozenBook, dice: Dice, trace: Trace) -> Field:
     if ground.bars:
         creatures = book.element[ground.bars].creatures
         trace.step("field.element", _("The barred element keeps out {creatures}.", creatures=creatures))
-    if ground.habitat and not ground.exempt:
-        trace.ruling("undead_swim")
+    if ground.habitat:
+        _warn_of_exemptions(ground, book, trace)
+    if setting.indoors:
+        trace.warn("field.indoors")
     reminders = {
         "field.element": ground.helps,
         "field.orders": ground.habitat,
         "field.swimming": ground.navigable,
         "field.graveyard": setting.graveyard,
-        "field.indoors": setting.indoors,
         "table.size": True,
         "table.edges": True,
         "table.placing": True,
@@ -110,6 +118,16 @@ def field(setting: Setting, book: DozenBook, dice: Dice, trace: Trace) -> Field:
         barred_element=ground.bars,
         death_pearls=book.magic.death_pearls if setting.graveyard else 0,
     )
+
+
+def _warn_of_exemptions(ground: Battlefield, book: DozenBook, trace: Trace) -> None:
+    text = _("The matching habitat or the right magic lifts the limit on move orders.")
+    if ground.exempt:
+        kinds = [book.kind[key].label for key in ground.exempt]
+        text = _("{text} These kinds of figure are free of it too: {kinds}.", text=text, kinds=kinds)
+    else:
+        trace.ruling("undead_swim")
+    trace.warn("field.orders", text)
 
 
 TERRAIN = Calculator(

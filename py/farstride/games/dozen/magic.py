@@ -28,14 +28,17 @@ class Spell:
 
 def spell(casting: Casting, book: DozenBook, dice: Dice, trace: Trace) -> Spell:
     element = book.element[casting.element]
-    fields = fields_at(casting.field, book.piece[casting.piece], book, trace)
+    piece = book.piece[casting.piece]
+    fields = fields_at(casting.field, piece, book, trace)
     concerned = [field for field in fields if element.key in (field.helps, field.bars)]
     if not concerned:
         trace.step("field.table", _("Nothing here helps or bars this element."))
         return Spell(allowed=True, bonus=0)
-    if len(concerned) > 1:
-        trace.ruling("rapids_win")
     field = concerned[-1]
+    if concerned[0].helps != field.helps and element.key in (concerned[0].helps, field.helps):
+        trace.ruling("rapids_win")
+    elif field.helps == element.key and (len(concerned) > 1 or piece.counts_as == casting.field):
+        trace.ruling("one_bonus")
     trace.remind("field.element")
     if field.bars == element.key:
         text = _(

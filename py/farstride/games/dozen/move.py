@@ -34,7 +34,10 @@ def move(wader: Wader, book: DozenBook, dice: Dice, trace: Trace) -> Move:
     face = 1 if ahead.target is None else dice.roll(book.dice.wade)
     if ahead.target is not None:
         trace.step("test.difficulty", _("A roll of {face} moves it {n}″.", face=face, n=ahead.inches(face)))
-    _remind(book.piece[wader.piece], trace)
+    piece = book.piece[wader.piece]
+    if "drowning" in piece.traits and ahead.target is not None:
+        trace.warn("wade.drowning")
+    _warn_of_rapids(piece, trace)
     return Move(
         inches=ahead.inches(face),
         target=ahead.target,
@@ -43,14 +46,15 @@ def move(wader: Wader, book: DozenBook, dice: Dice, trace: Trace) -> Move:
     )
 
 
-def _remind(piece: Piece, trace: Trace) -> None:
-    for trait, rule in (
-        ("drowning", "wade.drowning"),
-        ("current", "rapids.current"),
-        ("hard_landing", "rapids.landing"),
-    ):
-        if trait in piece.traits:
-            trace.remind(rule)
+def _warn_of_rapids(piece: Piece, trace: Trace) -> None:
+    if "current" in piece.traits:
+        trace.warn(
+            "rapids.current", _("The current also carries the figure downstream. That is not counted here.")
+        )
+    if "hard_landing" in piece.traits:
+        trace.warn(
+            "rapids.landing", _("Getting ashore may take a test of its own. That is not counted here.")
+        )
 
 
 def failures_after(failures: int, face: int, ahead: Going, piece: Piece) -> int:
@@ -83,9 +87,11 @@ class Place(NamedTuple):
 
 def cross(crosser: Crosser, book: DozenBook, dice: Dice, trace: Trace) -> Cross:
     ahead, piece = going(crosser, book, trace), book.piece[crosser.piece]
-    _remind(piece, trace)
+    if "drowning" in piece.traits:
+        trace.remind("wade.drowning")
+    _warn_of_rapids(piece, trace)
     if piece.burns_away and crosser.rounds_burning:
-        trace.remind("fire.thorns", _("The whole crossing is counted at the difficulty that it starts with."))
+        trace.warn("fire.thorns", _("The whole crossing is counted at the difficulty that it starts with."))
     if ahead.target is not None:
         return _wade_across(ceil(crosser.width), ahead, piece, book, dice, trace)
     if not ahead.inches(1):

@@ -9,7 +9,7 @@ GAME = Game(
     [
         "fall.FALL",
         "speed.SPEED",
-        "speed.CHASE",
+        "chase.CHASE",
         "task.TASK",
         "travel.TRAVEL",
         "journey.JOURNEY",

@@ -11,6 +11,8 @@ from farstride.engine.tables import (
     Figures,
     Measure,
     Modifier,
+    Penalty,
+    RolledOn,
     Row,
     RowOf,
     RuleId,
@@ -39,12 +41,18 @@ class Speeds(Figures):
     animal: Measure
     fast_animal: Measure
     running: Modifier
-    leg_wound: Modifier
-    crippled_leg: Modifier
+    leg_wound: Penalty
+    crippled_leg: Penalty
     dazed: Factor
     crawl: Measure
     distracted: Measure
     sustained: Factor
+    sprint_seconds: Measure
+
+
+@record
+class Chances(Figures):
+    acrobat: Annotated[int, Within(0, 6), RolledOn(("task",))]
 
 
 @record
@@ -100,6 +108,7 @@ class HuntersBook(TravelBook):
     mount: Table[Mount]
     skill: Table[Skill]
     task: Table[Task]
+    chance: Chances
     fall: Falls
     cause: Table[Row]
     outcome: Bands[Band]

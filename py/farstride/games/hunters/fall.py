@@ -1,8 +1,11 @@
 """What a fall does."""
 
+from collections.abc import Mapping
 from fractions import Fraction
 from math import ceil
+from typing import Any
 
+from farstride.engine.book import Book
 from farstride.engine.calculator import Calculator
 from farstride.engine.choices import choice
 from farstride.engine.conditions import given
@@ -10,7 +13,7 @@ from farstride.engine.dice import Dice, Die
 from farstride.engine.fields import flag, number
 from farstride.engine.messages import Number, Signed, Text, _
 from farstride.engine.odds import Odds
-from farstride.engine.outputs import named, quantity, verdict
+from farstride.engine.outputs import Named, Output, Worded, quantity, verdict
 from farstride.engine.records import record
 from farstride.engine.trace import Trace
 from farstride.engine.units import METRES, SECONDS
@@ -45,9 +48,35 @@ class Tumble:
     )
 
 
+class _InThorns(Named):
+    """Words an outcome together with the hindrance that thorns add to it."""
+
+    def _word(self, value: Any, book: Book) -> Worded:
+        plain = super()._word(value, book)
+        if value == "dead":
+            return plain
+        text = (
+            _("Down, hindered by thorns")
+            if value == "prone"
+            else _("{outcome}, plus thorns", outcome=plain.text)
+        )
+        return plain._replace(text=text, tone="bad" if plain.tone == "bad" else "warn")
+
+
+class _Outcome(Named):
+    """A row of the table of falls, as it reads on the surface that was landed on."""
+
+    def given(self, inputs: Mapping[str, Any], book: Book) -> Output:
+        thorny = book.at("surface")[inputs["surface"]].hinders
+        return _InThorns(self.label, self.table, self.common) if thorny else self
+
+
+OUTCOME = _Outcome(_("Outcome"), "outcome", {})
+
+
 @record
 class Fall:
-    outcome: Odds[str] = named(_("Outcome"), "outcome")
+    outcome: Odds[str] = OUTCOME.declare()
     total: Odds[int] = quantity(_("Total"))
     extra_hindrance: bool = verdict(_("A hindrance from thorns"), good=False, quiet=(False,))
     stuck_seconds: Odds[int] | None = quantity(_("Caught in the branches"), SECONDS, quiet=(None,))
@@ -57,22 +86,23 @@ def fall(tumble: Tumble, book: HuntersBook, dice: Dice, trace: Trace) -> Fall:
     surface = book.surface[tumble.surface]
     total = _height(tumble, book, dice, trace).plus(_modifiers(tumble, book, dice, trace))
     band = total.map(lambda number: book.outcome.find(number).key)
-    if total.certain:
-        text = _(
-            "The total is {total}: {outcome}.", total=total.value, outcome=book.outcome[band.value].label
-        )
-        trace.step("fall.table", text)
+    outcome = band.map(lambda key: "prone" if surface.sprawls and key == "on_feet" else key)
     if surface.sprawls:
-        trace.remind(surface.rule, _("{surface}: nobody stays on their feet.", surface=surface.label))
+        tell = trace.warn if "on_feet" in band.weights else trace.remind
+        tell(surface.rule, _("{surface}: nobody stays on their feet.", surface=surface.label))
     if surface.hinders:
         trace.step(surface.rule, _("The thorns give one hindrance more."))
     if book.collision[tumble.collision].rule == "fall.onto_person":
         trace.remind("fall.onto_person")
+    stuck = _stuck(surface, book, dice, trace)
+    if total.certain:
+        words = OUTCOME.given(vars(tumble), book).word(outcome.value, book).text
+        trace.step("fall.table", _("The total is {total}: {outcome}.", total=total.value, outcome=words))
     return Fall(
-        outcome=band.map(lambda key: "prone" if surface.sprawls and key == "on_feet" else key),
+        outcome=outcome,
         total=total,
         extra_hindrance=surface.hinders,
-        stuck_seconds=_stuck(surface, book, dice, trace),
+        stuck_seconds=stuck,
     )
 
 

@@ -1,4 +1,4 @@
-"""How fast a creature moves, and how a chase ends."""
+"""How fast a creature moves."""
 
 from fractions import Fraction
 from math import ceil
@@ -7,15 +7,14 @@ from farstride.engine.calculator import Calculator
 from farstride.engine.choices import choice
 from farstride.engine.conditions import given
 from farstride.engine.dice import Dice
-from farstride.engine.fields import flag, number, whole
+from farstride.engine.fields import Suggestion, flag, number, whole
 from farstride.engine.messages import Number, _, ngettext
-from farstride.engine.outputs import modifier, quantity, verdict
+from farstride.engine.outputs import modifier, quantity
 from farstride.engine.records import record
 from farstride.engine.trace import Trace
-from farstride.engine.units import METRES, MINUTES, SECONDS, Unit
+from farstride.engine.units import METRES, METRES_A_SECOND, MINUTES, Unit
 from farstride.games.hunters.book import HuntersBook
 
-PER_SECOND = Unit(_("m a second"), ("m/s",))
 RUNNING = given("gait", "run")
 
 
@@ -26,8 +25,9 @@ class Mover:
         _("Base speed"),
         lambda book: book.speed.human,
         1000,
-        PER_SECOND,
+        METRES_A_SECOND,
         help=_("5 for a person; 12 or 15 for a rider or an animal."),
+        suggested=Suggestion(lambda book: book.speed.animal, given("four_legged", True)),
         when=RUNNING,
     )
     four_legged: bool = flag(_("Mounted or four-legged"), icon="paw")
@@ -43,9 +43,9 @@ class Mover:
 
 @record
 class Speed:
-    speed: Number = quantity(_("Speed"), PER_SECOND)
+    speed: Number = quantity(_("Speed"), METRES_A_SECOND)
     metres_per_minute: Number = quantity(_("Over minutes"), Unit(_("m a minute")))
-    minutes: Fraction | None = quantity(_("For the distance"), MINUTES, none=_("Never"))
+    minutes: Fraction | None = quantity(_("For the distance, kept up"), MINUTES, none=_("Never"))
     combat_modifier: int = modifier(_("Combat value"), quiet=(0,))
 
 
@@ -95,8 +95,16 @@ def _running(mover: Mover, book: HuntersBook, trace: Trace) -> Number:
         return book.speed.crawl
     pace = mover.base
     trace.step("speed.base", _("Base speed is {n}.", n=pace))
+    if mover.four_legged and pace == book.speed.human != book.speed.animal:
+        text = _(
+            "Base speed {n} is a person's. A rider or an animal usually has {usual} or {fast}.",
+            n=pace,
+            usual=book.speed.animal,
+            fast=book.speed.fast_animal,
+        )
+        trace.warn("speed.base", text)
     if mover.running and mover.four_legged:
-        trace.remind("speed.running", _("Running is a person's skill, and adds nothing on four legs."))
+        trace.ruling("running_mounts")
     elif mover.running:
         pace += book.speed.running
         trace.step("speed.running", _("The Running skill adds {n}: {pace}.", n=book.speed.running, pace=pace))
@@ -121,46 +129,13 @@ def _slow_gait(mover: Mover, book: HuntersBook, trace: Trace) -> Number:
     if mover.gait == "swim" and not mover.water_life:
         trace.warn("speed.swim", _("Nobody can swim without the Water Life skill."))
         return 0
-    trace.step("speed.crawl", _("Crawling, climbing and swimming all have speed {n}.", n=book.speed.crawl))
     if mover.gait != "crawl" and _can_only_crawl(mover, trace):
-        trace.warn("speed.crippled", _("The referee decides whether a crippled creature can climb or swim."))
+        trace.warn("speed.crippled", _("Crippled, it can only crawl. It can't climb or swim."))
+        return 0
+    trace.step("speed.crawl", _("Crawling, climbing and swimming all have speed {n}.", n=book.speed.crawl))
+    if mover.gait != "crawl" and (mover.terrain_penalty or mover.leg_wounds or mover.crippled_legs):
+        trace.ruling("slowed_climbers")
     return book.speed.crawl
-
-
-@record
-class Pursuit:
-    hunter_speed: Fraction = number(_("The pursuer's speed"), 7, 1000, PER_SECOND)
-    quarry_speed: Fraction = number(_("The quarry's speed"), 5, 1000, PER_SECOND)
-    lead_m: Fraction = number(_("Head start"), 20, 1_000_000, METRES, step=5)
-
-
-@record
-class Chase:
-    seconds: Number | None = quantity(_("Caught after"), SECONDS, none=_("Never"))
-    caught: bool = verdict(_("The quarry"), _("Is caught"), _("Gets away"), good=True)
-
-
-def chase(pursuit: Pursuit, book: HuntersBook, dice: Dice, trace: Trace) -> Chase:
-    gain = pursuit.hunter_speed - pursuit.quarry_speed
-    if not pursuit.lead_m:
-        trace.step("speed.base", _("With no head start, the quarry is already within reach."))
-        return Chase(seconds=0, caught=True)
-    if gain <= 0:
-        trace.warn("speed.base", _("The pursuer is no faster, so the gap never closes."))
-        return Chase(seconds=None, caught=False)
-    seconds = pursuit.lead_m / gain
-    text = ngettext(
-        "The pursuer gains {gain} m a second, and makes up {lead} m in {n} second.",
-        "The pursuer gains {gain} m a second, and makes up {lead} m in {n} seconds.",
-        seconds,
-        gain=gain,
-        lead=pursuit.lead_m,
-    )
-    trace.step("speed.base", text)
-    trace.remind(
-        "speed.sustained", _("This is arithmetic on sprinting speeds. Over minutes, both slow down.")
-    )
-    return Chase(seconds=seconds, caught=True)
 
 
 SPEED = Calculator(
@@ -171,13 +146,4 @@ SPEED = Calculator(
     inputs=Mover,
     result=Speed,
     rule=speed,
-)
-CHASE = Calculator(
-    name="chase",
-    title=_("Chase"),
-    question=_("Do we catch it?"),
-    icon="paw",
-    inputs=Pursuit,
-    result=Chase,
-    rule=chase,
 )

@@ -2,13 +2,17 @@
 
 from farstride.engine.calculator import Calculator
 from farstride.engine.choices import choice
+from farstride.engine.conditions import given, where
 from farstride.engine.dice import Dice
-from farstride.engine.fields import flag, whole
+from farstride.engine.fields import Suggestion, flag, whole
 from farstride.engine.messages import _
 from farstride.engine.outputs import named, verdict
 from farstride.engine.records import record
 from farstride.engine.trace import Trace
 from farstride.games.hunters.book import HuntersBook
+
+ACROBATICS = "acrobatics"
+EVEN_CHANCE = 3
 
 
 @record
@@ -16,7 +20,14 @@ class Attempt:
     task: str = choice(_("Task"), "task")
     trained: bool = flag(_("Has the skill"), icon="star")
     chance_in_6: int = whole(
-        _("Chance in 6"), 3, 6, help=_("The referee's figure, with any training counted in.")
+        _("Chance in 6"),
+        EVEN_CHANCE,
+        6,
+        help=_("The referee's figure, with any training counted in."),
+        suggested=Suggestion(
+            lambda book: book.chance.acrobat,
+            where("task", lambda task: task.skill == ACROBATICS) & given("trained", True),
+        ),
     )
 
 
@@ -40,7 +51,15 @@ def task(attempt: Attempt, book: HuntersBook, dice: Dice, trace: Trace) -> Task:
     trace.step("skill.chance", text)
     trace.remind(skill.rule)
     if not attempt.trained:
-        trace.remind("skill.chance", _("The referee decides whether this can be tried untrained."))
+        trace.warn("skill.chance", _("The referee decides whether this can be tried untrained."))
+    elif skill.key == ACROBATICS and attempt.chance_in_6 in (EVEN_CHANCE, book.chance.acrobat):
+        trace.ruling("acrobat_chance")
+        if attempt.chance_in_6 < book.chance.acrobat:
+            text = _(
+                "An acrobat hardly ever fails where a novice has a chance. Ask the referee about {n} in 6.",
+                n=book.chance.acrobat,
+            )
+            trace.warn(skill.rule, text)
     return Task(success=dice.passes(die, attempt.chance_in_6), skill=skill.key, possible=True)
 
 

@@ -6,7 +6,15 @@ from farstride.engine.messages import _
 from farstride.engine.records import record
 from farstride.engine.trace import Trace
 from farstride.games.li.book import LiBook
-from farstride.games.li.travel import RULINGS, Trip, daily_li, hindrances, note_the_li, river_days
+from farstride.games.li.travel import (
+    RULINGS,
+    Trip,
+    daily_li,
+    hindrances,
+    note_the_li,
+    river_days,
+    warn_of_best_pace,
+)
 from farstride.travel.distances import Ruler, shown_unit
 from farstride.travel.journey import Journey, Named, Option, legs, plain_journey
 from farstride.travel.way import Stretch
@@ -49,8 +57,9 @@ def journey(plan: Plan, book: LiBook, dice: Dice, trace: Trace) -> Journey:
         options.append(Option(_("Over bridges"), {}, {"bridge": True}))
     ruler = Ruler.of("li", plan.unit, book)
     result = plain_journey(plan, lambda leg, own: stretch(leg, book, own), options, ruler, book, trace)
+    warn_of_best_pace((leg.mode for leg in plan.legs), book, trace)
     if plan.unit != "li":
-        note_the_li(book, trace)
+        note_the_li(book, trace, asked=True)
     return result
 
 

@@ -10,7 +10,7 @@ from farstride.engine.records import record
 from farstride.engine.trace import Trace
 from farstride.games.li.book import LiBook
 from farstride.games.li.journey import Leg, stretch
-from farstride.games.li.travel import TICKED, note_the_li
+from farstride.games.li.travel import TICKED, note_the_li, warn_of_best_pace
 from farstride.travel.distances import Ruler, shown_unit
 from farstride.travel.maps.chart import Going
 from farstride.travel.maps.inputs import Ends, hex_size
@@ -52,8 +52,9 @@ OVERLAND = Overland(_leg, lambda _route, leg, book, trace: stretch(leg, book, tr
 
 
 def route(route: Route, book: LiBook, dice: Dice, trace: Trace) -> Routed:
+    warn_of_best_pace([route.mode], book, trace)
     if route.unit != "li":
-        note_the_li(book, trace)
+        note_the_li(book, trace, asked=True)
     return plain_route(route, OVERLAND, Ruler.of("li", route.unit, book), book, trace)
 
 

@@ -1,6 +1,6 @@
 """A day's pace, and the days that a stretch takes."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from math import ceil
 
@@ -85,8 +85,6 @@ def daily_li(trip: Trip, book: LiBook, trace: Trace) -> tuple[Fraction, Fraction
 def _over_the_ground(trip: Trip, book: LiBook, trace: Trace) -> tuple[Fraction, Fraction]:
     mode = book.mode[trip.mode]
     trace.step(mode.rule, _("{mode}: {pace} li a day.", mode=mode.label, pace=mode.li))
-    if mode.rule == "pace.mongol":
-        trace.remind(mode.rule)
     counted = hindrances(trip, book, trace)
     for terrain in counted:
         trace.step(terrain.rule, _("{terrain}: {n}% off.", terrain=terrain.label, n=terrain.percent))
@@ -133,9 +131,16 @@ def river_days(trip: Trip, book: LiBook, trace: Trace) -> Fraction:
     return days
 
 
-def note_the_li(book: LiBook, trace: Trace) -> None:
+def warn_of_best_pace(modes: Iterable[str], book: LiBook, trace: Trace) -> None:
+    """The book's figure for Mongol remounts is an upper limit."""
+    if any(book.mode[key].rule == "pace.mongol" for key in modes):
+        trace.warn("pace.mongol")
+
+
+def note_the_li(book: LiBook, trace: Trace, *, asked: bool) -> None:
+    """`asked` is whether the request wants distances in another unit, rather than only seeing them beside li."""
     trace.remind("unit.li", _("Kilometres and miles are shown at {n} m to the li.", n=metres_in("li", book)))
-    if book.rulings["li_metres"].switched:  # it only converts, so the default goes unremarked
+    if asked or book.rulings["li_metres"].switched:
         trace.ruling("li_metres")
 
 
@@ -144,7 +149,8 @@ def travel(trip: Trip, book: LiBook, dice: Dice, trace: Trace) -> Travel:
     days = days_for(trip.distance_li, pace, LI, "pace.mode", trace)
     if days is not None:
         days += river_days(trip, book, trace)
-    note_the_li(book, trace)
+    warn_of_best_pace([trip.mode], book, trace)
+    note_the_li(book, trace, asked=False)
     return Travel(li_per_day=pace, days=days, reduction_percent=reduction, passable=days is not None)
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from farstride.engine.errors import InputError
 from farstride.engine.messages import Text, _
-from farstride.engine.names import loosely
+from farstride.engine.names import fold, loosely
 from farstride.engine.records import record
 from farstride.travel.maps.hexes import Hex, Layout, hex_name
 
@@ -55,9 +55,10 @@ class HexMap:
         return f"{hex_name(at)} ({self.labels[at]})" if at in self.labels else hex_name(at)
 
     def labelled(self, raw: object) -> list[Hex]:
-        """The hexes that have this label, whatever its capitals, accents and punctuation."""
+        """The hexes that have this label, whatever its capitals, accents and punctuation. A closer spelling wins."""
         wanted = loosely(raw) if isinstance(raw, str) and len(raw) <= LONGEST_LABEL else ""
-        return self._by_label.get(wanted, []) if wanted else []
+        found = self._by_label.get(wanted, []) if wanted else []
+        return [at for at in found if fold(self.labels[at]) == fold(str(raw))] or found
 
     @cached_property
     def _by_label(self) -> dict[str, list[Hex]]:
