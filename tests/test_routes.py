@@ -93,14 +93,3 @@ def test_hexes_by_their_labels():
     for typed, says in (("Well", "Give 0102 or 0104"), ("Mill", "or its name on the map")):
         with pytest.raises(InputError, match=says):
             path(**{"from": typed})
-
-
-def test_stops_that_take_too_long_to_search_between_are_refused(monkeypatch):
-    monkeypatch.setattr("farstride.travel.maps.route.MOST_SEARCHED", 10)
-    text = "\n".join(f"01{row:02} grass" for row in range(1, 9))
-    request = {"calculator": "bx.route", "inputs": {"map": text, "from": "0101", "to": "0101", "via": "0108"}}
-    assert calculate(request)["values"]["hexes"] == 14
-    request["inputs"]["via"] = "0108 0101 0108"
-    with pytest.raises(InputError, match="too far apart") as caught:
-        calculate(request)
-    assert caught.value.field == "via"

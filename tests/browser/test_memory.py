@@ -217,7 +217,7 @@ def test_a_map_too_large_for_a_link_is_not_offered_as_an_embed(app):
 
 
 def test_a_packed_value_of_the_wrong_shape_gets_a_message(app):
-    wrong = [{"toString": 1}, [{"toString": 1}], [[{"toString": 1}]], [{"name": {"toString": 1}}]]
+    wrong = [{"toString": 1}, [{"toString": 1}], [[{"toString": 1}]], [{"terrain": {"toString": 1}}]]
     names = {
         "bx/journey/": [
             "legs",

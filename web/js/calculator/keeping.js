@@ -123,7 +123,7 @@ export function createKeeping(page, signal, session, extras) {
     ]);
     if (mine !== begun || signal.aborted) return;
     if (back && (linked ?? page.usual) !== (page.pack ?? "")) return void visit(location.href, "address");
-    const first = opening(memoryOf(game), form, link, arrival);
+    const first = opening(memoryOf(game), form, { ...link, hasPack: linked !== undefined }, arrival);
     if (outdated) first.question.inputs = fitted(form.inputs, first.question.inputs);
     const [{ question, pack }, carried] = await Promise.all([
       extras.withSave(first, arrival, back),

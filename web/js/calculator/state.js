@@ -161,13 +161,14 @@ export function recalled({ device, tab }, form, sharedOnly = false) {
  * history. Only a bare address is filled in from the memory, and only a tap reopens the last save.
  * @param {Memory} memory
  * @param {Form} form
- * @param {{question: Question, anew: boolean}} link
+ * @param {{question: Question, anew: boolean, hasPack?: boolean}} link
  * @param {Pick<Arrival, "by" | "entry">} arrival
  * @returns {ReturnType<typeof recalled>}
  */
-export function opening(memory, form, { question, anew }, { by, entry }) {
+export function opening(memory, form, { question, anew, hasPack }, { by, entry }) {
   const { inputs, dice, rulings, seed, id } = question;
-  const asks = id || seed !== undefined || Object.keys({ ...inputs, ...dice, ...rulings }).length > 0;
+  const asks =
+    id || hasPack || seed !== undefined || Object.keys({ ...inputs, ...dice, ...rulings }).length > 0;
   if (asks || entry.asked || (anew && by === "address")) return { question };
   const found = recalled(memory, form, anew);
   return by === "tap" ? found : { ...found, save: undefined };

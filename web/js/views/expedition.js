@@ -2,14 +2,13 @@
 
 import { fill, h } from "../dom.js";
 import { _ } from "../i18n.js";
-import { createBoard } from "../play/board.js";
+import { lazily } from "../lazily.js";
 import { createHouseBar } from "../play/house.js";
 import { launch } from "../play/launch.js";
 import { openLog, setParameter } from "../play/opening.js";
 import { visit } from "../router.js";
 import { exportFile } from "../saves/format.js";
 import { load, refusal } from "../saves/keeper.js";
-import { createList } from "../saves/list.js";
 import { button, iconButton, link } from "../widgets.js";
 
 /**
@@ -22,19 +21,29 @@ export async function mount(page, { signal }) {
   const { saved, fault, record } = id ? await load(id) : {};
   const restore = () => visit(location.href, "address");
   if (saved && ["expedition", "hexcrawl"].includes(saved.kind) && saved.game === page.game.key) {
-    const maps = saved.kind === "hexcrawl" ? await import("../map/crawl.js") : undefined;
-    return { element: play(page, saved, signal, maps?.createCrawl), restore };
+    const [{ createBoard }, maps] = await Promise.all([
+      import("../play/board.js"),
+      saved.kind === "hexcrawl" ? import("../map/crawl.js") : undefined,
+    ]);
+    const element = play(page, saved, signal, (session, name) =>
+      createBoard(session, name, maps?.createCrawl),
+    );
+    return { element, restore };
   }
   const trouble = id && refusal(fault ?? _("That save is not an expedition of this game."), record);
-  return { element: await lobby(page, trouble), restore };
+  return { element: lobby(page, trouble), restore };
 }
 
 /**
  * @param {GamePage & {start?: string}} page
  * @param {import("../dom.js").Child} trouble
  */
-async function lobby({ game, title, start, pack }, trouble) {
+function lobby({ game, title, start, pack }, trouble) {
   const fromNothing = () => launch("expedition", game.key, _("Expedition"), { pack });
+  const saves = h("div");
+  lazily(import("../saves/list.js")).then(async (list) =>
+    fill(saves, await list?.createList([game], (record) => record.game === game.key)),
+  );
   return h(
     "div",
     { class: "lobby" },
@@ -53,7 +62,7 @@ async function lobby({ game, title, start, pack }, trouble) {
       ),
     ),
     h("h2", {}, _("Saves")),
-    await createList([game], (record) => record.game === game.key),
+    saves,
   );
 }
 
@@ -61,9 +70,9 @@ async function lobby({ game, title, start, pack }, trouble) {
  * @param {GamePage} page
  * @param {Saved} first
  * @param {AbortSignal} signal
- * @param {typeof import("../map/crawl.js").createCrawl} [createCrawl]
+ * @param {typeof import("../play/board.js").createBoard} createBoard
  */
-function play(page, first, signal, createCrawl) {
+function play(page, first, signal, createBoard) {
   const body = h("div", {}, h("p", { class: "lead" }, _("Opening…")));
   const tools = h("div", { class: "tools" });
   const mark = () => signal.aborted || setParameter("id", keeper.saved.id);
@@ -71,7 +80,7 @@ function play(page, first, signal, createCrawl) {
   const { keeper, session, refresh } = openLog(
     first,
     body,
-    (session) => createBoard(session, () => keeper.saved.name, createCrawl),
+    (session) => createBoard(session, () => keeper.saved.name),
     mark,
     createHouseBar(page, () => link(page.route, { class: "button" }, _("New expedition"))),
   );

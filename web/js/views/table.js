@@ -5,6 +5,7 @@ import { ownRulings } from "../calculator/state.js";
 import { fill, h } from "../dom.js";
 import { guard } from "../guard.js";
 import { _ } from "../i18n.js";
+import { lazily } from "../lazily.js";
 import { memoryOf } from "../memory.js";
 import { createHouseBar } from "../play/house.js";
 import { openLog, setParameter } from "../play/opening.js";
@@ -14,7 +15,6 @@ import { exportFile, faultOf, fresh } from "../saves/format.js";
 import { load, loadAll, refusal } from "../saves/keeper.js";
 import { address, SETTINGS } from "../site.js";
 import { stayAwake } from "../table/awake.js";
-import { createBoard } from "../table/board.js";
 import { button, iconButton } from "../widgets.js";
 
 /**
@@ -65,8 +65,9 @@ export async function mount(page) {
   }
 
   /** @param {Saved} first An untouched new game isn't saved until something is done in it. */
-  function play(first) {
-    if (left) return;
+  async function play(first) {
+    const createBoard = (await lazily(import("../table/board.js")))?.createBoard;
+    if (left || !createBoard) return;
     const mark = () => {
       if (left || new URLSearchParams(location.search).get("id") === keeper.saved.id) return;
       for (const [name] of given) setParameter(name, undefined);

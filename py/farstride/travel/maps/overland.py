@@ -57,16 +57,11 @@ class Land:
         leg = cache(self.leg)
         return tuple(leg(going, len(list(steps))) for going, steps in groupby(goings))
 
-    def path(self, stops: Sequence[Hex], most_searched: int | None = None) -> list[Hex] | Text:
+    def path(self, stops: Sequence[Hex]) -> list[Hex] | Text:
         """The fastest way through all these in turn, or why there is none."""
-        path, searched = [stops[0]], 0
+        path = [stops[0]]
         for start, end in pairwise(stops):
-            if most_searched and searched > most_searched:
-                raise InputError(
-                    "via", _("These stops are too far apart on so large a map. Plan it in shorter parts.")
-                )
-            part, looked_at = self.network.search(start, end)
-            searched += looked_at
+            part = self.network.path(start, end)
             if part is None:
                 return self._no_way(start, end)
             path += part[1:]

@@ -22,8 +22,6 @@ from farstride.travel.maps.words import glossary
 from farstride.travel.way import Habits
 
 HEXES = Unit(ngettext("hex", "hexes", 2))
-MOST_SEARCHED = 400_000
-"""Hexes looked at for one route. Only stops that cross a huge map again and again come near it."""
 
 
 class Entries(dict[str, Any]):
@@ -69,7 +67,7 @@ def route_values(
             words=land.unknown_words(),
         )
         trace.warn("route.words", text)
-    found = land.path(stops, MOST_SEARCHED) if route.to else None
+    found = land.path(stops) if route.to else None
     if isinstance(found, Text):
         trace.warn("route.steps", found)
     path = found if isinstance(found, list) else None

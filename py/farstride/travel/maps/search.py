@@ -52,18 +52,14 @@ class Network:
                     self._into_roads.setdefault(start, []).append((end, cost + end))
 
     def path(self, start: Hex, goal: Hex) -> list[Hex] | None:
-        return self.search(start, goal)[0]
-
-    def search(self, start: Hex, goal: Hex) -> tuple[list[Hex] | None, int]:
-        """The fastest way if there is one, and how many hexes were looked at to find it."""
         first, last = self._chart.index(start), self._chart.index(goal)
         came, settled = self._spread(first, last, None)
         if settled[-1] & ((1 << self._bits) - 1) != last:
-            return None, len(settled)
+            return None
         indexes = [last]
         while indexes[-1] != first:
             indexes.append(came[indexes[-1]])
-        return [self._chart.hexes[index] for index in reversed(indexes)], len(settled)
+        return [self._chart.hexes[index] for index in reversed(indexes)]
 
     def reach(self, start: Hex, budgets: list[Fraction]) -> dict[Hex, int]:
         """For each hex but the start, the number of the first of these rising times that it is reached within."""
