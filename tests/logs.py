@@ -15,6 +15,7 @@ class Holder:
 
     def __init__(self, kind, game, log=(), **start):
         self.kind, self.game, self.log, self.cursor = kind, game, list(log), len(log)
+        self.token = str(next(TOKENS))
         if not log:
             self.do(**start)
 
@@ -29,8 +30,16 @@ class Holder:
         }
         return json.loads(handle("logbook", json.dumps(request | more)))
 
+    def look(self, audience="referee", **more):
+        """As `ask`, but from the log that Python still has, which is much quicker."""
+        request = {"game": self.game, "kind": self.kind, "token": self.token, "cursor": self.cursor}
+        request |= {"entries": 999, "players": audience == "players"} | more
+        reply = json.loads(handle("logbook", json.dumps(request)))
+        return self.ask(**request) if reply.get("resend") else reply
+
     def do(self, verb=None, **command):
         reply = self.ask(command={"type": verb, **command})
         if "events" in reply:
             self.log, self.cursor = self.log[: self.cursor] + reply["events"], reply["cursor"]
+            self.token = str(next(TOKENS))
         return reply

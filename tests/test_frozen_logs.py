@@ -1,0 +1,60 @@
+"""What a release recorded opens with the same facts, whatever has become of the tables."""
+
+import copy
+import re
+from fractions import Fraction
+
+import pytest
+
+from farstride.engine.calculator import Game
+from farstride.engine.packs import reading
+from farstride.games import load_game
+from tests import frozen
+from tests.logs import Holder
+
+PLAYS = frozen.load()
+PACES = {"km", "li", "speed", "factor", "percent", "rate", "road", "forced", "river_days", "drift"}
+
+
+def compare(play, without=()):
+    holder = Holder(play["kind"], play["game"], play["log"])
+    for shown in play["shown"]:
+        for audience in shown.keys() - {"cursor"}:
+            reply = holder.look(cursor=shown["cursor"], audience=audience)
+            assert "view" in reply, reply
+            found, wanted = frozen.facts(play["kind"], play["game"], reply), copy.deepcopy(shown[audience])
+            for facts in (found, wanted):
+                for name in without:
+                    facts.get("counts", {}).pop(name, None)
+            assert found == wanted, (shown["cursor"], audience)
+
+
+@pytest.mark.parametrize("play", PLAYS, ids=lambda play: f"{play['game']} {play['kind']}")
+def test_a_version_1_log_shows_the_same_facts_at_every_cursor(play):
+    compare(play)
+
+
+def scaled(data, factor, name=""):
+    if isinstance(data, dict):
+        return {key: scaled(part, factor, key) for key, part in data.items()}
+    if name in ("after_days", "surround"):
+        return "2"
+    if name not in PACES or not isinstance(data, str) or not re.fullmatch("[0-9/]+", data):
+        return data
+    return str(max(Fraction(data) * factor, name == "forced"))
+
+
+@pytest.mark.parametrize("factor", [Fraction(2, 3), 0])
+@pytest.mark.parametrize("game", ["hunters", "li", "bx", "dozen"])
+def test_the_facts_stay_when_the_tables_change(game, factor, monkeypatch, request):
+    printed = load_game(game)
+    edited = Game(game, printed.book_type, [])
+    edited.data = scaled(printed.data, factor)
+    assert edited.data != printed.data
+    for name in ("data", "book"):
+        monkeypatch.setattr(printed, name, getattr(edited, name))
+    reading._house_book.cache_clear()
+    request.addfinalizer(reading._house_book.cache_clear)
+    for play in PLAYS:
+        if play["game"] == game:
+            compare(play, without=frozen.FORECASTS)
