@@ -7,7 +7,7 @@ from typing import Any
 
 from benchmarks.calculators import ANSWER, Figure
 from benchmarks.stage import Stage, probe, until_shown
-from farstride.engine.logbook import Logbook
+from farstride.engine.log.log import Logbook
 from farstride.games.bx.expedition import COMPANION
 
 # Three days each, and all with a chance of getting lost.

@@ -15,8 +15,8 @@ import networkx
 from playwright.sync_api import Browser, Page
 
 import farstride
-from farstride.engine.sources import read_data
-from farstride.travel.maps.files import EXAMPLE, example_text
+from farstride.engine.rulebook.sources import read_data
+from farstride.maps.formats.files import EXAMPLE, example_text
 from farstride_site.archives import read_folder, zipped
 from farstride_site.downloads import PYODIDE, npm_files
 from farstride_site.runtime import PYODIDE_FILES

@@ -3,7 +3,7 @@
 import json
 from itertools import count
 
-from farstride.page import handle
+from farstride.bridge.dispatch import handle
 from tests.worked import ROOT
 
 SAMPLE = json.loads((ROOT / "tests/saves/version-1.json").read_text("utf-8"))["documents"]
@@ -28,13 +28,13 @@ class Holder:
             "cursor": self.cursor,
             "entries": 999,
         }
-        return json.loads(handle("logbook", json.dumps(request | more)))
+        return json.loads(handle("play", json.dumps(request | more)))
 
     def look(self, audience="referee", **more):
         """As `ask`, but from the log that Python still has, which is much quicker."""
         request = {"game": self.game, "kind": self.kind, "token": self.token, "cursor": self.cursor}
         request |= {"entries": 999, "players": audience == "players"} | more
-        reply = json.loads(handle("logbook", json.dumps(request)))
+        reply = json.loads(handle("play", json.dumps(request)))
         return self.ask(**request) if reply.get("resend") else reply
 
     def do(self, verb=None, **command):

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from farstride import cli
+from farstride.cli import commands as cli
 from farstride.games import calculator_ids
 
 

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from farstride import cli
+from farstride.cli import commands as cli
 from farstride_site.manual import manual
 from tests.worked import ROOT
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from farstride.engine.logbook import MOST_EVENTS
+from farstride.engine.log.log import MOST_EVENTS
 from tests.logs import SAMPLE, Holder
 
 PLAN = {

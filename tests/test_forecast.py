@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from farstride import InputError, calculate
-from farstride.engine.logbook import Logbook
+from farstride.engine.log.log import Logbook
 from farstride.games.bx.expedition import COMPANION
 from farstride.games.bx.expedition.telling import suggested
 

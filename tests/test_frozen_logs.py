@@ -6,7 +6,7 @@ from fractions import Fraction
 
 import pytest
 
-from farstride.engine.calculator import Game
+from farstride.engine.game import Game
 from farstride.engine.packs import reading
 from farstride.games import load_game
 from tests import frozen
@@ -48,7 +48,7 @@ def scaled(data, factor, name=""):
 @pytest.mark.parametrize("game", ["hunters", "li", "bx", "dozen"])
 def test_the_facts_stay_when_the_tables_change(game, factor, monkeypatch, request):
     printed = load_game(game)
-    edited = Game(game, printed.book_type, [])
+    edited = Game(game, printed.book_type, {})
     edited.data = scaled(printed.data, factor)
     assert edited.data != printed.data
     for name in ("data", "book"):

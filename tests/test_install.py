@@ -11,7 +11,7 @@ from urllib.request import urlopen
 import pytest
 from uv import find_uv_bin
 
-from farstride import cli
+from farstride.cli import commands as cli
 from tests.worked import ROOT
 
 

@@ -4,16 +4,18 @@ from fractions import Fraction
 import pytest
 from babel.messages.pofile import read_po
 
-from farstride import InputError, calculate, cli
-from farstride.engine import requests
-from farstride.engine.catalogs import Catalog, catalog
-from farstride.engine.choices import pick
-from farstride.engine.dice import notation
-from farstride.engine.messages import LANGUAGES, PLACEHOLDER, Language, Percent, Text, language
-from farstride.engine.tables import Table
-from farstride.engine.units import DAYS
+from farstride import InputError, calculate
+from farstride.bridge.packs import pack_reply
+from farstride.cli import commands as cli
+from farstride.engine.answers import requests
+from farstride.engine.forms.choices import pick
+from farstride.engine.forms.units import DAYS
+from farstride.engine.rulebook.die import notation
+from farstride.engine.rulebook.tables import Table
+from farstride.engine.text.catalogs import Catalog
+from farstride.engine.text.languages import catalog, language
+from farstride.engine.text.messages import LANGUAGES, PLACEHOLDER, Language, Percent, Text
 from farstride.games import GAMES, load_game
-from farstride.workshop import pack_reply
 from farstride_site.pages import ALL_GAMES, page_data
 from farstride_site.templates import template as pack_template
 from farstride_site.texts import po_file, template

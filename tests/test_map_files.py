@@ -10,10 +10,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from farstride import InputError
-from farstride.page import handle
-from farstride.travel.maps.files import example_text, file_text, map_in
-from farstride.travel.maps.hexes import Layout
-from farstride.travel.maps.textmapper import read_text, write_text
+from farstride.bridge.dispatch import handle
+from farstride.maps.formats.files import example_text, file_text, map_in
+from farstride.maps.formats.textmapper import read_text, write_text
+from farstride.maps.grid import Layout
 from tests.maps import packed, wxx
 
 PLAIN = '0101 green forest "Öreg #1 & <b>"\n0102 hill\n-0103 water\n0101-0102 road\n'

@@ -3,8 +3,9 @@ from fractions import Fraction
 import pytest
 
 from farstride import InputError
-from farstride.engine.messages import ENGLISH, Percent, Ratio, Signed, language, ngettext
-from farstride.engine.numerals import read_number
+from farstride.engine.text.languages import language
+from farstride.engine.text.messages import ENGLISH, Percent, Ratio, Signed, ngettext
+from farstride.engine.text.numerals import read_number
 
 READINGS = {
     "7,5": "15/2", "7.5": "15/2", " 15 / 2 ": "15/2", "7 1/2": "15/2", "7½": "15/2", ".5": "1/2", "7.": "7",

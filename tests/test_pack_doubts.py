@@ -4,9 +4,11 @@ import json
 
 import pytest
 
-from farstride import InputError, calculate, cli, describe, page
-from farstride.engine.messages import ENGLISH
-from farstride.workshop import pack_reply
+from farstride import InputError, calculate, describe
+from farstride.bridge import dispatch as page
+from farstride.bridge.packs import pack_reply
+from farstride.cli import commands as cli
+from farstride.engine.text.messages import ENGLISH
 from tests.logs import Holder
 from tests.strategies import OWN_GAME
 

@@ -9,12 +9,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from farstride import InputError, calculate, cli
-from farstride.engine.messages import ENGLISH
+from farstride import InputError, calculate
+from farstride.bridge.packs import pack_reply
+from farstride.bridge.pages import page_reply
+from farstride.cli import commands as cli
 from farstride.engine.packs.scalars import ICONS
+from farstride.engine.text.messages import ENGLISH
 from farstride.games import GAMES, load_game
-from farstride.pages import page_reply
-from farstride.workshop import pack_reply
 from farstride_site.pages import ALL_GAMES, site_packs
 from farstride_site.templates import template
 from tests.logs import Holder

@@ -9,7 +9,7 @@ import pytest
 from babel.messages.pofile import read_po as babel_read_po
 
 from farstride import InputError
-from farstride.engine.po import read_po
+from farstride.engine.text.po import read_po
 from tests.worked import ROOT
 
 GOOD = r"""msgid ""

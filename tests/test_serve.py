@@ -7,7 +7,7 @@ from http.client import HTTPConnection
 
 import pytest
 
-from farstride import cli
+from farstride.cli import commands as cli
 from farstride_site import commands
 from farstride_site.server import SiteServer
 from tests.browser.host import Host

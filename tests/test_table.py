@@ -5,10 +5,9 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
-from farstride.engine.display import worded
-from farstride.engine.errors import InputError
-from farstride.engine.logbook import Logbook
-from farstride.engine.messages import ENGLISH
+from farstride.engine.log.log import Logbook
+from farstride.engine.text.errors import InputError
+from farstride.engine.text.messages import ENGLISH, worded
 from farstride.games.dozen.table import COMPANION
 from tests.logs import SAMPLE, Holder
 

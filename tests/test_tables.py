@@ -4,15 +4,15 @@ from fractions import Fraction
 
 import pytest
 
-from farstride.engine.answers import answer
-from farstride.engine.dice import Faces
-from farstride.engine.errors import DataError
-from farstride.engine.forms import form
-from farstride.engine.inputs import read_inputs
-from farstride.engine.messages import ENGLISH
-from farstride.engine.schema import build_book
-from farstride.engine.sources import read_data
-from farstride.engine.yamls import read_yaml
+from farstride.engine.answers.answering import answer
+from farstride.engine.answers.describing import form
+from farstride.engine.dice.rolling import Faces
+from farstride.engine.forms.inputs import read_inputs
+from farstride.engine.rulebook.schema import build_book
+from farstride.engine.rulebook.sources import read_data
+from farstride.engine.rulebook.yamls import read_yaml
+from farstride.engine.text.errors import DataError
+from farstride.engine.text.messages import ENGLISH
 from farstride.games import load_game
 
 

@@ -28,7 +28,7 @@ def answer_everything() -> set[str]:
     for game in import_module("farstride.games").GAMES:
         for name in _ours():
             del sys.modules[name]
-        import_module("farstride.page")
+        import_module("farstride.bridge.dispatch")
         NEEDED["core"] = _ours()
         for calculator in import_module("farstride.games").load_game(game).calculators:
             for seed in (None, 1):

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from farstride.api import describe
-from farstride.engine.messages import ENGLISH
+from farstride.cli.terminal import accepts, default_of
 from farstride.engine.records import Json
+from farstride.engine.text.messages import ENGLISH
 from farstride.games import load_game
-from farstride.terminal import accepts, default_of
 from farstride_site.pages import ALL_GAMES, site_packs
 
 PREFACE = """# Calculators

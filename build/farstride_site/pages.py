@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
-from farstride.engine.calculator import OWN_GAME
-from farstride.engine.messages import Language, _
+from farstride.bridge.pages import TABLE_GAME, game_about, page_reply
 from farstride.engine.records import Json
-from farstride.engine.sources import read_example
+from farstride.engine.rulebook.printed import OWN_GAME
+from farstride.engine.rulebook.sources import read_example
+from farstride.engine.text.messages import Language, _
 from farstride.games import GAMES, load_game
-from farstride.pages import TABLE_GAME, game_about, page_reply
 from farstride_site.templates import template
 
 ALL_GAMES = (*GAMES, OWN_GAME)

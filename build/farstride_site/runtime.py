@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 import farstride
 from farstride.engine.records import Json
-from farstride.engine.sources import read_data, read_document
-from farstride.travel.maps.files import EXAMPLE, example_text
+from farstride.engine.rulebook.sources import read_data, read_document
+from farstride.maps.formats.files import EXAMPLE, example_text
 from farstride_site.archives import Files, bundled, digest, read_folder, unzipped, zipped
 from farstride_site.downloads import MICROPIP, PYODIDE, PYYAML, fetch, npm_files
 from farstride_site.node import made_by_node
@@ -24,7 +24,7 @@ PYODIDE_FILES = (
     "python_stdlib.zip",
     "pyodide-lock.json",
 )
-NOT_IN_THE_BROWSER = ("cli.py", "streams.py", "terminal.py", "__main__.py", "engine/po.py")
+NOT_IN_THE_BROWSER = ("cli/", "__main__.py", "engine/text/po.py")
 MICROPIP_WHEEL = f"micropip-{MICROPIP.version}-py3-none-any.whl"
 PYYAML_WHEEL = f"pyyaml-{PYYAML.version}-py3-none-any.whl"
 
@@ -96,7 +96,11 @@ def _pure_pyyaml() -> bytes:
 def _baked(pyodide: Files, wheels: Files, tables: Files) -> Files:
     """Runs `bake.py` in Pyodide under Node, since bytecode must come from the Python that will load it."""
     sources = read_folder(Path(farstride.__file__).parent, "*.py")
-    work = {f"py/farstride/{name}": code for name, code in sources.items() if name not in NOT_IN_THE_BROWSER}
+    work = {
+        f"py/farstride/{name}": code
+        for name, code in sources.items()
+        if not name.startswith(NOT_IN_THE_BROWSER)
+    }
     work |= {f"data/{name}": content for name, content in tables.items()}
     work |= {f"pyodide/{name}": content for name, content in pyodide.items()}
     work |= wheels | {"bake.py": Path(__file__).with_name("bake.py").read_bytes()}

@@ -12,10 +12,11 @@ import hashlib
 import json
 from collections.abc import Mapping
 
-from farstride.engine.catalogs import LOCALES
-from farstride.engine.messages import LANGUAGES, language
 from farstride.engine.records import Json
 from farstride.engine.resources import folder
+from farstride.engine.text.catalogs import LOCALES
+from farstride.engine.text.languages import language
+from farstride.engine.text.messages import LANGUAGES
 from farstride_site.archives import Files, digest, read_folder
 from farstride_site.documents import PREVIEW, compact, document
 from farstride_site.downloads import ESBUILD, FRAUNCES, UQR, npm_files

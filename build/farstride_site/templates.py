@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from typing import Any, get_args, get_origin
 
-from farstride.engine.book import Book
-from farstride.engine.calculator import OWN_GAME, Game
-from farstride.engine.messages import Language, Text, _
+from farstride.engine.game import Game
 from farstride.engine.packs.merging import figures_of, open_keys
 from farstride.engine.packs.scalars import bare
 from farstride.engine.records import Json
-from farstride.engine.schema import keys_of
-from farstride.engine.tables import Row
+from farstride.engine.rulebook.book import Book
+from farstride.engine.rulebook.printed import OWN_GAME
+from farstride.engine.rulebook.schema import keys_of
+from farstride.engine.rulebook.tables import Row
+from farstride.engine.text.messages import Language, Text, _
 
 OWN_NAME, HOUSE_NAME = _("My game"), _("Our house rules")
 NOTE = _("A note is shown with every answer.")

@@ -12,13 +12,13 @@ from babel.messages.extract import extract
 from babel.messages.pofile import read_po, write_po
 
 import farstride
-from farstride.engine import catalogs
-from farstride.engine.errors import InputError
-from farstride.engine.messages import LANGUAGES, Text
 from farstride.engine.resources import folder
-from farstride.engine.tables import Table
+from farstride.engine.rulebook.tables import Table
+from farstride.engine.text import catalogs, languages
+from farstride.engine.text.errors import InputError
+from farstride.engine.text.messages import LANGUAGES, Text
 from farstride.games import load_game
-from farstride.travel.maps.words import glossary
+from farstride.maps.words import glossary
 from farstride_site.archives import Files, read_folder
 from farstride_site.documents import imported_by
 from farstride_site.pages import ALL_GAMES, site_packs
@@ -82,7 +82,7 @@ def po_file(code: str) -> Path:
 
 def split_catalog(code: str) -> dict[str, object]:
     """A language as the site's files: Python's share, and the page's two, as `web/js/i18n.js` reads them."""
-    (forms, also), prefix = catalogs.catalog(code), PAGE + catalogs.CONTEXT
+    (forms, also), prefix = languages.catalog(code), PAGE + catalogs.CONTEXT
     messages = {key.removeprefix(prefix): texts for key, texts in forms.items() if key.startswith(prefix)}
     first = {key: messages.pop(key) for key in first_texts() if key in messages}
     plurals = [catalogs.LOCALES[code].form(n) for n in range(PLURAL_CYCLE)]
@@ -117,7 +117,7 @@ def save(catalog: Catalog, code: str) -> None:
 def update() -> None:
     """Adds the new texts, untranslated, and drops those that are gone."""
     for code in LANGUAGES:
-        catalogs.catalog(code)  # refuses a broken file, whose damaged entries Babel would drop
+        languages.catalog(code)  # refuses a broken file, whose damaged entries Babel would drop
     wanted = template()
     for code in LANGUAGES[1:]:
         with po_file(code).open("rb") as file:

@@ -1,5 +1,5 @@
 """`python -m farstride`."""
 
-from farstride.cli import main
+from farstride.cli.commands import main
 
 raise SystemExit(main())

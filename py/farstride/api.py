@@ -1,12 +1,13 @@
 """The one call that the page, the command line and other programs use."""
 
-from farstride.engine.answers import answer
-from farstride.engine.errors import speaking
-from farstride.engine.forms import form
-from farstride.engine.inputs import read_inputs
-from farstride.engine.names import as_mapping, refuse_unknown
+from farstride.engine.answers.answering import answer
+from farstride.engine.answers.describing import form
+from farstride.engine.answers.requests import read_faces, read_language
+from farstride.engine.forms.inputs import read_inputs
+from farstride.engine.forms.rulings import with_rulings
 from farstride.engine.records import Json
-from farstride.engine.requests import read_faces, read_language, with_rulings
+from farstride.engine.text.errors import speaking
+from farstride.engine.text.names import as_mapping, refuse_unknown
 from farstride.games import find_calculator
 
 PARTS = ("calculator", "inputs", "dice", "seed", "rulings", "pack", "lang")

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from farstride import cli
+from farstride.cli import commands as cli
 from farstride_site.archives import read_folder
 from tests.browser.app import App
 from tests.browser.chromium import on_path

@@ -13,7 +13,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from farstride import cli
+from farstride.cli import commands as cli
 from farstride_site import commands
 from farstride_site.server import Handler, SiteServer
 from farstride_site.site import build_site

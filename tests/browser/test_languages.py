@@ -3,8 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from farstride.engine.catalogs import catalog
-from farstride.engine.messages import LANGUAGES, PLACEHOLDER
+from farstride.engine.text.languages import catalog
+from farstride.engine.text.messages import LANGUAGES, PLACEHOLDER
 from tests.browser.app import ROUTES
 
 CUT_OFF = """() => {

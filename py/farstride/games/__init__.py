@@ -1,18 +1,39 @@
 """The games. Each is imported only when it is asked for."""
 
-from importlib import import_module
 from typing import Any
 
-from farstride.engine.calculator import OWN_GAME, Calculator, Game
-from farstride.engine.errors import InputError
-from farstride.engine.names import not_known
+from farstride.engine.answers.calculator import Calculator
+from farstride.engine.game import Game
+from farstride.engine.rulebook.printed import OWN_GAME
+from farstride.engine.text.errors import InputError
+from farstride.engine.text.names import not_known
 
 GAMES = ("hunters", "dozen", "li", "bx")
 
 
 def load_game(key: str) -> Game[Any]:
-    game: Game[Any] = import_module(f"{__name__}.{key}").GAME
-    return game
+    match key:
+        case "hunters":
+            from farstride.games.hunters import GAME as HUNTERS
+
+            return HUNTERS
+        case "dozen":
+            from farstride.games.dozen import GAME as DOZEN
+
+            return DOZEN
+        case "li":
+            from farstride.games.li import GAME as LI
+
+            return LI
+        case "bx":
+            from farstride.games.bx import GAME as BX
+
+            return BX
+        case "custom":
+            from farstride.games.custom import GAME as CUSTOM
+
+            return CUSTOM
+    raise InputError("game", not_known(key, (*GAMES, OWN_GAME)))
 
 
 def calculator_ids() -> list[str]:

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Annotated
 
-from farstride.engine.book import Book, Change
-from farstride.engine.errors import DataError
-from farstride.engine.messages import Text
-from farstride.engine.names import not_known
 from farstride.engine.records import record
-from farstride.engine.tables import ABSOLUTE, Factor, Figures, Row, RowOf, Table, Within
+from farstride.engine.rulebook.book import Book, Change
+from farstride.engine.rulebook.tables import ABSOLUTE, Factor, Figures, Row, RowOf, Table, Within
+from farstride.engine.text.errors import DataError
+from farstride.engine.text.messages import Text
+from farstride.engine.text.names import not_known
 
 
 @record
@@ -31,7 +31,7 @@ class TravelBook(Book):
     conditions: Table[Condition]
 
     def check(self) -> None:
-        from farstride.travel.maps.words import glossary  # only a pack or a map pays for this
+        from farstride.maps.words import glossary  # only a pack or a map pays for this
 
         for ground in self.map.grounds:
             if ground not in glossary().grounds:
@@ -39,7 +39,7 @@ class TravelBook(Book):
 
     @classmethod
     def icon_for(cls, name: str) -> str | None:
-        from farstride.travel.maps.words import glossary
+        from farstride.maps.words import glossary
 
         sense = glossary().sense(name)
         return glossary().grounds[sense.grounds[-1]].icon if sense and sense.grounds else None

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from farstride.engine.book import Book
-from farstride.engine.choices import Choice
-from farstride.engine.fields import Amount, Figure, Scope
-from farstride.engine.messages import Language, Number, Text, _
+from farstride.engine.forms.choices import Choice
+from farstride.engine.forms.fields import Amount, Figure, Scope
+from farstride.engine.forms.units import KILOMETRES, LI, MILES, Unit
 from farstride.engine.records import Json
-from farstride.engine.tables import Row
-from farstride.engine.units import KILOMETRES, LI, MILES, Unit
+from farstride.engine.rulebook.book import Book
+from farstride.engine.rulebook.tables import Row
+from farstride.engine.text.messages import Language, Number, Text, _
 
 UNITS = {"km": KILOMETRES, "miles": MILES, "li": LI}
 OWN = "own"

@@ -9,16 +9,18 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from farstride.engine.book import Book
-from farstride.engine.errors import InputError
-from farstride.engine.fields import flag, name, whole
-from farstride.engine.logbook import Companion, Event, Tool, action, tile, unknown_command
-from farstride.engine.messages import _, ngettext
-from farstride.engine.numerals import exact
+from farstride.engine.forms.fields import flag, name, whole
+from farstride.engine.forms.units import DAYS
+from farstride.engine.log.event import Event
+from farstride.engine.log.log import Companion
+from farstride.engine.log.tools import Tool, action, tile, unknown_command
 from farstride.engine.records import Json, record
-from farstride.engine.units import DAYS
+from farstride.engine.rulebook.book import Book
+from farstride.engine.text.errors import InputError
+from farstride.engine.text.messages import _, ngettext
+from farstride.engine.text.numerals import exact
 from farstride.travel.distances import Ruler
-from farstride.travel.journey import share, strip
+from farstride.travel.figures import share, strip
 from farstride.travel.way import ZERO
 
 B = TypeVar("B", bound=Book)

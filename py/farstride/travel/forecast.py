@@ -12,9 +12,9 @@ from itertools import accumulate
 from math import exp, lgamma, log
 from typing import NamedTuple
 
-from farstride.engine.errors import InputError
-from farstride.engine.messages import _
-from farstride.engine.odds import TAIL, Odds
+from farstride.engine.dice.odds import TAIL, Odds
+from farstride.engine.text.errors import InputError
+from farstride.engine.text.messages import _
 from farstride.travel.foraging import Delay, Find, Foraging
 from farstride.travel.runs import NEGLIGIBLE, Run
 

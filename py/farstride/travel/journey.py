@@ -6,20 +6,22 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any, NamedTuple, TypeVar
 
-from farstride.engine.book import Book
-from farstride.engine.conditions import given
-from farstride.engine.errors import InputError
-from farstride.engine.fields import name
-from farstride.engine.inputs import items
-from farstride.engine.messages import Text, _, aside, ngettext
-from farstride.engine.numerals import exact
-from farstride.engine.outputs import data, quantity, styled, verdict
+from farstride.engine.answers.outputs import data, quantity, styled, verdict
+from farstride.engine.forms.conditions import given
+from farstride.engine.forms.fields import name
+from farstride.engine.forms.inputs import items
+from farstride.engine.forms.units import DAYS
 from farstride.engine.records import Json, record
-from farstride.engine.trace import Trace
-from farstride.engine.units import DAYS
+from farstride.engine.rulebook.book import Book
+from farstride.engine.rulebook.trace import Trace
+from farstride.engine.text.errors import InputError
+from farstride.engine.text.messages import Text, _, aside, ngettext
+from farstride.engine.text.numerals import exact
 from farstride.travel.distances import Ruler
+from farstride.travel.figures import share, strip
 from farstride.travel.forecast import Risk
-from farstride.travel.way import MOST_LEGS, ZERO, Habits, March, Stretch, Way, calendar, marches, travel_days
+from farstride.travel.schedule import Habits, March, calendar, marches, travel_days
+from farstride.travel.way import MOST_LEGS, ZERO, Stretch, Way
 
 MOST_LEGS_TOLD = 12
 """The working of a longer journey gives totals instead."""
@@ -152,27 +154,6 @@ def itinerary(way: Way, dates: Sequence[March | None]) -> tuple[Row, ...]:
         rows.append(Row(day, start, end, end - start, march is None))
         start = end
     return tuple(rows)
-
-
-def strip(
-    way_length: Fraction, stretches: Iterable[tuple[object, str | None, Fraction]], ruler: Ruler
-) -> Json:
-    """A picture of the route from `(label, icon, distance)`. Its marks are placed as shares of the length."""
-    parts = [
-        {"label": label, "icon": icon, "text": ruler(distance), "share": share(distance, way_length)}
-        for label, icon, distance in stretches
-        if distance
-    ]
-    return {
-        "kind": "strip",
-        "title": _("The route: {length}", length=ruler(way_length)),
-        "legs": parts,
-        "nights": [],
-    }
-
-
-def share(distance: Fraction, length: Fraction) -> float:
-    return round(float(distance) / float(length), 5) if length else 0.0
 
 
 def pictures(

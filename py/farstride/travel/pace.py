@@ -3,12 +3,12 @@
 from fractions import Fraction
 from typing import Any, Unpack
 
-from farstride.engine.book import HOUSE
-from farstride.engine.choices import several, ticked
-from farstride.engine.fields import Common
-from farstride.engine.messages import Ratio, _, ngettext
-from farstride.engine.trace import Trace
-from farstride.engine.units import Unit
+from farstride.engine.forms.choices import several, ticked
+from farstride.engine.forms.fields import Common
+from farstride.engine.forms.units import Unit
+from farstride.engine.rulebook.book import HOUSE
+from farstride.engine.rulebook.trace import Trace
+from farstride.engine.text.messages import Ratio, _, ngettext
 from farstride.travel.book import TravelBook
 
 

@@ -6,17 +6,17 @@ from fractions import Fraction
 from math import ceil
 from typing import Any, Generic, TypeVar
 
-from farstride.engine.book import Book
-from farstride.engine.calculator import Game
-from farstride.engine.errors import InputError
-from farstride.engine.inputs import as_json, read_inputs
-from farstride.engine.logbook import Event, action, tile, unknown_command
-from farstride.engine.messages import _
-from farstride.engine.numerals import exact
+from farstride.engine.forms.inputs import as_json, read_inputs
+from farstride.engine.forms.units import DAYS
+from farstride.engine.game import Game
+from farstride.engine.log.event import Event, start_event
+from farstride.engine.log.tools import action, tile, unknown_command
 from farstride.engine.records import Json, record
-from farstride.engine.requests import book_for, start_event
-from farstride.engine.trace import Trace
-from farstride.engine.units import DAYS
+from farstride.engine.rulebook.book import Book
+from farstride.engine.rulebook.trace import Trace
+from farstride.engine.text.errors import InputError
+from farstride.engine.text.messages import _
+from farstride.engine.text.numerals import exact
 from farstride.travel.distances import Ruler
 from farstride.travel.expedition import Expedition, State, Told
 from farstride.travel.journey import way_of
@@ -46,7 +46,7 @@ class Ticking(Expedition[Ticked[B]], Generic[B]):
         self.whereabouts = whereabouts
 
     def _laid_out(self, plan: object, source: Json) -> tuple[Any, B, Way]:
-        book = book_for(self._game, source)
+        book = self._game.book_for(source)
         read: Any = read_inputs(self._plan, plan, book)
         way = way_of([self._stretch(leg, book, Trace(book)) for leg in read.legs])
         if way is None or not way.days:

@@ -31,8 +31,8 @@ export function createSession(kind, game, first, save, seen) {
       const basis = body;
       const request = { kind, game, token, lang, cursor: basis.cursor, ...options, ...extra() };
       /** @type {PlayReply & {resend?: boolean}} */
-      let reply = await askPython("logbook", game, request);
-      if (reply.resend) reply = await askPython("logbook", game, { ...request, log: basis.log });
+      let reply = await askPython("play", game, request);
+      if (reply.resend) reply = await askPython("play", game, { ...request, log: basis.log });
       const { events, cursor = basis.cursor } = reply;
       if (events || cursor !== basis.cursor) {
         if (body !== basis) token = newSeed() + newSeed();

@@ -55,7 +55,7 @@ export async function boot({ root, app, lang, game, runtime, touchPoints }, prog
   pyodide.FS.writeFile("/app/core.zip", core);
   if (catalog) pyodide.FS.writeFile(`/app/data/locale/${lang}.json`, catalog);
   pyodide.pyimport("sys").path.append("/app/core.zip");
-  const { handle, mount } = pyodide.pyimport("farstride.page");
+  const { handle, mount } = pyodide.pyimport("farstride.bridge.dispatch");
   // The collector has been off since Python started. What exists by now stays for good, so it need never look.
   pyodide.pyimport("gc").freeze();
   pyodide.pyimport("gc").enable();

@@ -5,12 +5,12 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any, TypeVar
 
-from farstride.engine.book import Book, Change, Ruling
-from farstride.engine.messages import Commas, Ratio, _, about, aside
 from farstride.engine.records import Json
-from farstride.engine.reference import NOTHING, cell
-from farstride.engine.schema import keys_of
-from farstride.engine.tables import Row, Table
+from farstride.engine.rulebook.book import Book, Change, Ruling
+from farstride.engine.rulebook.cells import NOTHING, cell
+from farstride.engine.rulebook.schema import keys_of
+from farstride.engine.rulebook.tables import Row, Table
+from farstride.engine.text.messages import Commas, Ratio, _, about, aside
 
 B = TypeVar("B", bound=Book)
 

@@ -4,11 +4,11 @@ import re
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from farstride.engine.messages import Text, _
-from farstride.engine.names import quoted
 from farstride.engine.packs.scalars import Place, bare, notes_of, number_at
 from farstride.engine.records import Json
-from farstride.engine.tables import ABSOLUTE, CHANCE, TAKEN_OFF, RolledOn, Within
+from farstride.engine.rulebook.tables import ABSOLUTE, CHANCE, TAKEN_OFF, RolledOn, Within
+from farstride.engine.text.messages import Text, _
+from farstride.engine.text.names import quoted
 
 SO_MANY_IN = r"([0-9]{1,4})[ -]in[ -]([1-9][0-9]{0,3})"
 MINUS = ("-", "−", "–")

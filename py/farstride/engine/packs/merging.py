@@ -7,16 +7,16 @@ from fractions import Fraction
 from types import UnionType
 from typing import Any, Union, get_args, get_origin
 
-from farstride.engine.book import Book
-from farstride.engine.dice import Die
-from farstride.engine.fields import LONGEST_NAME
-from farstride.engine.messages import Text, _
-from farstride.engine.names import not_known, quoted
+from farstride.engine.forms.fields import LONGEST_NAME
 from farstride.engine.packs.figures import Figure, read_figure
 from farstride.engine.packs.scalars import WORDINGS, Place, as_key, bare, number_at, plain_text, scalar
 from farstride.engine.records import Json
-from farstride.engine.schema import keys_of, mapping_at
-from farstride.engine.tables import Bands, Table
+from farstride.engine.rulebook.book import Book
+from farstride.engine.rulebook.die import Die
+from farstride.engine.rulebook.schema import keys_of, mapping_at
+from farstride.engine.rulebook.tables import Bands, Table
+from farstride.engine.text.messages import Text, _
+from farstride.engine.text.names import not_known, quoted
 
 LONGEST_KEY = 40
 MOST_ROWS = 200

@@ -6,18 +6,19 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from farstride.engine.book import Book, Doubt, House, Note
-from farstride.engine.calculator import OWN_GAME, Game
-from farstride.engine.errors import DataError, InputError, at_line
-from farstride.engine.fields import LONGEST_NAME
-from farstride.engine.messages import Text, _, about
-from farstride.engine.names import not_known, quoted
+from farstride.engine.forms.fields import LONGEST_NAME
+from farstride.engine.forms.rulings import with_rulings
 from farstride.engine.packs.changes import changes_between
 from farstride.engine.packs.merging import Merger, open_keys
 from farstride.engine.packs.scalars import LONGEST_NOTE, WORDINGS, Place, as_key, plain_text
-from farstride.engine.requests import with_rulings
-from farstride.engine.schema import build_book
-from farstride.engine.sources import Document, read_document
+from farstride.engine.rulebook.book import Book, Doubt, House, Note
+from farstride.engine.rulebook.document import Document
+from farstride.engine.rulebook.printed import OWN_GAME, Printed
+from farstride.engine.rulebook.schema import build_book
+from farstride.engine.rulebook.sources import read_document
+from farstride.engine.text.errors import DataError, InputError, at_line
+from farstride.engine.text.messages import Text, _, about
+from farstride.engine.text.names import not_known, quoted
 
 LONGEST_PACK = 50_000
 MOST_NOTES = 50
@@ -101,13 +102,13 @@ def game_of(pack: object, games: tuple[str, ...]) -> str:
     return OWN_GAME
 
 
-def house_book(game: Game[Any], pack: object) -> Any:
+def house_book(game: Printed[Any], pack: object) -> Any:
     _document(pack)
     return _house_book(game, pack)
 
 
 @lru_cache(maxsize=4)
-def _house_book(game: Game[Any], pack: str) -> Book:
+def _house_book(game: Printed[Any], pack: str) -> Book:
     document, merger, tables = _parsed(pack), Merger(game.book_type), open_keys(game.book_type)
     with _located(document, merger):
         _check_game(game.key, document, merger)

@@ -5,12 +5,12 @@ from fractions import Fraction
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
 
-from farstride.engine.errors import DataError, InputError
-from farstride.engine.fields import LONGEST_NAME, NO, YES
-from farstride.engine.messages import Text, _
-from farstride.engine.names import not_known, showable
-from farstride.engine.numerals import read_number
-from farstride.engine.tables import RowOf
+from farstride.engine.forms.fields import LONGEST_NAME, NO, YES
+from farstride.engine.rulebook.tables import RowOf
+from farstride.engine.text.errors import DataError, InputError
+from farstride.engine.text.messages import Text, _
+from farstride.engine.text.names import not_known, showable
+from farstride.engine.text.numerals import read_number
 
 LONGEST_NOTE = 1000
 WORDINGS = {"label": LONGEST_NAME, "short": LONGEST_NAME, "note": LONGEST_NOTE}

@@ -1,19 +1,47 @@
 """B/X-style wilderness travel."""
 
-from farstride.engine.calculator import Game
+from farstride.engine.game import AnyCalculator, Calculators, Game
 from farstride.games.bx.book import BxBook
 
-GAME = Game(
-    "bx",
-    BxBook,
-    [
-        "travel.TRAVEL",
-        "journey.JOURNEY",
-        "route.ROUTE",
-        "day.DAY",
-        "encounter.ENCOUNTER",
-        "party.PARTY",
-        "lookups.CARRY",
-        "lookups.SCALE",
-    ],
-)
+NAMES = ("travel", "journey", "route", "day", "encounter", "party", "carry", "scale")
+"""The calculators, in the order that they are offered."""
+
+
+def _load(name: str) -> AnyCalculator:
+    match name:
+        case "travel":
+            from farstride.games.bx.travel import TRAVEL
+
+            return TRAVEL
+        case "journey":
+            from farstride.games.bx.journey import JOURNEY
+
+            return JOURNEY
+        case "route":
+            from farstride.games.bx.route import ROUTE
+
+            return ROUTE
+        case "day":
+            from farstride.games.bx.day import DAY
+
+            return DAY
+        case "encounter":
+            from farstride.games.bx.encounter import ENCOUNTER
+
+            return ENCOUNTER
+        case "party":
+            from farstride.games.bx.party import PARTY
+
+            return PARTY
+        case "carry":
+            from farstride.games.bx.lookups import CARRY
+
+            return CARRY
+        case "scale":
+            from farstride.games.bx.lookups import SCALE
+
+            return SCALE
+    raise KeyError(name)
+
+
+GAME = Game("bx", BxBook, Calculators(NAMES, _load))

@@ -3,12 +3,22 @@
 from fractions import Fraction
 from typing import Annotated
 
-from farstride.engine.dice import Die
-from farstride.engine.errors import DataError
-from farstride.engine.inputs import Way
-from farstride.engine.messages import _
+from farstride.engine.forms.inputs import Way
 from farstride.engine.records import record
-from farstride.engine.tables import Band, Bands, Factor, Figures, Measure, RolledOn, Row, Table, Within
+from farstride.engine.rulebook.die import Die
+from farstride.engine.rulebook.tables import (
+    Band,
+    Bands,
+    Factor,
+    Figures,
+    Measure,
+    RolledOn,
+    Row,
+    Table,
+    Within,
+)
+from farstride.engine.text.errors import DataError
+from farstride.engine.text.messages import _
 from farstride.travel.book import TravelBook
 
 FACE = Within(0, 100)

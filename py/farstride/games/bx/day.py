@@ -3,16 +3,16 @@
 from fractions import Fraction
 from typing import Any
 
-from farstride.engine.calculator import Calculator
-from farstride.engine.choices import choice
-from farstride.engine.conditions import given
-from farstride.engine.dice import Dice
-from farstride.engine.fields import flag, whole
-from farstride.engine.messages import _, ngettext
-from farstride.engine.outputs import modifier, quantity, verdict
+from farstride.engine.answers.calculator import Calculator
+from farstride.engine.answers.outputs import modifier, quantity, verdict
+from farstride.engine.dice.rolling import Dice
+from farstride.engine.forms.choices import choice
+from farstride.engine.forms.conditions import given
+from farstride.engine.forms.fields import flag, whole
+from farstride.engine.forms.units import DAYS, MILES, Unit
 from farstride.engine.records import record
-from farstride.engine.trace import Trace
-from farstride.engine.units import DAYS, MILES, Unit
+from farstride.engine.rulebook.trace import Trace
+from farstride.engine.text.messages import _, ngettext
 from farstride.games.bx.book import BxBook, Terrain
 from farstride.games.bx.travel import CAMEL_COUNTRY, REST_AFTER_FORCED, March, base_rate, daily_miles
 from farstride.travel.pace import conditions

@@ -1,14 +1,15 @@
 """How an encounter begins: surprise and distance."""
 
-from farstride.engine.calculator import Calculator
-from farstride.engine.dice import Dice, Die
-from farstride.engine.fields import flag, whole
-from farstride.engine.messages import _
-from farstride.engine.odds import Odds
-from farstride.engine.outputs import quantity, verdict
+from farstride.engine.answers.calculator import Calculator
+from farstride.engine.answers.outputs import quantity, verdict
+from farstride.engine.dice.odds import Odds
+from farstride.engine.dice.rolling import Dice
+from farstride.engine.forms.fields import flag, whole
+from farstride.engine.forms.units import YARDS
 from farstride.engine.records import record
-from farstride.engine.trace import Trace
-from farstride.engine.units import YARDS
+from farstride.engine.rulebook.die import Die
+from farstride.engine.rulebook.trace import Trace
+from farstride.engine.text.messages import _
 from farstride.games.bx.book import BxBook
 
 

@@ -6,14 +6,14 @@ from dataclasses import replace
 from fractions import Fraction
 from math import prod
 
-from farstride.engine.calculator import Calculator
-from farstride.engine.dice import Dice
-from farstride.engine.messages import _, ngettext
-from farstride.engine.odds import Odds
-from farstride.engine.outputs import chance, data, modifier, quantity, verdict
+from farstride.engine.answers.calculator import Calculator
+from farstride.engine.answers.outputs import chance, data, modifier, quantity, verdict
+from farstride.engine.dice.odds import Odds
+from farstride.engine.dice.rolling import Dice
+from farstride.engine.forms.units import DAYS
 from farstride.engine.records import Json, record
-from farstride.engine.trace import Trace
-from farstride.engine.units import DAYS
+from farstride.engine.rulebook.trace import Trace
+from farstride.engine.text.messages import _, ngettext
 from farstride.games.bx.book import BxBook
 from farstride.games.bx.day import can_forage, tell_forage
 from farstride.games.bx.legs import Pacer, Plan, habits_of, risks_of
@@ -34,7 +34,7 @@ from farstride.travel.journey import (
     pictures,
     way_of,
 )
-from farstride.travel.way import March, calendar, marches, travel_days
+from farstride.travel.schedule import March, calendar, marches, travel_days
 
 ENOUGH_FOOD = 19 / 20
 LONGEST_FRACTION_BITS = 10_000

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from farstride.engine.choices import choice
-from farstride.engine.conditions import given
-from farstride.engine.fields import flag, name, whole
-from farstride.engine.messages import _
+from farstride.engine.forms.choices import choice
+from farstride.engine.forms.conditions import given
+from farstride.engine.forms.fields import flag, name, whole
 from farstride.engine.records import record
-from farstride.engine.trace import Trace
+from farstride.engine.rulebook.trace import Trace
+from farstride.engine.text.messages import _
 from farstride.games.bx.book import BxBook
 from farstride.games.bx.day import checks, encounter_figure, lost_figure
 from farstride.games.bx.party import MOST_MEMBERS
@@ -17,8 +17,9 @@ from farstride.travel.distances import distance, shown_unit
 from farstride.travel.forecast import Risk
 from farstride.travel.journey import legs
 from farstride.travel.pace import conditions
-from farstride.travel.way import Habits, Stretch, Way
-from farstride.travel.way import March as Day
+from farstride.travel.schedule import Habits
+from farstride.travel.schedule import March as Day
+from farstride.travel.way import Stretch, Way
 
 
 @record

@@ -3,15 +3,15 @@
 from fractions import Fraction
 from math import floor
 
-from farstride.engine.calculator import Calculator
-from farstride.engine.choices import choice
-from farstride.engine.dice import Dice
-from farstride.engine.fields import number
-from farstride.engine.messages import Text, _, ngettext
-from farstride.engine.outputs import named, quantity
+from farstride.engine.answers.calculator import Calculator
+from farstride.engine.answers.outputs import named, quantity
+from farstride.engine.dice.rolling import Dice
+from farstride.engine.forms.choices import choice
+from farstride.engine.forms.fields import number
+from farstride.engine.forms.units import FEET
 from farstride.engine.records import record
-from farstride.engine.trace import Trace
-from farstride.engine.units import FEET
+from farstride.engine.rulebook.trace import Trace
+from farstride.engine.text.messages import Text, _, ngettext
 from farstride.games.bx import printed
 from farstride.games.bx.book import BxBook
 

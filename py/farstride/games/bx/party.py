@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from farstride.engine.calculator import Calculator
-from farstride.engine.choices import choice
-from farstride.engine.conditions import given
-from farstride.engine.dice import Dice
-from farstride.engine.fields import flag, name, whole
-from farstride.engine.inputs import items, one_of
-from farstride.engine.messages import _
-from farstride.engine.outputs import quantity, verdict, words
+from farstride.engine.answers.calculator import Calculator
+from farstride.engine.answers.outputs import quantity, verdict, words
+from farstride.engine.dice.rolling import Dice
+from farstride.engine.forms.choices import choice
+from farstride.engine.forms.conditions import given
+from farstride.engine.forms.fields import flag, name, whole
+from farstride.engine.forms.inputs import items, one_of
+from farstride.engine.forms.units import FEET, Unit
 from farstride.engine.records import record
-from farstride.engine.trace import Trace
-from farstride.engine.units import FEET, Unit
+from farstride.engine.rulebook.trace import Trace
+from farstride.engine.text.messages import _
 from farstride.games.bx import printed
 from farstride.games.bx.book import BxBook
 

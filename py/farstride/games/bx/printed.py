@@ -3,9 +3,9 @@
 import re
 from typing import Any, Unpack
 
-from farstride.engine.fields import Amount, Common
-from farstride.engine.messages import Text, _
-from farstride.engine.units import FEET, LONGEST_MEASURE, YARDS, Unit
+from farstride.engine.forms.fields import Amount, Common
+from farstride.engine.forms.units import FEET, LONGEST_MEASURE, YARDS, Unit
+from farstride.engine.text.messages import Text, _
 
 RATE = r"([^()]+?) ?\( ?\d[^()]*\)"
 HIT_DICE = r"(?i)([\d ./,½¼]+?) ?(?:\+ ?\d+|[-−–] ?(\d+))? ?\** ?(?:hd)? ?(?:\(\d+ ?hp\))?"

@@ -2,20 +2,20 @@
 
 from fractions import Fraction
 
-from farstride.engine.calculator import Calculator
-from farstride.engine.dice import Dice
-from farstride.engine.inputs import fields_of
-from farstride.engine.messages import _
+from farstride.engine.answers.calculator import Calculator
+from farstride.engine.dice.rolling import Dice
+from farstride.engine.forms.inputs import fields_of
 from farstride.engine.records import record
-from farstride.engine.trace import Trace
+from farstride.engine.rulebook.trace import Trace
+from farstride.engine.text.messages import _
 from farstride.games.bx.book import BxBook
 from farstride.games.bx.journey import NOWHERE, Journey, foreseen
 from farstride.games.bx.legs import Leg, Pacer, Plan, Travellers, habits_of
-from farstride.travel.maps.chart import Going
-from farstride.travel.maps.inputs import Ends, hex_size
-from farstride.travel.maps.overland import Overland
-from farstride.travel.maps.route import Found, route_values
+from farstride.maps.chart import Going
+from farstride.travel.overland import Overland
 from farstride.travel.pace import conditions
+from farstride.travel.route import Found, route_values
+from farstride.travel.route_inputs import Ends, hex_size
 from farstride.travel.way import Stretch
 
 

@@ -3,16 +3,16 @@
 from fractions import Fraction
 from typing import Any, NamedTuple, Unpack
 
-from farstride.engine.calculator import Calculator
-from farstride.engine.choices import choice
-from farstride.engine.conditions import given, where
-from farstride.engine.dice import Dice
-from farstride.engine.fields import Common, flag
-from farstride.engine.messages import Ratio, _, ngettext
-from farstride.engine.outputs import quantity
+from farstride.engine.answers.calculator import Calculator
+from farstride.engine.answers.outputs import quantity
+from farstride.engine.dice.rolling import Dice
+from farstride.engine.forms.choices import choice
+from farstride.engine.forms.conditions import given, where
+from farstride.engine.forms.fields import Common, flag
+from farstride.engine.forms.units import DAYS, MILES, Unit
 from farstride.engine.records import record
-from farstride.engine.trace import Trace
-from farstride.engine.units import DAYS, MILES, Unit
+from farstride.engine.rulebook.trace import Trace
+from farstride.engine.text.messages import Ratio, _, ngettext
 from farstride.games.bx import printed
 from farstride.games.bx.book import BxBook, Terrain
 from farstride.travel.distances import distance

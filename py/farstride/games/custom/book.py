@@ -3,11 +3,11 @@
 from fractions import Fraction
 from typing import Annotated, Literal
 
-from farstride.engine.errors import DataError
-from farstride.engine.messages import Text, _
-from farstride.engine.names import not_known
 from farstride.engine.records import record
-from farstride.engine.tables import Chance, Factor, Measure, Row, Table, Within
+from farstride.engine.rulebook.tables import Chance, Factor, Measure, Row, Table, Within
+from farstride.engine.text.errors import DataError
+from farstride.engine.text.messages import Text, _
+from farstride.engine.text.names import not_known
 from farstride.travel.book import Condition, TravelBook
 
 

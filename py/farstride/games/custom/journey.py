@@ -3,20 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from farstride.engine.calculator import Calculator
-from farstride.engine.dice import Dice
-from farstride.engine.messages import _, aside
-from farstride.engine.odds import Odds
-from farstride.engine.outputs import quantity
+from farstride.engine.answers.calculator import Calculator
+from farstride.engine.answers.outputs import quantity
+from farstride.engine.dice.odds import Odds
+from farstride.engine.dice.rolling import Dice
+from farstride.engine.forms.units import DAYS
 from farstride.engine.records import record
-from farstride.engine.trace import Trace
-from farstride.engine.units import DAYS
+from farstride.engine.rulebook.trace import Trace
+from farstride.engine.text.messages import _, aside
 from farstride.games.custom.book import OwnBook
 from farstride.games.custom.travel import Trip, daily, delay, lost_chance
 from farstride.travel import journey as shared
 from farstride.travel.distances import OWN, Ruler, shown_unit
 from farstride.travel.forecast import Forecast, Risk
-from farstride.travel.way import ZERO, Habits, Stretch, calendar, marches, travel_days
+from farstride.travel.schedule import Habits, calendar, marches, travel_days
+from farstride.travel.way import ZERO, Stretch
 
 MOST_OPTIONS = 6
 

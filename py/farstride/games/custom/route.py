@@ -2,24 +2,24 @@
 
 from fractions import Fraction
 
-from farstride.engine.calculator import Calculator
-from farstride.engine.choices import names_of
-from farstride.engine.dice import Dice
-from farstride.engine.inputs import fields_of
-from farstride.engine.messages import _
-from farstride.engine.names import fold
+from farstride.engine.answers.calculator import Calculator
+from farstride.engine.dice.rolling import Dice
+from farstride.engine.forms.choices import names_of
+from farstride.engine.forms.inputs import fields_of
 from farstride.engine.records import record
-from farstride.engine.trace import Trace
+from farstride.engine.rulebook.trace import Trace
+from farstride.engine.text.messages import _
+from farstride.engine.text.names import fold
 from farstride.games.custom.book import OwnBook
 from farstride.games.custom.journey import NOWHERE, Journey, Leg, Plan, foreseen, stretch
 from farstride.games.custom.travel import Party
+from farstride.maps.chart import Going
+from farstride.maps.words import glossary
 from farstride.travel.distances import OWN, shown_unit
-from farstride.travel.maps.chart import Going
-from farstride.travel.maps.inputs import Ends, hex_size
-from farstride.travel.maps.overland import Overland
-from farstride.travel.maps.route import Found, route_values
-from farstride.travel.maps.words import glossary
-from farstride.travel.way import Habits
+from farstride.travel.overland import Overland
+from farstride.travel.route import Found, route_values
+from farstride.travel.route_inputs import Ends, hex_size
+from farstride.travel.schedule import Habits
 
 
 @record

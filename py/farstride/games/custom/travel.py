@@ -5,16 +5,16 @@ from fractions import Fraction
 from math import ceil, floor, prod
 from typing import Any
 
-from farstride.engine.calculator import Calculator
-from farstride.engine.choices import choice, several, ticked
-from farstride.engine.conditions import where
-from farstride.engine.dice import Dice
-from farstride.engine.fields import number
-from farstride.engine.messages import Ratio, _, aside, ngettext
-from farstride.engine.outputs import chance, quantity
+from farstride.engine.answers.calculator import Calculator
+from farstride.engine.answers.outputs import chance, quantity
+from farstride.engine.dice.rolling import Dice
+from farstride.engine.forms.choices import choice, several, ticked
+from farstride.engine.forms.conditions import where
+from farstride.engine.forms.fields import number
+from farstride.engine.forms.units import DAYS, Unit
 from farstride.engine.records import record
-from farstride.engine.trace import Trace
-from farstride.engine.units import DAYS, Unit
+from farstride.engine.rulebook.trace import Trace
+from farstride.engine.text.messages import Ratio, _, aside, ngettext
 from farstride.games.custom.book import OwnBook
 from farstride.travel.distances import OWN, distance, own_unit
 from farstride.travel.pace import conditions, days_for, warn_of_rest

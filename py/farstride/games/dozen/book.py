@@ -3,13 +3,23 @@
 from fractions import Fraction
 from typing import Annotated, Literal
 
-from farstride.engine.book import Book
-from farstride.engine.dice import Die
-from farstride.engine.errors import DataError
-from farstride.engine.messages import Text
-from farstride.engine.names import not_known
 from farstride.engine.records import record
-from farstride.engine.tables import Factor, Figures, Measure, Modifier, Row, RowOf, RuleId, Table, Within
+from farstride.engine.rulebook.book import Book
+from farstride.engine.rulebook.die import Die
+from farstride.engine.rulebook.tables import (
+    Factor,
+    Figures,
+    Measure,
+    Modifier,
+    Row,
+    RowOf,
+    RuleId,
+    Table,
+    Within,
+)
+from farstride.engine.text.errors import DataError
+from farstride.engine.text.messages import Text
+from farstride.engine.text.names import not_known
 
 Count = Annotated[int, Within(0, 100)]
 DifficultyKey = Annotated[str, RowOf("difficulty")]

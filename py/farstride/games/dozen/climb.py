@@ -1,13 +1,13 @@
 """Climbing a piece."""
 
-from farstride.engine.calculator import Calculator
-from farstride.engine.conditions import where
-from farstride.engine.dice import Dice
-from farstride.engine.fields import flag
-from farstride.engine.messages import _
-from farstride.engine.outputs import named, verdict
+from farstride.engine.answers.calculator import Calculator
+from farstride.engine.answers.outputs import named, verdict
+from farstride.engine.dice.rolling import Dice
+from farstride.engine.forms.conditions import where
+from farstride.engine.forms.fields import flag
 from farstride.engine.records import record
-from farstride.engine.trace import Trace
+from farstride.engine.rulebook.trace import Trace
+from farstride.engine.text.messages import _
 from farstride.games.dozen import shared
 from farstride.games.dozen.book import DozenBook
 

@@ -1,13 +1,13 @@
 """Burning terrain."""
 
-from farstride.engine.calculator import Calculator
-from farstride.engine.choices import choice
-from farstride.engine.dice import Dice
-from farstride.engine.messages import _, ngettext
-from farstride.engine.outputs import quantity
+from farstride.engine.answers.calculator import Calculator
+from farstride.engine.answers.outputs import quantity
+from farstride.engine.dice.rolling import Dice
+from farstride.engine.forms.choices import choice
+from farstride.engine.forms.units import Unit
 from farstride.engine.records import record
-from farstride.engine.trace import Trace
-from farstride.engine.units import Unit
+from farstride.engine.rulebook.trace import Trace
+from farstride.engine.text.messages import _, ngettext
 from farstride.games.dozen import shared
 from farstride.games.dozen.book import DozenBook
 

@@ -1,12 +1,12 @@
 """What a piece and a battlefield are, and which fields' rules hold at a spot."""
 
-from farstride.engine.calculator import Calculator
-from farstride.engine.dice import Dice
-from farstride.engine.fields import flag
-from farstride.engine.messages import _
-from farstride.engine.outputs import named, quantity
+from farstride.engine.answers.calculator import Calculator
+from farstride.engine.answers.outputs import named, quantity
+from farstride.engine.dice.rolling import Dice
+from farstride.engine.forms.fields import flag
 from farstride.engine.records import record
-from farstride.engine.trace import Trace
+from farstride.engine.rulebook.trace import Trace
+from farstride.engine.text.messages import _
 from farstride.games.dozen import shared
 from farstride.games.dozen.book import Battlefield, DozenBook, Piece
 

@@ -1,13 +1,13 @@
 """Elemental spells, and blasts that ricochet."""
 
-from farstride.engine.calculator import Calculator
-from farstride.engine.choices import choice
-from farstride.engine.dice import Dice
-from farstride.engine.messages import _
-from farstride.engine.outputs import modifier, named, quantity, verdict
+from farstride.engine.answers.calculator import Calculator
+from farstride.engine.answers.outputs import modifier, named, quantity, verdict
+from farstride.engine.dice.rolling import Dice
+from farstride.engine.forms.choices import choice
+from farstride.engine.forms.units import INCHES
 from farstride.engine.records import record
-from farstride.engine.trace import Trace
-from farstride.engine.units import INCHES
+from farstride.engine.rulebook.trace import Trace
+from farstride.engine.text.messages import _
 from farstride.games.dozen import shared
 from farstride.games.dozen.book import DozenBook
 from farstride.games.dozen.ground import fields_at

@@ -4,15 +4,15 @@ from fractions import Fraction
 from math import ceil
 from typing import NamedTuple
 
-from farstride.engine.calculator import Calculator
-from farstride.engine.dice import Dice
-from farstride.engine.fields import number
-from farstride.engine.messages import _, ngettext
-from farstride.engine.odds import Odds
-from farstride.engine.outputs import named, quantity
+from farstride.engine.answers.calculator import Calculator
+from farstride.engine.answers.outputs import named, quantity
+from farstride.engine.dice.odds import Odds
+from farstride.engine.dice.rolling import Dice
+from farstride.engine.forms.fields import number
+from farstride.engine.forms.units import INCHES, Unit
 from farstride.engine.records import record
-from farstride.engine.trace import Trace
-from farstride.engine.units import INCHES, Unit
+from farstride.engine.rulebook.trace import Trace
+from farstride.engine.text.messages import _, ngettext
 from farstride.games.dozen import shared
 from farstride.games.dozen.book import DozenBook, Piece
 from farstride.games.dozen.wading import Going, Wader, going

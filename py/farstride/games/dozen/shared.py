@@ -2,14 +2,15 @@
 
 from typing import Any, Unpack
 
-from farstride.engine import outputs
-from farstride.engine.choices import choice
-from farstride.engine.conditions import where
-from farstride.engine.dice import Dice, Die
-from farstride.engine.fields import Common, flag, whole
-from farstride.engine.messages import Signed, Text, _
-from farstride.engine.trace import Trace
-from farstride.engine.units import Unit
+from farstride.engine.answers import outputs
+from farstride.engine.dice.rolling import Dice
+from farstride.engine.forms.choices import choice
+from farstride.engine.forms.conditions import where
+from farstride.engine.forms.fields import Common, flag, whole
+from farstride.engine.forms.units import Unit
+from farstride.engine.rulebook.die import Die
+from farstride.engine.rulebook.trace import Trace
+from farstride.engine.text.messages import Signed, Text, _
 
 POOR_LIGHT = where("light", lambda light: light.shadow)
 

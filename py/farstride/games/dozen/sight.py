@@ -2,14 +2,14 @@
 
 from fractions import Fraction
 
-from farstride.engine.calculator import Calculator
-from farstride.engine.dice import Dice
-from farstride.engine.fields import flag, number
-from farstride.engine.messages import _
-from farstride.engine.outputs import modifier, quantity, verdict
+from farstride.engine.answers.calculator import Calculator
+from farstride.engine.answers.outputs import modifier, quantity, verdict
+from farstride.engine.dice.rolling import Dice
+from farstride.engine.forms.fields import flag, number
+from farstride.engine.forms.units import INCHES
 from farstride.engine.records import record
-from farstride.engine.trace import Trace
-from farstride.engine.units import INCHES
+from farstride.engine.rulebook.trace import Trace
+from farstride.engine.text.messages import _
 from farstride.games.dozen import shared
 from farstride.games.dozen.book import DozenBook, Light
 

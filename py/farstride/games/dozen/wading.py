@@ -3,12 +3,12 @@
 from math import ceil
 from typing import NamedTuple
 
-from farstride.engine.choices import choice
-from farstride.engine.conditions import where
-from farstride.engine.fields import flag, whole
-from farstride.engine.messages import _, ngettext
+from farstride.engine.forms.choices import choice
+from farstride.engine.forms.conditions import where
+from farstride.engine.forms.fields import flag, whole
 from farstride.engine.records import record
-from farstride.engine.trace import Trace
+from farstride.engine.rulebook.trace import Trace
+from farstride.engine.text.messages import _, ngettext
 from farstride.games.dozen import shared
 from farstride.games.dozen.book import Battlefield, Difficulty, DozenBook, Piece, Progress
 from farstride.games.dozen.ground import fields_at

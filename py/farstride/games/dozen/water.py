@@ -2,14 +2,14 @@
 
 from fractions import Fraction
 
-from farstride.engine.calculator import Calculator
-from farstride.engine.dice import Dice
-from farstride.engine.fields import number, whole
-from farstride.engine.messages import _, ngettext
-from farstride.engine.outputs import quantity, verdict
+from farstride.engine.answers.calculator import Calculator
+from farstride.engine.answers.outputs import quantity, verdict
+from farstride.engine.dice.rolling import Dice
+from farstride.engine.forms.fields import number, whole
+from farstride.engine.forms.units import INCHES
 from farstride.engine.records import record
-from farstride.engine.trace import Trace
-from farstride.engine.units import INCHES
+from farstride.engine.rulebook.trace import Trace
+from farstride.engine.text.messages import _, ngettext
 from farstride.games.dozen import shared
 from farstride.games.dozen.book import DozenBook
 

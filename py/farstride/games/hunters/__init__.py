@@ -1,18 +1,43 @@
 """Movement and falls in a Hungarian monster-hunting game."""
 
-from farstride.engine.calculator import Game
+from farstride.engine.game import AnyCalculator, Calculators, Game
 from farstride.games.hunters.book import HuntersBook
 
-GAME = Game(
-    "hunters",
-    HuntersBook,
-    [
-        "fall.FALL",
-        "speed.SPEED",
-        "chase.CHASE",
-        "task.TASK",
-        "travel.TRAVEL",
-        "journey.JOURNEY",
-        "route.ROUTE",
-    ],
-)
+NAMES = ("fall", "speed", "chase", "task", "travel", "journey", "route")
+"""The calculators, in the order that they are offered."""
+
+
+def _load(name: str) -> AnyCalculator:
+    match name:
+        case "fall":
+            from farstride.games.hunters.fall import FALL
+
+            return FALL
+        case "speed":
+            from farstride.games.hunters.speed import SPEED
+
+            return SPEED
+        case "chase":
+            from farstride.games.hunters.chase import CHASE
+
+            return CHASE
+        case "task":
+            from farstride.games.hunters.task import TASK
+
+            return TASK
+        case "travel":
+            from farstride.games.hunters.travel import TRAVEL
+
+            return TRAVEL
+        case "journey":
+            from farstride.games.hunters.journey import JOURNEY
+
+            return JOURNEY
+        case "route":
+            from farstride.games.hunters.route import ROUTE
+
+            return ROUTE
+    raise KeyError(name)
+
+
+GAME = Game("hunters", HuntersBook, Calculators(NAMES, _load))

@@ -2,9 +2,9 @@
 
 from typing import Annotated
 
-from farstride.engine.dice import Die
 from farstride.engine.records import record
-from farstride.engine.tables import (
+from farstride.engine.rulebook.die import Die
+from farstride.engine.rulebook.tables import (
     Band,
     Bands,
     Factor,

@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
-from farstride.engine.messages import _
 from farstride.engine.records import record
+from farstride.engine.text.messages import _
 from farstride.games.hunters import GAME
 from farstride.games.hunters.journey import Plan, stretch
 from farstride.travel.distances import distance

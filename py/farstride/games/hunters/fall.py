@@ -5,18 +5,19 @@ from fractions import Fraction
 from math import ceil
 from typing import Any
 
-from farstride.engine.book import Book
-from farstride.engine.calculator import Calculator
-from farstride.engine.choices import choice
-from farstride.engine.conditions import given
-from farstride.engine.dice import Dice, Die
-from farstride.engine.fields import flag, number
-from farstride.engine.messages import Number, Signed, Text, _
-from farstride.engine.odds import Odds
-from farstride.engine.outputs import Named, Output, Worded, quantity, verdict
+from farstride.engine.answers.calculator import Calculator
+from farstride.engine.answers.outputs import Named, Output, Worded, quantity, verdict
+from farstride.engine.dice.odds import Odds
+from farstride.engine.dice.rolling import Dice
+from farstride.engine.forms.choices import choice
+from farstride.engine.forms.conditions import given
+from farstride.engine.forms.fields import flag, number
+from farstride.engine.forms.units import METRES, SECONDS
 from farstride.engine.records import record
-from farstride.engine.trace import Trace
-from farstride.engine.units import METRES, SECONDS
+from farstride.engine.rulebook.book import Book
+from farstride.engine.rulebook.die import Die
+from farstride.engine.rulebook.trace import Trace
+from farstride.engine.text.messages import Number, Signed, Text, _
 from farstride.games.hunters.book import HuntersBook, Surface
 
 

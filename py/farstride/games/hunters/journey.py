@@ -1,10 +1,10 @@
 """A journey of several legs."""
 
-from farstride.engine.calculator import Calculator
-from farstride.engine.dice import Dice
-from farstride.engine.messages import _
+from farstride.engine.answers.calculator import Calculator
+from farstride.engine.dice.rolling import Dice
 from farstride.engine.records import record
-from farstride.engine.trace import Trace
+from farstride.engine.rulebook.trace import Trace
+from farstride.engine.text.messages import _
 from farstride.games.hunters.book import HuntersBook
 from farstride.games.hunters.travel import Trip, daily_km
 from farstride.travel.distances import Ruler, shown_unit

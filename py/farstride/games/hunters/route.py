@@ -2,21 +2,21 @@
 
 from fractions import Fraction
 
-from farstride.engine.calculator import Calculator
-from farstride.engine.choices import choice
-from farstride.engine.dice import Dice
-from farstride.engine.messages import _
+from farstride.engine.answers.calculator import Calculator
+from farstride.engine.dice.rolling import Dice
+from farstride.engine.forms.choices import choice
 from farstride.engine.records import record
-from farstride.engine.trace import Trace
+from farstride.engine.rulebook.trace import Trace
+from farstride.engine.text.messages import _
 from farstride.games.hunters.book import HuntersBook
 from farstride.games.hunters.journey import Leg, stretch
 from farstride.games.hunters.travel import weather
+from farstride.maps.chart import Going
 from farstride.travel.distances import Ruler, shown_unit
-from farstride.travel.maps.chart import Going
-from farstride.travel.maps.inputs import Ends, hex_size
-from farstride.travel.maps.overland import Overland
-from farstride.travel.maps.route import Routed, plain_route
+from farstride.travel.overland import Overland
 from farstride.travel.pace import conditions
+from farstride.travel.route import Routed, plain_route
+from farstride.travel.route_inputs import Ends, hex_size
 
 ROAD = "highway"
 

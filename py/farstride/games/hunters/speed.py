@@ -3,16 +3,16 @@
 from fractions import Fraction
 from math import ceil
 
-from farstride.engine.calculator import Calculator
-from farstride.engine.choices import choice
-from farstride.engine.conditions import given
-from farstride.engine.dice import Dice
-from farstride.engine.fields import Suggestion, flag, number, whole
-from farstride.engine.messages import Number, _, ngettext
-from farstride.engine.outputs import modifier, quantity
+from farstride.engine.answers.calculator import Calculator
+from farstride.engine.answers.outputs import modifier, quantity
+from farstride.engine.dice.rolling import Dice
+from farstride.engine.forms.choices import choice
+from farstride.engine.forms.conditions import given
+from farstride.engine.forms.fields import Suggestion, flag, number, whole
+from farstride.engine.forms.units import METRES, METRES_A_SECOND, MINUTES, Unit
 from farstride.engine.records import record
-from farstride.engine.trace import Trace
-from farstride.engine.units import METRES, METRES_A_SECOND, MINUTES, Unit
+from farstride.engine.rulebook.trace import Trace
+from farstride.engine.text.messages import Number, _, ngettext
 from farstride.games.hunters.book import HuntersBook
 
 RUNNING = given("gait", "run")

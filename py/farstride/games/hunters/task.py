@@ -1,14 +1,14 @@
 """Tasks off the road, and the skills that they call on."""
 
-from farstride.engine.calculator import Calculator
-from farstride.engine.choices import choice
-from farstride.engine.conditions import given, where
-from farstride.engine.dice import Dice
-from farstride.engine.fields import Suggestion, flag, whole
-from farstride.engine.messages import _
-from farstride.engine.outputs import named, verdict
+from farstride.engine.answers.calculator import Calculator
+from farstride.engine.answers.outputs import named, verdict
+from farstride.engine.dice.rolling import Dice
+from farstride.engine.forms.choices import choice
+from farstride.engine.forms.conditions import given, where
+from farstride.engine.forms.fields import Suggestion, flag, whole
 from farstride.engine.records import record
-from farstride.engine.trace import Trace
+from farstride.engine.rulebook.trace import Trace
+from farstride.engine.text.messages import _
 from farstride.games.hunters.book import HuntersBook
 
 ACROBATICS = "acrobatics"

@@ -3,15 +3,15 @@
 from fractions import Fraction
 from typing import Any
 
-from farstride.engine.calculator import Calculator
-from farstride.engine.choices import choice
-from farstride.engine.dice import Dice
-from farstride.engine.fields import number
-from farstride.engine.messages import _
-from farstride.engine.outputs import quantity
+from farstride.engine.answers.calculator import Calculator
+from farstride.engine.answers.outputs import quantity
+from farstride.engine.dice.rolling import Dice
+from farstride.engine.forms.choices import choice
+from farstride.engine.forms.fields import number
+from farstride.engine.forms.units import DAYS, KILOMETRES, PERCENT, Unit
 from farstride.engine.records import record
-from farstride.engine.trace import Trace
-from farstride.engine.units import DAYS, KILOMETRES, PERCENT, Unit
+from farstride.engine.rulebook.trace import Trace
+from farstride.engine.text.messages import _
 from farstride.games.hunters.book import HuntersBook
 from farstride.travel.distances import distance
 from farstride.travel.pace import conditions, days_for, under

@@ -1,6 +1,27 @@
 """Overland travel in a French game that measures in Chinese li."""
 
-from farstride.engine.calculator import Game
+from farstride.engine.game import AnyCalculator, Calculators, Game
 from farstride.games.li.book import LiBook
 
-GAME = Game("li", LiBook, ["travel.TRAVEL", "journey.JOURNEY", "route.ROUTE"])
+NAMES = ("travel", "journey", "route")
+"""The calculators, in the order that they are offered."""
+
+
+def _load(name: str) -> AnyCalculator:
+    match name:
+        case "travel":
+            from farstride.games.li.travel import TRAVEL
+
+            return TRAVEL
+        case "journey":
+            from farstride.games.li.journey import JOURNEY
+
+            return JOURNEY
+        case "route":
+            from farstride.games.li.route import ROUTE
+
+            return ROUTE
+    raise KeyError(name)
+
+
+GAME = Game("li", LiBook, Calculators(NAMES, _load))

@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import Annotated
 
 from farstride.engine.records import record
-from farstride.engine.tables import Figures, Measure, Row, RuleId, Table, Within
+from farstride.engine.rulebook.tables import Figures, Measure, Row, RuleId, Table, Within
 from farstride.travel.book import TravelBook
 
 Percentage = Annotated[Fraction, Within(0, 100)]

@@ -4,18 +4,18 @@ from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from math import ceil
 
-from farstride.engine.book import Book
-from farstride.engine.calculator import Calculator
-from farstride.engine.choices import Several, choice, ticked
-from farstride.engine.conditions import where
-from farstride.engine.dice import Dice
-from farstride.engine.fields import flag, number
-from farstride.engine.messages import Text, _, ngettext
-from farstride.engine.outputs import quantity, verdict
+from farstride.engine.answers.calculator import Calculator
+from farstride.engine.answers.outputs import quantity, verdict
+from farstride.engine.dice.rolling import Dice
+from farstride.engine.forms.choices import Several, choice, ticked
+from farstride.engine.forms.conditions import where
+from farstride.engine.forms.fields import flag, number
+from farstride.engine.forms.units import DAYS, LI, PERCENT, Unit
 from farstride.engine.records import record
-from farstride.engine.tables import Row
-from farstride.engine.trace import Trace
-from farstride.engine.units import DAYS, LI, PERCENT, Unit
+from farstride.engine.rulebook.book import Book
+from farstride.engine.rulebook.tables import Row
+from farstride.engine.rulebook.trace import Trace
+from farstride.engine.text.messages import Text, _, ngettext
 from farstride.games.li.book import Hindrance, LiBook
 from farstride.travel.distances import Ruler, distance, metres_in
 from farstride.travel.pace import conditions, days_for, under

@@ -3,18 +3,18 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from farstride.engine.calculator import Game
-from farstride.engine.cup import Cup
-from farstride.engine.errors import InputError
-from farstride.engine.fields import flag, whole
-from farstride.engine.inputs import as_json, read_inputs
-from farstride.engine.logbook import Event, Tool, unknown_command
-from farstride.engine.messages import _, ngettext
-from farstride.engine.numerals import exact
+from farstride.engine.answers.replay import unrolled
+from farstride.engine.forms.fields import flag, whole
+from farstride.engine.forms.inputs import as_json, read_inputs
+from farstride.engine.game import Game
+from farstride.engine.log.event import Event, start_event
+from farstride.engine.log.roller import Cup
+from farstride.engine.log.tools import Tool, unknown_command
 from farstride.engine.records import Json, record
-from farstride.engine.replay import unrolled
-from farstride.engine.requests import book_for, start_event
-from farstride.engine.trace import Trace
+from farstride.engine.rulebook.trace import Trace
+from farstride.engine.text.errors import InputError
+from farstride.engine.text.messages import _, ngettext
+from farstride.engine.text.numerals import exact
 from farstride.games.bx.book import BxBook
 from farstride.games.bx.day import checks
 from farstride.games.bx.expedition import telling
@@ -89,7 +89,7 @@ class BxExpedition(Expedition[Trek]):
 
     def start(self, command: Json) -> list[Json]:
         """From the inputs of `bx.journey`, of `bx.party`, or of nothing."""
-        book, inputs = book_for(self._game, command), command.get("inputs", {})
+        book, inputs = self._game.book_for(command), command.get("inputs", {})
         start = start_event(book, command) | {"plan": None}
         if command.get("calculator") != "bx.journey":
             party = _party_event(read_inputs(Outfit, inputs, book), book)
@@ -101,7 +101,7 @@ class BxExpedition(Expedition[Trek]):
     def begin(self, event: Event) -> Trek:
         if event.text("type") != "start":
             raise event.wrong("type")
-        book = book_for(self._game, event.data)
+        book = self._game.book_for(event.data)
         plan = None if event.data.get("plan") is None else read_inputs(Plan, event.data["plan"], book)
         return setting_out(plan, book)
 

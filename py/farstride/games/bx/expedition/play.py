@@ -5,16 +5,16 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from farstride.engine.choices import choice, ticked
-from farstride.engine.conditions import given
-from farstride.engine.cup import Cup
-from farstride.engine.fields import flag, whole
-from farstride.engine.inputs import items
-from farstride.engine.messages import _
-from farstride.engine.numerals import exact
+from farstride.engine.forms.choices import choice, ticked
+from farstride.engine.forms.conditions import given
+from farstride.engine.forms.fields import flag, whole
+from farstride.engine.forms.inputs import items
+from farstride.engine.forms.units import YARDS
+from farstride.engine.log.roller import Cup
 from farstride.engine.records import Json, record
-from farstride.engine.trace import Trace
-from farstride.engine.units import YARDS
+from farstride.engine.rulebook.trace import Trace
+from farstride.engine.text.messages import _
+from farstride.engine.text.numerals import exact
 from farstride.games.bx import day as day_rule
 from farstride.games.bx import encounter as encounter_rule
 from farstride.games.bx.expedition.state import Meeting, Trek

@@ -3,10 +3,10 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from farstride.engine.choices import ticked
-from farstride.engine.logbook import Event
+from farstride.engine.forms.choices import ticked
+from farstride.engine.log.event import Event
 from farstride.engine.records import Json, record
-from farstride.engine.trace import Trace
+from farstride.engine.rulebook.trace import Trace
 from farstride.games.bx.book import BxBook
 from farstride.games.bx.legs import Leg, Pacer, Plan
 from farstride.travel.expedition import State

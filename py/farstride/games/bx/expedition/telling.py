@@ -2,10 +2,10 @@
 
 from math import ceil
 
-from farstride.engine.logbook import action, tile
-from farstride.engine.messages import Signed, Text, _, ngettext
+from farstride.engine.forms.units import DAYS
+from farstride.engine.log.tools import action, tile
 from farstride.engine.records import Json
-from farstride.engine.units import DAYS
+from farstride.engine.text.messages import Signed, Text, _, ngettext
 from farstride.games.bx.expedition.play import Course
 from farstride.games.bx.expedition.state import Day, Meeting, Trek
 from farstride.games.bx.legs import habits_of

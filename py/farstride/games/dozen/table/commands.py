@@ -3,24 +3,25 @@
 from collections.abc import Callable
 from fractions import Fraction
 
-from farstride.engine.choices import choice
-from farstride.engine.cup import Cup
-from farstride.engine.errors import InputError
-from farstride.engine.fields import flag, number
-from farstride.engine.inputs import as_json, read_inputs
-from farstride.engine.logbook import Event, Tool
-from farstride.engine.messages import Text, _
-from farstride.engine.numerals import exact
+from farstride.engine.answers.replay import unrolled
+from farstride.engine.answers.requests import read_seed
+from farstride.engine.forms.choices import choice
+from farstride.engine.forms.fields import flag, number
+from farstride.engine.forms.inputs import as_json, read_inputs
+from farstride.engine.forms.units import INCHES
+from farstride.engine.log.event import Event
+from farstride.engine.log.roller import Cup
+from farstride.engine.log.tools import Objection, Tool
 from farstride.engine.records import Json, record
-from farstride.engine.replay import unrolled
-from farstride.engine.requests import read_seed
-from farstride.engine.units import INCHES
+from farstride.engine.text.errors import InputError
+from farstride.engine.text.messages import Text, _
+from farstride.engine.text.numerals import exact
 from farstride.games.dozen.fire import Exposure, fire
 from farstride.games.dozen.ground import can_burn
 from farstride.games.dozen.magic import Blast, ricochet
-from farstride.games.dozen.table.folding import one_of, side_of
+from farstride.games.dozen.table.events import one_of, side_of
 from farstride.games.dozen.table.layout import too_many_pieces
-from farstride.games.dozen.table.rolls import Objection, facing, roll, tests_of
+from farstride.games.dozen.table.rolls import facing, roll, tests_of
 from farstride.games.dozen.table.roster import add_figures, bring_party, delete_figure, keep_party
 from farstride.games.dozen.table.state import (
     IN_PLAY,

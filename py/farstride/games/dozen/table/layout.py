@@ -1,12 +1,12 @@
 """A table's set-up as the parameters of a link, and back."""
 
-from farstride.engine.choices import pick
-from farstride.engine.errors import InputError
-from farstride.engine.inputs import as_json, read_inputs
-from farstride.engine.messages import _
-from farstride.engine.names import as_mapping, not_known
-from farstride.engine.numerals import as_key
+from farstride.engine.forms.choices import pick
+from farstride.engine.forms.inputs import as_json, read_inputs
 from farstride.engine.records import Json
+from farstride.engine.text.errors import InputError
+from farstride.engine.text.messages import _
+from farstride.engine.text.names import as_mapping, not_known
+from farstride.engine.text.numerals import as_key
 from farstride.games.dozen.book import DozenBook
 from farstride.games.dozen.table.state import MOST_PIECES, TILES, Setup, Table
 

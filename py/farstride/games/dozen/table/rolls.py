@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from farstride.engine.cup import Cup
-from farstride.engine.messages import Text, _
+from farstride.engine.answers.replay import unrolled
+from farstride.engine.log.roller import Cup
+from farstride.engine.log.tools import Objection
 from farstride.engine.records import Json
-from farstride.engine.replay import unrolled
-from farstride.engine.trace import Trace
+from farstride.engine.rulebook.trace import Trace
+from farstride.engine.text.messages import _
 from farstride.games.dozen.climb import Climber, climb
 from farstride.games.dozen.fire import Exposure, fire
 from farstride.games.dozen.move import failures_after, move
@@ -21,13 +22,6 @@ RULES: dict[str, tuple[Callable[..., Any], type]] = {
     "landing": (landing, Swimmer),
     "fire": (fire, Exposure),
 }
-
-
-class Objection(Exception):  # noqa: N818 (it is an answer, not an error)
-    """The action is against a rule. The players may do it anyway, since adventures make exceptions."""
-
-    def __init__(self, rule: str, text: Text) -> None:
-        self.rule, self.text = rule, text
 
 
 class Faced(NamedTuple):

@@ -1,11 +1,12 @@
 """Who is in a party: adding and deleting figures, and keeping a party for the next game."""
 
-from farstride.engine.errors import InputError
-from farstride.engine.inputs import as_json, items, read_inputs
-from farstride.engine.logbook import Event, action
-from farstride.engine.messages import _, ngettext
+from farstride.engine.forms.inputs import as_json, items, read_inputs
+from farstride.engine.log.event import Event
+from farstride.engine.log.tools import action
 from farstride.engine.records import Json, record
-from farstride.games.dozen.table.folding import one_of, side_of
+from farstride.engine.text.errors import InputError
+from farstride.engine.text.messages import _, ngettext
+from farstride.games.dozen.table.events import one_of, side_of
 from farstride.games.dozen.table.state import MOST_FIGURES, REMOVED, Figure, Party, Profile, Table
 
 

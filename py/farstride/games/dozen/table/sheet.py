@@ -2,11 +2,11 @@
 
 from collections.abc import Collection
 
-from farstride.engine.messages import Commas, _
+from farstride.engine.answers.replay import unrolled
 from farstride.engine.records import Json
-from farstride.engine.reference import table_words
-from farstride.engine.replay import unrolled
-from farstride.engine.trace import Trace
+from farstride.engine.rulebook.cells import table_words
+from farstride.engine.rulebook.trace import Trace
+from farstride.engine.text.messages import Commas, _
 from farstride.games.dozen.book import Battlefield, DozenBook, Piece
 from farstride.games.dozen.ground import PieceChoice, Setting, can_burn, field, terrain
 from farstride.games.dozen.table.state import Table

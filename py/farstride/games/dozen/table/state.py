@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import NamedTuple, TypeVar
 
-from farstride.engine.choices import choice
-from farstride.engine.fields import flag, name, whole
-from farstride.engine.inputs import fields_of
-from farstride.engine.messages import Text, _
+from farstride.engine.forms.choices import choice
+from farstride.engine.forms.fields import flag, name, whole
+from farstride.engine.forms.inputs import fields_of
 from farstride.engine.records import record
+from farstride.engine.text.messages import Text, _
 from farstride.games.dozen import shared
 from farstride.games.dozen.book import DozenBook, Piece
 

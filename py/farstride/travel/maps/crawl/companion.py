@@ -4,24 +4,25 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from farstride.engine.calculator import Game
-from farstride.engine.errors import InputError
-from farstride.engine.inputs import as_json, read_inputs
-from farstride.engine.logbook import Companion, Event
-from farstride.engine.messages import _
+from farstride.engine.forms.inputs import as_json, read_inputs
+from farstride.engine.game import Game
+from farstride.engine.log.event import Event, start_event
+from farstride.engine.log.log import Companion
 from farstride.engine.records import Json, record
-from farstride.engine.requests import book_for, start_event
+from farstride.engine.text.errors import InputError
+from farstride.engine.text.messages import _
+from farstride.maps.formats.files import map_in
+from farstride.maps.hexmap import hex_on
+from farstride.maps.picture import picture
 from farstride.travel.expedition import State, Told
 from farstride.travel.maps.crawl import telling
 from farstride.travel.maps.crawl.days import Days
 from farstride.travel.maps.crawl.state import Crawl, Roaming, aimed, found, moved, new_day, put, strayed
 from farstride.travel.maps.crawl.turn import Turn, aim
 from farstride.travel.maps.crawl.walking import Place, names
-from farstride.travel.maps.files import map_in
-from farstride.travel.maps.inputs import Ends, HexField, hex_on
-from farstride.travel.maps.overland import Land, Overland
-from farstride.travel.maps.picture import picture
-from farstride.travel.maps.route import stops_of
+from farstride.travel.overland import Land, Overland
+from farstride.travel.route import stops_of
+from farstride.travel.route_inputs import Ends, HexField
 
 
 @record
@@ -45,7 +46,7 @@ class Hexcrawl(Companion[Roaming]):
         return Turn(self.apply, self._overland, self._days, state, command)
 
     def _read(self, inputs: object, source: Json) -> tuple[Ends, Any]:
-        book = book_for(self._game, source)
+        book = self._game.book_for(source)
         return read_inputs(self._game.calculators["route"].inputs, inputs, book), book
 
     def start(self, command: Json) -> list[Json]:

@@ -4,15 +4,16 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any, NamedTuple, TypeVar
 
-from farstride.engine.logbook import Event, action
-from farstride.engine.messages import _
+from farstride.engine.log.event import Event
+from farstride.engine.log.tools import action
 from farstride.engine.records import Json, record
-from farstride.engine.trace import Trace
+from farstride.engine.rulebook.trace import Trace
+from farstride.engine.text.messages import _
+from farstride.maps.chart import Going
 from farstride.travel.book import TravelBook
 from farstride.travel.distances import Ruler
 from farstride.travel.expedition import Expedition, State, Told
-from farstride.travel.maps.chart import Going
-from farstride.travel.maps.overland import Land
+from farstride.travel.overland import Land
 from farstride.travel.way import ZERO
 
 S = TypeVar("S", bound=State[Any])

@@ -5,13 +5,13 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from farstride.engine.logbook import Event
+from farstride.engine.log.event import Event
 from farstride.engine.records import record
+from farstride.maps.grid import Hex
+from farstride.maps.hexmap import HexMap
 from farstride.travel.expedition import State
 from farstride.travel.maps.crawl.walking import DIRECTIONS, Place, hexes_in, read_walk, turns_of, way_in
-from farstride.travel.maps.hexes import Hex
-from farstride.travel.maps.hexmap import HexMap
-from farstride.travel.maps.inputs import Ends
+from farstride.travel.route_inputs import Ends
 from farstride.travel.way import ZERO
 
 LONGEST_TRAIL = 300

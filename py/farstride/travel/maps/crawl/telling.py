@@ -4,15 +4,15 @@ from fractions import Fraction
 from math import ceil
 from typing import Any
 
-from farstride.engine.logbook import action, tile
-from farstride.engine.messages import Text, _, aside
+from farstride.engine.forms.units import DAYS
+from farstride.engine.log.tools import action, tile
 from farstride.engine.records import Json
-from farstride.engine.units import DAYS
+from farstride.engine.text.messages import Text, _, aside
+from farstride.maps.grid import hex_name
 from farstride.travel.expedition import State, Told
 from farstride.travel.maps.crawl.state import Crawl
 from farstride.travel.maps.crawl.walking import DIRECTIONS, Place, along, time_for
-from farstride.travel.maps.hexes import hex_name
-from farstride.travel.maps.overland import Land
+from farstride.travel.overland import Land
 
 TOOLS = {"goal": (_("Goal"), "flag"), "place": (_("Position"), "compass")}
 NORTH_WEST, NORTH_EAST, SOUTH_EAST, SOUTH_WEST = (

@@ -4,17 +4,17 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
-from farstride.engine.errors import InputError
-from farstride.engine.logbook import Event
-from farstride.engine.messages import Text, _
-from farstride.engine.numerals import exact
+from farstride.engine.log.event import Event
 from farstride.engine.records import Json
+from farstride.engine.text.errors import InputError
+from farstride.engine.text.messages import Text, _
+from farstride.engine.text.numerals import exact
+from farstride.maps.grid import Hex, hex_name
 from farstride.travel.expedition import MOST_DAYS_AT_ONCE
 from farstride.travel.maps.crawl.days import Dawn, Days
 from farstride.travel.maps.crawl.state import Roaming
 from farstride.travel.maps.crawl.walking import DIRECTIONS, along, astray, names, time_for
-from farstride.travel.maps.hexes import Hex, hex_name
-from farstride.travel.maps.overland import Land, Overland
+from farstride.travel.overland import Land, Overland
 
 
 def aim(land: Land, here: Hex, stops: Sequence[Hex]) -> Json:

@@ -5,12 +5,12 @@ from fractions import Fraction
 from itertools import chain, pairwise, repeat
 from typing import NamedTuple
 
-from farstride.engine.logbook import Event
-from farstride.engine.numerals import exact
+from farstride.engine.log.event import Event
 from farstride.engine.records import Json
-from farstride.travel.maps.hexes import Hex, hex_name, typed_hex
-from farstride.travel.maps.hexmap import HexMap
-from farstride.travel.maps.overland import Land
+from farstride.engine.text.numerals import exact
+from farstride.maps.grid import Hex, hex_name, typed_hex
+from farstride.maps.hexmap import HexMap
+from farstride.travel.overland import Land
 from farstride.travel.way import ZERO
 
 DIRECTIONS = 6

@@ -1,0 +1,72 @@
+"""Checks a pack, for the page's editor and for `farstride check`, and finds a question that shows its effect."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from farstride.api import calculate, describe
+from farstride.bridge.reference import changes_table
+from farstride.engine.game import Game
+from farstride.engine.packs.reading import game_of
+from farstride.engine.records import Json
+from farstride.engine.rulebook.book import Book
+from farstride.engine.rulebook.printed import OWN_GAME
+from farstride.engine.text.errors import InputError
+from farstride.engine.text.messages import Language, worded
+from farstride.games import GAMES, load_game
+
+MOST_TRIALS = 40
+
+
+def pack_game(pack: object) -> Game[Any]:
+    """The game that a pack is for. Raises `InputError` if anything in the pack is wrong."""
+    game = load_game(game_of(pack, GAMES))
+    game.fresh_book(pack)
+    return game
+
+
+def pack_reply(request: Json, say: Language) -> Json:
+    game = pack_game(pack := request["pack"])
+    book: Book = game.book_with(pack)
+    assert book.house
+    forms = [
+        describe(f"{game.key}.{name}", say.code, pack)
+        for name, one in game.calculators.items()
+        if not one.on_map
+    ]
+    forms = [form for form in forms if all(field["kind"] != "list" for field in form["inputs"])]
+    return {
+        "game": game.key,
+        "name": say(book.house.name),
+        "changes": None if game.key == OWN_GAME else worded(changes_table(book), say),
+        "warnings": [
+            {"field": "pack", "message": say(doubt.text), "line": doubt.line} for doubt in book.house.doubts
+        ],
+        "forms": forms,
+        "trial": _trial(forms, book, pack),
+    }
+
+
+def _trial(forms: list[Json], book: Book, pack: str) -> Json:
+    """The first question whose answer the pack changes. One that the book can answer too is better."""
+    fallback = None
+    for _count, question in zip(range(MOST_TRIALS), _questions(forms, book), strict=False):
+        with suppress(InputError):
+            ours = calculate(question | {"pack": pack})
+            if any(step.get("kind") == "house" for step in ours["steps"]):
+                fallback = fallback or question
+                theirs = calculate(question)
+                if (theirs["values"], theirs["odds"]) != (ours["values"], ours["odds"]):
+                    return question
+    return fallback or {"calculator": forms[0]["id"], "inputs": {}}
+
+
+def _questions(forms: list[Json], book: Book) -> Iterator[Json]:
+    assert book.house
+    named = {name for change in book.house.changes for name in change.path[1:]}
+    for form in forms:
+        yield {"calculator": form["id"], "inputs": {}}
+        for field in form["inputs"]:
+            values = [option["key"] for option in field.get("options", []) if option["key"] in named]
+            for value in [True] if field["kind"] == "flag" and field["name"] in named else values:
+                yield {"calculator": form["id"], "inputs": {field["name"]: value}}

@@ -1,0 +1,5 @@
+"""The command line."""
+
+from farstride.cli.commands import main
+
+__all__ = ["main"]

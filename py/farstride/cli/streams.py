@@ -1,0 +1,73 @@
+"""What the command line reads: files, JSON and standard input."""
+
+import io
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from farstride.engine.packs.reading import LONGEST_PACK
+from farstride.engine.records import Json
+from farstride.engine.rulebook.sources import decoded
+from farstride.engine.text.errors import InputError
+from farstride.engine.text.messages import _
+
+LONGEST_LINE = 20_000_000
+
+
+def read_pack(file: Path | None) -> str | None:
+    if file is None:
+        return None
+    content = read_file(file, "pack", 4 * LONGEST_PACK)
+    return (
+        decoded(content, "pack") if len(content) <= 4 * LONGEST_PACK else " " * len(content)
+    )  # which is refused
+
+
+def read_file(file: Path, field: str, most: int) -> bytes:
+    """One byte more than the most is enough to refuse it."""
+    try:
+        with file.open("rb") as opened:
+            return opened.read(most + 1)
+    except OSError as error:
+        raise InputError(
+            field, _("{file} can't be read: {cause}.", file=str(file), cause=error.strerror)
+        ) from None
+
+
+def read_json(text: str | bytes, field: str) -> object:
+    try:
+        return json.loads(text, object_pairs_hook=_once_each)
+    except InputError:
+        raise
+    except (ValueError, RecursionError) as error:
+        cause = (
+            f"{error.msg} ({error.colno})"
+            if isinstance(error, json.JSONDecodeError)
+            else type(error).__name__
+        )
+        raise InputError(field, _("This can't be read as JSON in UTF-8: {cause}.", cause=cause)) from None
+
+
+def _once_each(pairs: list[tuple[str, object]]) -> Json:
+    mapping: Json = {}
+    for name, value in pairs:
+        if name in mapping:
+            raise InputError(name, _("This is given twice. Keep one."))
+        mapping[name] = value
+    return mapping
+
+
+def input_lines() -> Iterator[str]:
+    """The lines of standard input that aren't blank: UTF-8, or UTF-16 with a byte-order mark."""
+    raw = io.BufferedReader(io.FileIO(sys.stdin.fileno(), closefd=False))
+    if raw.peek(2)[:2] in (b"\xff\xfe", b"\xfe\xff"):
+        text = io.TextIOWrapper(raw, "utf-16", "replace")
+    else:
+        text = io.TextIOWrapper(raw, "utf-8-sig", "surrogateescape")
+    while line := text.readline(LONGEST_LINE + 1):
+        rest = line
+        while len(rest) > LONGEST_LINE and not rest.endswith("\n"):
+            rest = text.readline(LONGEST_LINE + 1)
+        if line.strip():
+            yield line

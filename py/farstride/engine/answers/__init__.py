@@ -1,0 +1,1 @@
+"""Calculators: running a rule, and writing its values and working as an answer."""

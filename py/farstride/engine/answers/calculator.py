@@ -1,0 +1,37 @@
+"""A calculator is a question, the records of its inputs and values, and the rule between them."""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from farstride.engine.dice.rolling import Dice
+from farstride.engine.records import record
+from farstride.engine.rulebook.book import Book
+from farstride.engine.rulebook.trace import Trace
+from farstride.engine.text.messages import Text
+
+In = TypeVar("In")
+Out = TypeVar("Out")
+B = TypeVar("B", bound=Book)
+
+
+@record
+class Calculator(Generic[In, B, Out]):
+    name: str
+    title: Text
+    question: Text
+    icon: str
+    inputs: type[In]
+    result: type[Out]
+    rule: Callable[[In, B, Dice, Trace], Out]
+    dice: tuple[str, ...] = ()
+    """The names of the book's dice that it may roll."""
+    repeats: bool = False
+    """Its dice are rolled again and again, so a request may list any number of faces."""
+    rulings: tuple[str, ...] = ()
+    """The switchable rulings that its form offers."""
+    plan: bool = False
+    """The page saves its inputs as a named plan."""
+    launch: Text | None = None
+    """The label of a button that starts an expedition from its inputs."""
+    on_map: bool = False
+    """The page draws its `map` input, to tap and to paint."""

@@ -1,0 +1,1 @@
+"""Dice, and the odds of what they show."""

@@ -1,0 +1,1 @@
+"""Inputs, each declared once: how they are read, and how they describe themselves."""

@@ -1,0 +1,1 @@
+"""Saved play, as a log of events."""

@@ -1,0 +1,116 @@
+"""Saved play is a log of events, which pure functions fold into state.
+
+An event records its outcome, so folding never rolls a die or applies a rule, and a later change to the rules
+leaves the past as it was. Undo moves a cursor back along the log.
+"""
+
+from collections.abc import Sequence
+from typing import Generic, TypeVar
+
+from farstride.engine.log.event import Event
+from farstride.engine.log.roller import MissingDieError
+from farstride.engine.records import Json
+from farstride.engine.text.errors import InputError
+from farstride.engine.text.messages import _
+
+S = TypeVar("S")
+T = TypeVar("T")
+
+MOST_EVENTS = 20_000
+
+
+class Companion(Generic[S]):
+    """What a kind of saved play must provide. All of it is pure."""
+
+    def begin(self, event: Event) -> S:
+        raise NotImplementedError
+
+    def apply(self, state: S, event: Event) -> S:
+        raise NotImplementedError
+
+    def start(self, command: Json) -> list[Json]:
+        """The first events of a new log."""
+        raise NotImplementedError
+
+    def act(self, state: S, command: Json) -> Json:
+        """`{"events": […]}`, or something for the page to show or ask first, such as a `form`."""
+        raise NotImplementedError
+
+    def view(self, state: S, players: bool) -> Json:
+        raise NotImplementedError
+
+    def journal(self, states: Sequence[S], players: bool, most: int) -> list[Json]:
+        """The newest entries first."""
+        raise NotImplementedError
+
+
+class Logbook(Generic[S]):
+    def __init__(self, companion: Companion[S], events: object) -> None:
+        if not isinstance(events, list) or len(events) > MOST_EVENTS:
+            raise InputError("log", _("A log is a list of at most {most} events.", most=MOST_EVENTS))
+        self.companion = companion
+        self.events: list[Json] = []
+        self._states: list[S] = []
+        self._extend(events)
+        self.cursor = len(self.events)
+
+    def _extend(self, events: Sequence[Json]) -> None:
+        for event in events:
+            try:
+                after = (
+                    self.companion.apply(self._states[-1], Event(event))
+                    if self._states
+                    else self.companion.begin(Event(event))
+                )
+            except InputError as error:
+                message = _("Event {n} is damaged: {cause}", n=len(self.events) + 1, cause=error.text)
+                raise InputError("log", message) from None
+            self.events.append(event)
+            self._states.append(after)
+
+    def go_to(self, cursor: object) -> None:
+        if type(cursor) is not int or not min(len(self.events), 1) <= cursor <= len(self.events):
+            raise InputError("log", Event({}).wrong("cursor").text)
+        self.cursor = cursor
+
+    @property
+    def state(self) -> S:
+        return self._states[self.cursor - 1]
+
+    def act(self, command: Json) -> Json:
+        """New events replace any that were undone."""
+        try:
+            reply = (
+                self.companion.act(self.state, command)
+                if self.events
+                else {"events": self.companion.start(command)}
+            )
+        except MissingDieError as missing:
+            return {"needs": missing.need}
+        if "events" not in reply:
+            return reply
+        first, *rest = reply["events"]
+        events = [first, *(event | {"joined": True} for event in rest)]
+        if self.cursor + len(events) > MOST_EVENTS:
+            raise InputError(
+                "log", _("The log is full, at {most} events. Start a new one.", most=MOST_EVENTS)
+            )
+        kept = (self.events, self._states)
+        self.events, self._states = self.events[: self.cursor], self._states[: self.cursor]
+        try:
+            self._extend(events)
+        except InputError:
+            self.events, self._states = kept
+            raise
+        self.cursor = len(self.events)
+        return {"events": events}
+
+    def step(self, way: int) -> int | None:
+        """The cursor after an undo (−1) or a redo (1). Events that one command made go together."""
+        cursor = self.cursor + way
+        while 0 < cursor < len(self.events) and self.events[cursor].get("joined"):
+            cursor += way
+        return cursor if 0 < cursor <= len(self.events) else None
+
+    def journal(self, players: bool, most: int) -> list[Json]:
+        return self.companion.journal(self._states[: self.cursor], players, most)

@@ -1,0 +1,58 @@
+"""The dice of one command in saved play: the table's own, or rolled from the command's seed."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from farstride.engine.answers.requests import read_die, read_seed
+from farstride.engine.dice.rolling import Dice, Faces
+from farstride.engine.records import Json
+from farstride.engine.rulebook.book import Book
+from farstride.engine.rulebook.die import notation
+from farstride.engine.rulebook.trace import Trace
+from farstride.engine.text.messages import Text
+from farstride.engine.text.names import as_mapping
+
+T = TypeVar("T")
+B = TypeVar("B", bound=Book)
+SPREAD = 1_000_003
+"""Keeps the seeds of one command's turns and sets apart."""
+
+
+class MissingDieError(Exception):
+    """The table rolls its own dice, and this one is next."""
+
+    def __init__(self, need: Json) -> None:
+        self.need = need
+
+
+class Cup:
+    def __init__(self, command: Json, turn: int = 0) -> None:
+        self._given = as_mapping(command.get("dice", {}), "dice")
+        self._seed = None if command.get("seed") is None else read_seed(command["seed"]) * SPREAD + turn
+        self.rolls: list[Json] = []
+
+    def run(
+        self,
+        rule: Callable[[Any, B, Dice, Trace], T],
+        inputs: object,
+        book: B,
+        number: int = 0,
+        of: Text | None = None,
+    ) -> T:
+        """Runs a rule to its one result. A rule that is run again has a `number`, and dice named like `distance.2`."""
+        suffix = f".{number}" if number else ""
+        listed = {
+            key: read_die(self._given[key + suffix], die, die.count)
+            for key, die in vars(book.at("dice")).items()
+            if key + suffix in self._given
+        }
+        dice = Dice(Faces(listed, None if self._seed is None else self._seed * SPREAD + number))
+        result = rule(inputs, book, dice, Trace(book))
+        for die, faces, missing in dice.asked.values():
+            if missing:
+                label = of._replace(args={**of.args, "die": die.label}) if of else die.label
+                need = {"name": die.key + suffix, "label": label, "die": notation(1, die.sides)}
+                raise MissingDieError(need | {"sides": die.sides, "count": missing})
+            if faces:
+                self.rolls.append({"die": die.key, "faces": ", ".join(map(str, faces))})
+        return result

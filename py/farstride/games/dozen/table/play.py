@@ -1,0 +1,108 @@
+"""Ties the table's commands, events and views together."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from farstride.engine.forms.inputs import as_json, read_inputs
+from farstride.engine.game import Game
+from farstride.engine.log.event import Event, start_event
+from farstride.engine.log.log import Companion
+from farstride.engine.log.tools import Objection, unknown_command
+from farstride.engine.records import Json
+from farstride.engine.text.errors import InputError
+from farstride.engine.text.messages import _
+from farstride.games.dozen.book import DozenBook
+from farstride.games.dozen.table import view as telling
+from farstride.games.dozen.table.commands import COMMANDS
+from farstride.games.dozen.table.events import FOLDS
+from farstride.games.dozen.table.layout import layout_events
+from farstride.games.dozen.table.sheet import cited, sheet
+from farstride.games.dozen.table.state import SIDES, Party, Setup, Table, Told
+
+RULES = "rules"
+"""The command, and the event, that puts a game under another pack or none."""
+
+
+class TableCompanion(Companion[Table]):
+    def __init__(self, game: Game[DozenBook]) -> None:
+        self._game = game
+
+    def start(self, command: Json) -> list[Json]:
+        book = self._game.book_for(command)
+        return [start_event(book, command), *layout_events(command.get("layout", {}), book)]
+
+    def begin(self, event: Event) -> Table:
+        event.key("type", ["start"])
+        book = self._game.book_for(event.data)
+        return Table(
+            book=book,
+            setup=read_inputs(Setup, {}, book),
+            parties=tuple(read_inputs(Party, {}, book) for _side in SIDES),
+            figures={},
+            pieces={},
+            told=Told("flag", (_("A new game."),)),
+        )
+
+    def apply(self, state: Table, event: Event) -> Table:
+        if event.data.get("type") == RULES:
+            return _under(state, self._game.book_for(event.data))
+        return FOLDS[event.key("type", FOLDS)](state, event)
+
+    def act(self, state: Table, command: Json) -> Json:
+        book, kind = state.book, Event(command).text("type")
+        if kind == "sheet":
+            return {"sheet": sheet(state)}
+        if kind == RULES:
+            new = self._game.book_for(command)
+            _under(state, new)  # so that a refusal gives its own cause
+            return {"events": [start_event(new, command) | {"type": RULES}]}
+        if kind not in COMMANDS:
+            raise unknown_command(command, [*COMMANDS, "sheet", RULES])
+        try:
+            return COMMANDS[kind](state, Event(command))
+        except Objection as objection:
+            return {"objection": {"text": objection.text, "rule": cited(book, objection.rule)}}
+
+    def view(self, state: Table, players: bool) -> Json:
+        return telling.view(state)
+
+    def journal(self, states: Sequence[Table], players: bool, most: int) -> list[Json]:
+        return [
+            {
+                "day": one.round,
+                "icon": one.told.icon,
+                "tone": one.told.tone,
+                "text": one.told.lines[0],
+                "lines": one.told.lines[1:],
+            }
+            for one in states[: -most - 1 : -1]
+        ]
+
+
+def _under(table: Table, book: DozenBook) -> Table:
+    """The same table with another book, which must know everything that is on it."""
+    chosen = [table.setup, *(figure.profile for figure in table.figures.values())]
+    used = [
+        *((table.book.piece[one.kind], book.piece) for one in table.pieces.values()),
+        *((table.book.status[one.status], book.status) for one in table.figures.values()),
+    ]
+    missing = [row.label for row, rows in used if row.key not in rows]
+    for inputs in chosen:
+        try:
+            read_inputs(type(inputs), as_json(inputs), book)
+        except InputError as error:
+            missing.append(as_json(inputs)[error.field])
+    if missing:
+        raise InputError(
+            "pack",
+            _(
+                "Those rules have no “{name}”, which this game uses. Change that, or start a new game.",
+                name=missing[0],
+            ),
+        )
+    text = (
+        _("From here on, the house rules are {name}.", name=book.house.name)
+        if book.house
+        else _("From here on, play goes by the book.")
+    )
+    return replace(table, book=book, told=Told("pen", (text,)))

@@ -1,0 +1,1 @@
+"""Map files. A format is a module here, which `files.py` recognises."""

@@ -1,0 +1,200 @@
+"""Reads and writes Text Mapper's text. Whatever only draws is dropped, and nothing is fetched."""
+
+import re
+from itertools import pairwise
+
+from farstride.engine.text.errors import at_line
+from farstride.engine.text.messages import Text, _
+from farstride.engine.text.names import quoted, showable
+from farstride.maps.grid import DASHES, POINT, Hex, Layout, hex_name, point_of
+from farstride.maps.hexmap import (
+    BLANK,
+    LONGEST_LABEL,
+    MOST_HEXES,
+    HexMap,
+    Line,
+    check_bytes,
+    check_lines,
+    check_size,
+)
+
+QUOTES = '"“”„'
+DRAWING_FIRST = ("include", "text", "glow", "label", "license", "other", "url")
+DRAWING_SECOND = ("attributes", "path", "lib", "xml")
+ESCAPES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"} | {q: f"&#{ord(q)};" for q in QUOTES[1:]}
+"""Text Mapper puts a label into its SVG as it is."""
+LONGEST_WORD = 80
+MOST_WORDS = 20
+MOST_LINES = 4 * MOST_HEXES
+STYLE = "include gnomeyland.txt"
+"""Has Text Mapper draw an exported map."""
+
+
+class UnreadableError(Exception):
+    def __init__(self, cause: Text) -> None:
+        self.cause = cause
+
+
+def read_text(text: str) -> HexMap:
+    check_bytes(len(text))
+    reader = _Reader()
+    lines = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").split("\n", MOST_LINES)
+    if len(lines) > MOST_HEXES:
+        check_size(len(lines) if len(lines) > MOST_LINES else sum(map(_starts_a_hex, lines)))
+    for number, line in enumerate(lines, 1):
+        try:
+            reader.read(line.strip(), number)
+        except UnreadableError as error:
+            raise at_line("map", number, error.cause) from None
+    return reader.finished()
+
+
+def _starts_a_hex(line: str) -> bool:
+    head = line[:12].partition(" ")[0]
+    return head[:1].isdecimal() and "-" not in head
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self._point = re.compile(POINT)
+        self._options: set[str] = set()
+        self._levels: dict[int, tuple[dict[Hex, tuple[str, ...]], dict[Hex, str]]] = {}
+        self._lines: list[tuple[int, str, list[Hex], str]] = []
+        self._length = 0
+        self._said: dict[str, tuple[tuple[str, ...], str]] = {}
+        self._markup = ("", 0)
+        """What will end the markup that is being skipped, and the line that began it."""
+
+    def read(self, line: str, number: int) -> None:
+        if self._markup[0]:
+            if self._markup[0] in line.lower():
+                self._markup = ("", 0)
+        elif line[:1].isdecimal() or line[:1].translate(DASHES) == "-":
+            self._placed(line)
+        elif line and not line.startswith(("#", "```")):
+            self._drawing(line.lower(), number)
+
+    def _drawing(self, line: str, number: int) -> None:
+        first, second, *_rest = [*line.split(None, 2), ""]
+        if first == "option":
+            self._options.add(second)
+        elif not (first in DRAWING_FIRST or second in DRAWING_SECOND or first.startswith("<")):
+            raise UnreadableError(_not_a_hex(line))
+        elif "<svg" in line and "</svg" not in line and not line.endswith("/>"):
+            self._markup = ("</svg", number)
+        elif line.rfind("<") > line.rfind(">"):
+            self._markup = (">", number)
+
+    def _placed(self, line: str) -> None:
+        head, rest = [*line.split(None, 1), ""][:2]
+        if rest not in self._said:
+            self._said[rest] = _words_and_label(rest)
+        words, label = self._said[rest]
+        if found := self._point.fullmatch(head if head.isascii() else head.translate(DASHES)):
+            at, level = point_of(found)
+            hexes, labels = self._levels.get(level) or self._levels.setdefault(level, ({}, {}))
+            if at in hexes and hexes[at] != BLANK:  # Text Mapper draws one over the other
+                words = tuple(dict.fromkeys(hexes[at] + words))[-MOST_WORDS:]
+            hexes[at] = words or BLANK
+            if label:
+                labels[at] = label
+            return
+        points, level = self._points(head.translate(DASHES))
+        if not words:
+            raise UnreadableError(_("Say what this line is, as in: 0101-0203 road"))
+        self._length += len(words) * sum(
+            max(abs(a[0] - b[0]), abs(a[1] - b[1]), 1) for a, b in pairwise(points)
+        )
+        check_lines(self._length)
+        self._lines += [(level, kind, points, label) for kind in words]
+
+    def _points(self, head: str) -> tuple[list[Hex], int]:
+        check_lines(len(head) // 16)
+        points, start = [], 0
+        while found := self._point.match(head, start):
+            points.append(point_of(found))
+            if found.end() == len(head):
+                return [at for at, _level in points], points[0][1]
+            start = found.end() + 1
+            if head[found.end()] != "-":
+                break
+        raise UnreadableError(_not_a_hex(head))
+
+    def finished(self) -> HexMap:
+        if self._markup[0]:
+            raise at_line("map", self._markup[1], _("This SVG is never closed."))
+        layout = Layout("horizontal" in self._options, "swap-even-odd" in self._options)
+        ground = min(self._levels, default=0)
+        hexes, labels = self._levels.get(ground, ({}, {}))
+        lines = [
+            Line(kind, layout.joined(points), label)
+            for level, kind, points, label in self._lines
+            if level == ground
+        ]
+        notes = [_("Only the map's first level is used.")] * (len(self._levels) > 1)
+        kept = tuple(line for line in lines if len(line.hexes) > 1)
+        return HexMap(layout=layout, hexes=hexes, labels=labels, lines=kept, notes=tuple(notes)).checked()
+
+
+def _not_a_hex(given: str) -> Text:
+    return _(
+        "{given} is not a hex or a line. Write them as 0101 forest, 100.100 hill or 0101-0203 road.",
+        given=quoted(given),
+    )
+
+
+def _words_and_label(rest: str) -> tuple[tuple[str, ...], str]:
+    """From all that follows the coordinates. The pieces of the split are by turns outside and inside quotes."""
+    pieces = re.split(f"[{QUOTES}]", rest)
+    if len(pieces) == 1 and (other := re.fullmatch(r"([^#«‘]*)[«‘](.*)[»’]([^»’]*)", rest[:1000])):
+        pieces = list(other.groups())
+    words: list[str] = []
+    label = ""
+    for at in range(0, len(pieces), 2):
+        outside, comment, _remark = pieces[at].partition("#")
+        named = re.search(r"(?<![\w-])([\w-]{1,40})=$", outside[-42:])
+        words += outside.removesuffix(named[0] if named else "").replace(",", " ").replace(";", " ").split()
+        if comment or at + 1 == len(pieces):
+            break
+        if at + 2 == len(pieces):
+            raise UnreadableError(_("A label's closing quote is missing."))
+        if not named or named[1].lower() == "name":
+            label = " ".join(filter(None, [label, *_unescaped(pieces[at + 1]).split()]))
+    if len(label) > LONGEST_LABEL or not showable(label):
+        raise UnreadableError(_("A label may have {most} printable characters.", most=LONGEST_LABEL))
+    return _terms(words), label
+
+
+def _terms(words: list[str]) -> tuple[str, ...]:
+    """Without a label's size and place."""
+    kept = [word.lower() for word in words if not re.fullmatch(r"[0-9]{1,3}%?|left|right", word, re.I)]
+    for word in kept:
+        if len(word) > LONGEST_WORD or not word.isprintable() or not any(map(str.isalpha, word)):
+            raise UnreadableError(_not_a_hex(word))
+    if len(kept) > MOST_WORDS:
+        raise UnreadableError(_("A hex may have {most} words. Put a label in quotes.", most=MOST_WORDS))
+    return tuple(dict.fromkeys(kept))
+
+
+def _unescaped(label: str) -> str:
+    for sign, entity in reversed(ESCAPES.items()):
+        label = label.replace(entity, sign)
+    return label
+
+
+def write_text(hexmap: HexMap) -> str:
+    escapes = str.maketrans(ESCAPES)
+
+    def labelled(text: str, label: str | None) -> str:
+        return f'{text} "{label.translate(escapes)}"' if label else text
+
+    options = {"option horizontal": hexmap.layout.pointy, "option swap-even-odd": hexmap.layout.swapped}
+    lines = [option for option, chosen in options.items() if chosen]
+    lines += [
+        labelled(f"{hex_name(at)} {' '.join(words)}", hexmap.labels.get(at))
+        for at, words in sorted(hexmap.hexes.items())
+    ]
+    for kind, hexes, label in hexmap.lines:
+        dotted = any("." in hex_name(at) for at in hexes)
+        lines.append(labelled(f"{'-'.join(hex_name(at, dotted) for at in hexes)} {kind}", label))
+    return "\n".join([*lines, STYLE, ""])

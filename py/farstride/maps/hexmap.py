@@ -1,0 +1,129 @@
+"""A map as it was drawn: words on hexes, lines and labels. What the words mean is up to a game."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import NamedTuple
+
+from farstride.engine.records import record
+from farstride.engine.text.errors import InputError
+from farstride.engine.text.messages import Text, _, either
+from farstride.engine.text.names import fold, loosely, quoted
+from farstride.maps.grid import Hex, Layout, hex_name, typed_hex
+
+MOST_HEXES = 250_000
+WIDEST = 1000
+MOST_BYTES = 10_000_000
+MOST_UNPACKED_BYTES = 50_000_000
+MOST_HEXES_OF_LINE = 250_000
+MOST_KINDS = 2000
+"""Of different lists of words."""
+LONGEST_LABEL = 200
+BLANK = ("blank",)
+"""The words of a hex that has none."""
+
+
+class Line(NamedTuple):
+    kind: str
+    hexes: tuple[Hex, ...]
+    """Each touches the next. They need not be on the map."""
+    label: str = ""
+
+
+class Box(NamedTuple):
+    left: int
+    top: int
+    width: int
+    height: int
+
+
+@record
+class HexMap:
+    layout: Layout
+    hexes: Mapping[Hex, tuple[str, ...]]
+    labels: Mapping[Hex, str]
+    lines: tuple[Line, ...] = ()
+    notes: tuple[Text, ...] = ()
+    """What its file had that was left out."""
+
+    @cached_property
+    def box(self) -> Box:
+        columns, rows = zip(*self.hexes, strict=True)
+        left, top = min(columns), min(rows)
+        return Box(left, top, max(columns) - left + 1, max(rows) - top + 1)
+
+    def named(self, at: Hex) -> str:
+        return f"{hex_name(at)} ({self.labels[at]})" if at in self.labels else hex_name(at)
+
+    def labelled(self, raw: object) -> list[Hex]:
+        """The hexes that have this label, whatever its capitals, accents and punctuation. A closer spelling wins."""
+        wanted = loosely(raw) if isinstance(raw, str) and len(raw) <= LONGEST_LABEL else ""
+        found = self._by_label.get(wanted, []) if wanted else []
+        return [at for at in found if fold(self.labels[at]) == fold(str(raw))] or found
+
+    @cached_property
+    def _by_label(self) -> dict[str, list[Hex]]:
+        found: dict[str, list[Hex]] = {}
+        for at, label in self.labels.items():
+            found.setdefault(loosely(label), []).append(at)
+        return found
+
+    def checked(self) -> "HexMap":
+        if not self.hexes:
+            raise InputError("map", _("This map has no hexes. A hex is a line such as: 0101 forest"))
+        check_size(len(self.hexes), self.box.width, self.box.height)
+        if len(set(self.hexes.values())) > MOST_KINDS:
+            raise InputError("map", _("A map may have {most} kinds of hex at most.", most=MOST_KINDS))
+        check_lines(sum(len(line.hexes) for line in self.lines))
+        return self
+
+
+def check_size(hexes: int, width: int = 0, height: int = 0) -> None:
+    if hexes > MOST_HEXES or max(width, height) > WIDEST:
+        message = _(
+            "This map is too large. It may have {most} hexes, within {side} columns and rows.",
+            most=MOST_HEXES,
+            side=WIDEST,
+        )
+        raise InputError("map", message)
+
+
+def check_lines(length: int) -> None:
+    if length > MOST_HEXES_OF_LINE:
+        message = _("A map's lines may run through {most} hexes in all.", most=MOST_HEXES_OF_LINE)
+        raise InputError("map", message)
+
+
+def check_bytes(size: int, most: int = MOST_BYTES) -> None:
+    if size > most:
+        raise InputError("map", _("This map is over the limit of {n} MB.", n=most // 10**6))
+
+
+MOST_NAMESAKES_LISTED = 8
+
+
+def hex_on(hexmap: HexMap | None, raw: object, field: str) -> Hex:
+    """By its column and row, or else by its label."""
+    at = typed_hex(raw)
+    found = [at] if at else hexmap.labelled(raw) if hexmap else []
+    if not found:
+        message = _(
+            "{given} is not a hex. Give its column and row, as in 0304, or its name on the map.",
+            given=quoted(raw),
+        )
+        raise InputError(field, message)
+    if len(found) > 1:
+        hexes = either([hex_name(one) for one in found[:MOST_NAMESAKES_LISTED]])
+        raise InputError(
+            field, _("Several hexes are named {given}. Give {hexes}.", given=quoted(raw), hexes=hexes)
+        )
+    at = found[0]
+    if hexmap and at not in hexmap.hexes:
+        left, top, width, height = hexmap.box
+        message = _(
+            "{hex} is not on the map, whose hexes lie between {first} and {last}.",
+            hex=hex_name(at),
+            first=hex_name((left, top)),
+            last=hex_name((left + width - 1, top + height - 1)),
+        )
+        raise InputError(field, message)
+    return at

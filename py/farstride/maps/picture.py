@@ -1,0 +1,30 @@
+"""A map as the page draws it, and the brushes to paint it with."""
+
+from farstride.engine.records import Json
+from farstride.maps.chart import Chart
+from farstride.maps.words import glossary
+
+FIRST_LOOK = ord("#")
+
+
+def picture(chart: Chart) -> Json:
+    """`cells` has a character for each hex of the box, column by column: a space, or the code of its look."""
+    hexmap, places = chart.map, glossary().places
+    left, top, width, height = hexmap.box
+    looks = [(one.icon, one.place and places[one.place].icon, bool(one.terrains)) for one in chart.meanings]
+    codes = {look: chr(number) for number, look in enumerate(dict.fromkeys(looks), FIRST_LOOK)}
+    of_kind, cells = [" ", *map(codes.__getitem__, looks)], [" "] * (width * height)
+    for (x, y), kind in zip(chart.hexes, chart.kinds, strict=True):
+        if kind:
+            cells[(x - left) * height + y - top] = of_kind[kind]
+    return {
+        **hexmap.layout._asdict(),
+        **hexmap.box._asdict(),
+        "looks": {
+            code: {"icon": icon, "place": place, "known": known}
+            for (icon, place, known), code in codes.items()
+        },
+        "cells": "".join(cells),
+        "lines": [{"kind": glossary().line_kind(line.kind), "hexes": line.hexes} for line in hexmap.lines],
+        "labels": [[*at, label] for at, label in hexmap.labels.items()],
+    }

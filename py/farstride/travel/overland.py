@@ -1,0 +1,121 @@
+"""What a game tells a map, and one party's steps across that map."""
+
+from collections.abc import Callable, Mapping, Sequence
+from fractions import Fraction
+from functools import cache, cached_property
+from itertools import groupby, pairwise
+from typing import Any, NamedTuple
+
+from farstride.engine.rulebook.trace import Trace
+from farstride.engine.text.errors import InputError
+from farstride.engine.text.messages import Commas, Text, _
+from farstride.maps.chart import Chart, Going
+from farstride.maps.formats.files import map_in
+from farstride.maps.grid import Hex
+from farstride.maps.hexmap import HexMap
+from farstride.maps.search import Network, network_of
+from farstride.maps.words import Key
+from farstride.travel.book import TravelBook
+from farstride.travel.route_inputs import Ends
+from farstride.travel.way import Stretch
+
+MOST_WORDS_LISTED = 20
+
+
+class Overland(NamedTuple):
+    """Both are given the inputs of the game's route, which hold the party."""
+
+    leg: Callable[[Any, Going, Fraction, Any], Any]
+    """A leg of the game's journey, so long. None if the party can't go there."""
+    stretch: Callable[[Any, Any, Any, Trace], Stretch]
+
+
+class Land:
+    def __init__(self, route: Ends, overland: Overland, book: TravelBook) -> None:
+        self.route, self._overland, self._book = route, overland, book
+        self.map = map_in(route.map.text)
+        chosen = route.map.terrain_words | route.terrain_words
+        self.chart = chart_of(self.map, book, chosen)
+
+    def leg(self, going: Going | None, hexes: int = 1) -> Any:
+        return going and self._overland.leg(self.route, going, hexes * self.route.hex_size, self._book)
+
+    def stretch(self, going: Going | None, trace: Trace) -> Stretch | None:
+        leg = self.leg(going)
+        return self._overland.stretch(self.route, leg, self._book, trace) if leg else None
+
+    def days(self, going: Going | None) -> Fraction | None:
+        """For one step. None if it can't be taken."""
+        stretch = self.stretch(going, Trace(self._book))
+        return stretch.distance / stretch.pace if stretch and stretch.pace else None
+
+    @cached_property
+    def network(self) -> Network:
+        return network_of(self.chart, self.days)
+
+    def legs(self, path: Sequence[Hex]) -> tuple[Any, ...]:
+        """Steps of one kind that follow each other make one leg."""
+        goings = [self.chart.going(start, end) for start, end in pairwise(path)]
+        leg = cache(self.leg)
+        return tuple(leg(going, len(list(steps))) for going, steps in groupby(goings))
+
+    def path(self, stops: Sequence[Hex]) -> list[Hex] | Text:
+        """The fastest way through all these in turn, or why there is none."""
+        path = [stops[0]]
+        for start, end in pairwise(stops):
+            part = self.network.path(start, end)
+            if part is None:
+                return self._no_way(start, end)
+            path += part[1:]
+        return path
+
+    def _no_way(self, start: Hex, end: Hex) -> Text:
+        hopeful = network_of(self.chart, lambda going: self.days(going) if going else Fraction(1))
+        if self.chart.unknown and hopeful.path(start, end):
+            message = _(
+                "The way depends on map words that aren't known here: {words}. Match them to terrains.",
+                words=self.unknown_words(),
+            )
+            raise InputError("terrain_words", message)
+        return self.barred(start, end) or _(
+            "There is no way from {start} to {end}: water, impassable ground or the map's edge is between them.",
+            start=self.map.named(start),
+            end=self.map.named(end),
+        )
+
+    def barred(self, start: Hex, end: Hex) -> Text | None:
+        """Why a hex can't be entered."""
+        going, own = self.chart.going(start, end), Trace(self._book)
+        if going is None:
+            return _("The terrain of {hex} isn't known.", hex=self.map.named(end))
+        stretch = self.stretch(going, own)
+        if stretch is None:
+            return _("There is no way to {hex}: it is open water.", hex=self.map.named(end))
+        causes = [step.text for step in own.steps if step.kind == "warning"]
+        return (
+            None
+            if stretch.pace
+            else _("There is no way to {hex}. {cause}", hex=self.map.named(end), cause=causes)
+        )
+
+    def unknown_words(self) -> Commas:
+        words = self.chart.unknown
+        return Commas(words[:MOST_WORDS_LISTED] + ["…"] * (len(words) > MOST_WORDS_LISTED))
+
+
+KEPT = 2
+
+
+_charts: list[tuple[HexMap, object, Chart]] = []
+
+
+def chart_of(hexmap: HexMap, book: TravelBook, chosen: Mapping[str, str]) -> Chart:
+    """The same one again for as long as the map and the meaning of its words stay the same."""
+    key = Key(book.terrains, book.map.grounds, chosen, set(book.regrounded))
+    stamp = ([(row.key, row.label, row.icon, row.also) for row in key.terrains.values()], *key[1:])
+    for known_map, known_stamp, chart in _charts:
+        if known_map is hexmap and known_stamp == stamp:
+            return chart
+    _charts[KEPT - 1 :] = []
+    _charts.insert(0, (hexmap, stamp, Chart(hexmap, key)))
+    return _charts[0][2]

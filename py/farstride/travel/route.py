@@ -1,0 +1,145 @@
+"""What every game's route calculator shares: the way, the reach, and what is drawn of them."""
+
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from types import SimpleNamespace
+from typing import Any
+
+from farstride.engine.answers.outputs import data, quantity
+from farstride.engine.forms.inputs import as_json, fields_of
+from farstride.engine.forms.units import Unit
+from farstride.engine.records import Json, record
+from farstride.engine.rulebook.trace import Trace
+from farstride.engine.text.errors import InputError
+from farstride.engine.text.messages import Text, _, ngettext
+from farstride.maps.grid import Hex, hex_name
+from farstride.maps.hexmap import hex_on
+from farstride.maps.words import glossary
+from farstride.travel.book import TravelBook
+from farstride.travel.distances import Ruler
+from farstride.travel.journey import NOWHERE, Journey, Row, plain_journey
+from farstride.travel.overland import Land, Overland
+from farstride.travel.route_inputs import Ends, no_start
+from farstride.travel.schedule import Habits
+
+HEXES = Unit(ngettext("hex", "hexes", 2))
+
+
+class Entries(dict[str, Any]):
+    """A mapping that can be a value: every value must have a hash."""
+
+    __hash__ = object.__hash__  # type: ignore[assignment]
+
+
+@record
+class Found:
+    hexes: int | None = quantity(_("Length"), HEXES, quiet=(None,))
+    hexes_in_reach: int | None = quantity(_("Within reach"), HEXES, quiet=(None,))
+    hexes_in_a_day: int | None = quantity(_("Within a day's reach"), HEXES, quiet=(None,))
+    path: tuple[str, ...] | None = data(_("The hexes of the way, with both its ends"))
+    legs: tuple[Entries, ...] = data(_("The way as a journey's legs"))
+    reach: Entries | None = data(_("Each hex within reach, with its day"))
+    unknown_words: tuple[str, ...] = data(_("Map words that aren't known"))
+
+
+def stops_of(route: Ends) -> list[Hex]:
+    """The start, the waypoints and the goal."""
+    if not route.from_:
+        raise no_start("from")
+    return [hex_on(None, name, "to") for name in f"{route.from_} {route.via} {route.to}".split()]
+
+
+def route_values(
+    route: Ends,
+    overland: Overland,
+    habits: Habits,
+    journey: Callable[[tuple[Any, ...]], Any],
+    nowhere: object,
+    book: TravelBook,
+    trace: Trace,
+) -> Json:
+    """`Found`'s values, and those of `journey` over the legs, or of `nowhere`."""
+    land, stops = Land(route, overland, book), stops_of(route)
+    trace.remind("route.steps")
+    trace.remind("route.words")
+    if land.chart.unknown:
+        text = _(
+            "These map words aren't known: {words}. Hexes with no other terrain are avoided.",
+            words=land.unknown_words(),
+        )
+        trace.warn("route.words", text)
+    found = land.path(stops) if route.to else None
+    if isinstance(found, Text):
+        trace.warn("route.steps", found)
+    path = found if isinstance(found, list) else None
+    legs = land.legs(path) if path else ()
+    crossed = {word for at in (path or [])[1:] for word in land.map.hexes[at]} if book.regrounded else ()
+    for ground in sorted(book.regrounded.keys() & glossary().grounds_of(crossed)):
+        trace.house(book.regrounded[ground])
+    try:
+        values = dict(vars(journey(legs) if path else nowhere))
+    except InputError as error:
+        raise InputError("to", error.text) from None
+    budgets = [habits.reach(day + 1) for day in range(route.reach_days or 0)]
+    reach = land.network.reach(stops[0], budgets) if budgets else None
+    idle = reach is None and not route.to
+    shaded = {} if reach is None else {stops[0]: 1} | reach
+    drawn = {
+        "kind": "map",
+        "stops": stops,
+        "path": path or [],
+        "nights": [_night(row, route.hex_size) for row in values["itinerary"][:-1]],
+        "reach": [[*at, day] for at, day in shaded.items()],
+        "travellers": {
+            name: value
+            for name, value in as_json(route).items()
+            if name not in fields_of(Ends) and not (legs and hasattr(legs[0], name))
+        },
+    }
+    written = {leg: Entries(as_json(leg)) for leg in set(legs)}
+    tables = [one for one in values.get("figures", ()) if one["kind"] == "table"]
+    return values | {
+        "hexes": len(path) - 1 if path else None,
+        "hexes_in_reach": len(reach) if isinstance(reach, dict) else None,
+        "hexes_in_a_day": len(land.network.reach(stops[0], [habits.reach(1)])) if idle else None,
+        "passable": values["passable"] if route.to else None,
+        "path": tuple(map(hex_name, path)) if path else None,
+        "legs": tuple(map(written.__getitem__, legs)),
+        "reach": Entries({hex_name(at): day for at, day in reach.items()})
+        if isinstance(reach, dict)
+        else None,
+        "unknown_words": tuple(land.chart.unknown),
+        "figures": [drawn, *(_with_camps(one, values["itinerary"], path or [], land) for one in tables)],
+    }
+
+
+@record
+class Routed(Found, Journey):
+    """A plain journey's values, and the way."""
+
+
+def plain_route(route: Ends, overland: Overland, ruler: Ruler, book: TravelBook, trace: Trace) -> Routed:
+    """In a game that has neither rest days nor chance."""
+
+    def journey(legs: tuple[Any, ...]) -> Journey:
+        plan = SimpleNamespace(legs=legs)
+        return plain_journey(
+            plan, lambda leg, own: overland.stretch(route, leg, book, own), [], ruler, book, trace
+        )
+
+    return Routed(**route_values(route, overland, Habits(), journey, NOWHERE, book, trace))
+
+
+def _night(row: Row, hex_size: Fraction) -> Json:
+    return {"day": row.day, "at": round(float(row.end / hex_size), 3), "rest": row.rest}
+
+
+def _with_camps(table: Json, days: Sequence[Row], path: Sequence[Hex], land: Land) -> Json:
+    """The itinerary, with the last hex entered on each day in place of the distance so far."""
+    camps = [land.map.named(path[day.end // land.route.hex_size]) for day in days]
+    rows = [[*row[:-1], camp] for row, camp in zip(table["rows"], camps, strict=True)]
+    return table | {
+        "head": [*table["head"][:-1], _("Ends at")],
+        "rows": rows,
+        "numbers": table["numbers"][:-1],
+    }

@@ -1,0 +1,146 @@
+"""The inputs that every game's route has: the map, its hexes and the meaning of its words."""
+
+import re
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Any
+
+from farstride.engine.forms.choices import pick
+from farstride.engine.forms.fields import Field, Scope, whole
+from farstride.engine.forms.units import DAYS
+from farstride.engine.records import Json, record
+from farstride.engine.rulebook.tables import Row
+from farstride.engine.text.errors import InputError
+from farstride.engine.text.messages import Language, Text, _
+from farstride.engine.text.names import fold, path
+from farstride.engine.text.numerals import read_number
+from farstride.maps.formats.files import EXAMPLE_ENDS, MapSource, example_text, map_in, saved_body
+from farstride.maps.grid import hex_name
+from farstride.maps.hexmap import MOST_KINDS, HexMap, hex_on
+from farstride.maps.words import IGNORE, WATER
+from farstride.travel.book import TravelBook
+from farstride.travel.distances import Distance
+from farstride.travel.way import MOST_DAYS
+
+MOST_WAYPOINTS = 20
+LONGEST_LIST = 100_000
+
+
+def assignable(book: TravelBook) -> Mapping[str, Row]:
+    """What a map's word can be matched to."""
+    water = Row(key=WATER, label=_("Open water"), icon="waves")
+    return {
+        **book.terrains,
+        WATER: book.terrains.get(WATER, water),
+        IGNORE: Row(key=IGNORE, label=_("Not a terrain")),
+    }
+
+
+def read_words(raw: object, field: str, book: TravelBook) -> dict[str, str]:
+    """`{"fen": "swamp"}`, or as a text, `fen=swamp, zone=ignore`."""
+    if isinstance(raw, str) and len(raw) <= LONGEST_LIST:
+        pairs = [re.split("[=:]", pair) for pair in re.split("[,;\n]", raw) if pair.strip()]
+        raw = dict(pairs) if all(len(pair) == 2 for pair in pairs) else None
+    if not isinstance(raw, dict) or len(raw) > MOST_KINDS or not all(isinstance(word, str) for word in raw):
+        raise InputError(field, _("Give the map's words with their terrains, as in fen=swamp."))
+    rows = assignable(book)
+    return {fold(word): pick(terrain, rows, path(field, word.strip())) for word, terrain in raw.items()}
+
+
+class _Words(Field):
+    kind = "words"
+
+    def default(self, scope: Scope) -> dict[str, str]:
+        return {}
+
+    def read(self, raw: object, field: str, scope: Scope) -> dict[str, str]:
+        assert isinstance(scope.book, TravelBook)
+        return read_words({} if raw is None else raw, field, scope.book)
+
+
+class _Map(Field):
+    kind = "map"
+
+    def default(self, scope: Scope) -> MapSource:
+        return MapSource(example_text(), {})
+
+    def read(self, raw: object, field: str, scope: Scope) -> MapSource:
+        if raw is None:
+            return self.default(scope)
+        assert isinstance(scope.book, TravelBook)
+        body = saved_body(raw)
+        map_in(text := str(body["text"]))
+        words = read_words(body.get("terrain_words") or {}, "terrain_words", scope.book)
+        size = body.get("hex_size")
+        return MapSource(
+            text,
+            words,
+            None if size is None else size if isinstance(size, str) else str(read_number(size, "hex_size")),
+        )
+
+    def details(self, scope: Scope, say: Language) -> Json:
+        return {"default": None}
+
+
+class _Size(Distance):
+    """A saved map may have its own."""
+
+    def default(self, scope: Scope) -> Any:
+        saved = scope.values["map"].hex_size if "map" in scope.values else None
+        return super().default(scope) if saved is None else self.read(saved, "hex_size", scope)
+
+
+class HexField(Field):
+    kind = "hex"
+
+    def __init__(self, label: Text, example: str = "", *, required: bool = False, most: int = 1) -> None:
+        super().__init__(label, {"rare": True} if most > 1 else {})
+        self._example, self._required, self._most = example, required, most
+
+    def default(self, scope: Scope) -> str:
+        source = scope.values.get("map")
+        return self._example if source is None or source.text == example_text() else ""
+
+    def read(self, raw: object, field: str, scope: Scope) -> str:
+        """The hexes' names, with spaces between."""
+        hexmap = map_in(scope.values["map"].text) if "map" in scope.values else None
+        listed: list[Any] = [] if raw is None or (isinstance(raw, str) and not raw.strip()) else [raw]
+        if self._most > 1 and isinstance(raw, list | str):
+            listed = raw if isinstance(raw, list) else _listed(raw, hexmap)
+        if len(listed) > self._most:
+            raise InputError(field, _("Give {most} hexes at most.", most=self._most))
+        if self._required and not listed:
+            raise no_start(field)
+        if hexmap is None:  # a hexcrawl's form: it has the map, and reads the hex
+            return " ".join(map(str, listed))
+        return " ".join(hex_name(hex_on(hexmap, one, field)) for one in listed)
+
+    def details(self, scope: Scope, say: Language) -> Json:
+        return {"several": self._most > 1}
+
+
+def _listed(text: str, hexmap: HexMap | None) -> list[str]:
+    """Spaces part hexes too, but not the words of a label."""
+    parts = re.split("[,;]", text[:LONGEST_LIST])
+    return [one for part in parts for one in ([part] if hexmap and hexmap.labelled(part) else part.split())]
+
+
+def no_start(field: str) -> InputError:
+    return InputError(field, _("Give a hex here, as in 0304."))
+
+
+def hex_size(native: str) -> Any:
+    return _Size(_("Across a hex"), lambda book: book.map.hex_size, native, 1, above_zero=True).declare()
+
+
+@record
+class Ends:
+    """A game's route adds `hex_size`, and its party."""
+
+    map: MapSource = _Map(_("The map: Text Mapper text or a saved map. Left out, the example."), {}).declare()
+    terrain_words: dict[str, str] = _Words(_("Your matches of map words to terrains"), {}).declare()
+    from_: str = HexField(_("From"), EXAMPLE_ENDS[0], required=True).declare()
+    to: str = HexField(_("To"), EXAMPLE_ENDS[1]).declare()
+    via: str = HexField(_("By way of"), most=MOST_WAYPOINTS).declare()
+    reach_days: int | None = whole(_("Reach"), None, MOST_DAYS, DAYS)
+    hex_size: Fraction = hex_size("km")
