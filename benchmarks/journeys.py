@@ -7,7 +7,7 @@ from typing import Any
 
 from benchmarks.calculators import ANSWER, Figure
 from benchmarks.stage import Stage, probe, until_shown
-from farstride.engine.log.log import Logbook
+from farstride.engine.log.log import Log
 from farstride.games.bx.expedition import COMPANION
 
 # Three days each, and all with a chance of getting lost.
@@ -54,7 +54,7 @@ def expeditions(stage: Stage, rounds: int) -> Iterator[Figure]:
 
 
 def _log(days: int) -> list[Any]:
-    book = Logbook(COMPANION, COMPANION.start({"calculator": "bx.journey", "inputs": {"legs": LEGS * 4}}))
+    book = Log(COMPANION, COMPANION.start({"calculator": "bx.journey", "inputs": {"legs": LEGS * 4}}))
     book.act({"type": "food", "values": {"rations": 100_000}})
     while book.state.day < days:
         book.act({"type": "rest" if book.state.rest_due else "forage", "seed": 1})

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from farstride import InputError, calculate
-from farstride.engine.log.log import Logbook
+from farstride.engine.log.log import Log
 from farstride.games.bx.expedition import COMPANION
 from farstride.games.bx.expedition.telling import suggested
 
@@ -162,7 +162,7 @@ def test_past_the_limits_comes_a_refusal(legs):
 
 def play(start, seed):
     """The days, the encounters and the rations eaten of one expedition, in which the lost are found at dusk."""
-    book, stock, met = Logbook(COMPANION, start), 10_000, 0
+    book, stock, met = Log(COMPANION, start), 10_000, 0
     book.act({"type": "food", "values": {"rations": stock}})
     while book.state.along < book.state.length:
         met += len(book.act({"type": suggested(book.state), "seed": seed})["events"][0]["encounters"])
@@ -180,13 +180,13 @@ def play(start, seed):
         {"rest": False, "flying": True},
     ],
 )
-def test_the_forecast_agrees_with_played_expeditions(habits):
+def test_the_forecast_agrees_with_played_expeditions(schedule):
     legs = [
         {"road": True, "distance_miles": 45},
         {"terrain": "forest", "distance_miles": 30},
         {"terrain": "swamp", "distance_miles": 26},
     ]
-    plan, runs = {"legs": legs, **habits}, 1200
+    plan, runs = {"legs": legs, **schedule}, 1200
     answer, start = forecast(plan), COMPANION.start({"calculator": "bx.journey", "inputs": plan})
     days, met, eaten = zip(*(play(start, seed) for seed in range(runs)), strict=True)
 

@@ -5,7 +5,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
-from farstride.engine.log.log import Logbook
+from farstride.engine.log.log import Log
 from farstride.engine.text.errors import InputError
 from farstride.engine.text.messages import ENGLISH, worded
 from farstride.games.dozen.table import COMPANION
@@ -381,7 +381,7 @@ COMMANDS = st.one_of(
 class PlayedGame(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
-        self.book = Logbook(COMPANION, [])
+        self.book = Log(COMPANION, [])
         self.book.act({"layout": {"pieces": "quicksand,rapids,thorn_bush"}})
         self.past, self.future = [snapshot(self.book)], []
         for piece in (1, 2, 3):
@@ -412,7 +412,7 @@ class PlayedGame(RuleBasedStateMachine):
     @rule()
     def reload(self):
         saved = json.loads(json.dumps({"log": self.book.events, "cursor": self.book.cursor}))
-        self.book = Logbook(COMPANION, saved["log"])
+        self.book = Log(COMPANION, saved["log"])
         self.book.go_to(saved["cursor"])
 
     @invariant()

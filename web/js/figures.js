@@ -3,7 +3,7 @@
 import { h } from "./dom.js";
 import { _, about } from "./i18n.js";
 import { icon } from "./icons.js";
-import { button, fold, wide } from "./widgets.js";
+import { button, disclosure, wide } from "./widgets.js";
 
 const MOST_NIGHTS_NUMBERED = 14;
 const MOST_NIGHTS_MARKED = 70;
@@ -91,7 +91,7 @@ export function figureTable({ name, title, head, rows, numbers = [], changes }, 
     h("thead", {}, h("tr", {}, heads)),
     h("tbody", {}, rows.map(row)),
   );
-  const element = fold(
+  const element = disclosure(
     title,
     { open: unfolded.get(name) ?? wide.matches },
     h("div", { class: "scroller", tabindex: 0, role: "group", "aria-label": title }, body),
@@ -119,8 +119,8 @@ export function tryingNotice({ labels, before }, session) {
 addEventListener("beforeprint", () => {
   const closed = [...document.querySelectorAll(".figures > details:not([open])")];
   for (const one of closed) one.toggleAttribute("open", true);
-  const fold = () => {
+  const close = () => {
     for (const one of closed) one.toggleAttribute("open", false);
   };
-  addEventListener("afterprint", fold, { once: true });
+  addEventListener("afterprint", close, { once: true });
 });

@@ -52,7 +52,7 @@ export function notice(text, action, tone = "warn") {
  * @param {import("./dom.js").Props} props
  * @param {(import("./dom.js").Child | import("./dom.js").Child[])[]} children
  */
-export function fold(summary, props, ...children) {
+export function disclosure(summary, props, ...children) {
   return h("details", { class: "fold", ...props }, h("summary", {}, summary, icon("down")), ...children);
 }
 

@@ -3,11 +3,11 @@
 from typing import Any
 
 from farstride.engine.forms.inputs import describe_inputs
-from farstride.engine.log.log import Companion, Logbook
+from farstride.engine.log.log import Log, LogKind
 from farstride.engine.records import Json
 from farstride.engine.text.messages import Language, worded
 
-_open: dict[str, Logbook[Any]] = {}
+_open: dict[str, Log[Any]] = {}
 """The log that is in use, by the page's token for it, so that a day doesn't cost a fold of all the days before."""
 
 
@@ -19,7 +19,7 @@ def play_reply(request: Json, say: Language) -> Json:
     token = request["token"]
     if "log" in request:
         _open.clear()
-        _open[token] = Logbook(_kind(request["game"], request["kind"]), request["log"])
+        _open[token] = Log(_kind(request["game"], request["kind"]), request["log"])
     if token not in _open:
         return {"resend": True}
     book = _open[token]
@@ -44,7 +44,7 @@ def play_reply(request: Json, say: Language) -> Json:
     }
 
 
-def _form(form: Json, book: Logbook[Any], say: Language) -> Json:
+def _form(form: Json, book: Log[Any], say: Language) -> Json:
     fields = describe_inputs(form["inputs"], book.state.book, say)
     return {
         "title": say(form.get("title", "")),
@@ -55,7 +55,7 @@ def _form(form: Json, book: Logbook[Any], say: Language) -> Json:
     }
 
 
-def _kind(game: str, kind: str) -> Companion[Any]:
+def _kind(game: str, kind: str) -> LogKind[Any]:
     match game, kind:
         case "bx", "expedition":
             from farstride.games.bx.expedition import COMPANION as BX_EXPEDITION

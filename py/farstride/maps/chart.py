@@ -10,7 +10,7 @@ from farstride.maps.words import WATER, Key, Matcher, glossary
 BEST_WAY_LAST = ("river", "trail", "road")
 
 
-class Going(NamedTuple):
+class Footing(NamedTuple):
     """All that the pace of a step depends on, besides the party."""
 
     terrains: tuple[str, ...]
@@ -65,18 +65,18 @@ class Chart:
                         ways[a, b] = ways[b, a] = line.kind
         return ways
 
-    def going_in(self, kind: int, drawn: str = "") -> Going | None:
+    def footing_in(self, kind: int, drawn: str = "") -> Footing | None:
         """None where the terrain isn't known."""
         terrains = self.meanings[kind - 1].terrains
         if not terrains:
             return None
-        return Going(
+        return Footing(
             () if WATER in terrains and WATER not in self.terrains else terrains,
             (drawn and glossary().line_kind(drawn)) or "",
             drawn,
         )
 
-    def going(self, start: Hex, end: Hex) -> Going | None:
+    def footing(self, start: Hex, end: Hex) -> Footing | None:
         if end not in self.map.hexes:
             return None
-        return self.going_in(self.kinds[self.index(end)], self.ways.get((start, end), ""))
+        return self.footing_in(self.kinds[self.index(end)], self.ways.get((start, end), ""))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from farstride.engine.records import record
 from farstride.engine.text.errors import InputError
 from farstride.engine.text.messages import Text, _, either
-from farstride.engine.text.names import fold, loosely, quoted
+from farstride.engine.text.names import loosely, quoted, simplified
 from farstride.maps.grid import Hex, Layout, hex_name, typed_hex
 
 MOST_HEXES = 250_000
@@ -58,7 +58,7 @@ class HexMap:
         """The hexes that have this label, whatever its capitals, accents and punctuation. A closer spelling wins."""
         wanted = loosely(raw) if isinstance(raw, str) and len(raw) <= LONGEST_LABEL else ""
         found = self._by_label.get(wanted, []) if wanted else []
-        return [at for at in found if fold(self.labels[at]) == fold(str(raw))] or found
+        return [at for at in found if simplified(self.labels[at]) == simplified(str(raw))] or found
 
     @cached_property
     def _by_label(self) -> dict[str, list[Hex]]:

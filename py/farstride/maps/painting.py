@@ -9,7 +9,7 @@ from farstride.engine.log.event import Event
 from farstride.engine.records import record
 from farstride.engine.text.errors import InputError
 from farstride.engine.text.messages import _
-from farstride.engine.text.names import fold, showable
+from farstride.engine.text.names import showable, simplified
 from farstride.maps.grid import Hex, Layout
 from farstride.maps.hexmap import BLANK, LONGEST_LABEL, WIDEST, HexMap, Line, check_size, hex_on
 from farstride.maps.words import glossary
@@ -59,7 +59,7 @@ def edited(hexmap: HexMap, edit: Event) -> HexMap:
 
 
 def _place_of(word: str) -> str | None:
-    sense = glossary().sense(fold(word))
+    sense = glossary().sense(simplified(word))
     return sense.place if sense else None
 
 

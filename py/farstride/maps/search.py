@@ -11,16 +11,16 @@ from functools import lru_cache
 from heapq import heappop, heappush
 from math import floor, lcm
 
-from farstride.maps.chart import Chart, Going
+from farstride.maps.chart import Chart, Footing
 from farstride.maps.grid import Hex
 
-Days = Callable[[Going | None], Fraction | None]
+Days = Callable[[Footing | None], Fraction | None]
 """The time that a step takes, or none if it can't be taken."""
 
 
 def network_of(chart: Chart, days: Days) -> "Network":
     """The same one again for as long as the party's paces stay the same."""
-    return _network(chart, tuple(days(chart.going_in(*step)) for step in chart.steps))
+    return _network(chart, tuple(days(chart.footing_in(*step)) for step in chart.steps))
 
 
 @lru_cache(maxsize=2)

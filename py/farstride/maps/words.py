@@ -9,7 +9,7 @@ from farstride.engine.records import record
 from farstride.engine.rulebook.schema import build_checked
 from farstride.engine.rulebook.sources import read_data
 from farstride.engine.rulebook.tables import Row, RowOf, Table
-from farstride.engine.text.names import fold
+from farstride.engine.text.names import simplified
 
 WATER, IGNORE = "water", "ignore"
 """What a word can be matched to besides a terrain."""
@@ -54,8 +54,8 @@ class Glossary:
 
     @cached_property
     def _senses(self) -> dict[str, Sense]:
-        senses = dict.fromkeys(map(fold, self.ignored + self.thickening), Sense(PLACE - 1))
-        marks = {fold(word): key for key, place in self.places.items() for word in place.words}
+        senses = dict.fromkeys(map(simplified, self.ignored + self.thickening), Sense(PLACE - 1))
+        marks = {simplified(word): key for key, place in self.places.items() for word in place.words}
         senses |= {word: Sense(PLACE, (self.under_places,), key) for word, key in marks.items()}
         for key, ground in self.grounds.items():
             ranks = (
@@ -65,7 +65,9 @@ class Glossary:
                 (TERRAIN, ground.words),
             )
             senses |= {
-                fold(w): Sense(rank, (key,), marks.get(fold(w))) for rank, words in ranks for w in words
+                simplified(w): Sense(rank, (key,), marks.get(simplified(w)))
+                for rank, words in ranks
+                for w in words
             }
         return senses
 
@@ -84,12 +86,13 @@ class Glossary:
         return Sense(rank, tuple(grounds), next((part.place for part in known if part.place), None))
 
     def grounds_of(self, words: Iterable[str]) -> set[str]:
-        senses = filter(None, (self.sense(fold(word)) for word in words))
+        senses = filter(None, (self.sense(simplified(word)) for word in words))
         return {ground for sense in senses for ground in sense.grounds}
 
     def line_kind(self, word: str) -> str | None:
         return next(
-            (key for key, line in self.lines.items() if set(line.words) & set(fold(word).split("_"))), None
+            (key for key, line in self.lines.items() if set(line.words) & set(simplified(word).split("_"))),
+            None,
         )
 
 
@@ -139,7 +142,7 @@ class Matcher:
         }
 
     def _namesake(self, ground: Ground, by_ground: Mapping[str, str]) -> str | None:
-        named = (self._named.get(fold(name)) for name in (ground.key, *ground.words))
+        named = (self._named.get(simplified(name)) for name in (ground.key, *ground.words))
         if found := next(filter(None, named), WATER if ground.key == WATER else None):
             return found
         return ground.like and (
@@ -147,8 +150,8 @@ class Matcher:
         )
 
     def meaning(self, words: tuple[str, ...]) -> Meaning:
-        senses = {word: glossary().sense(fold(word)) for word in words}
-        matches = {word: self._matches(fold(word), sense) for word, sense in senses.items()}
+        senses = {word: glossary().sense(simplified(word)) for word in words}
+        matches = {word: self._matches(simplified(word), sense) for word, sense in senses.items()}
         place = next((sense.place for sense in senses.values() if sense and sense.place), None)
         rank = max((match.rank for some in matches.values() for match in some or ()), default=PLACE)
         best = [(word, match) for word, some in matches.items() for match in some or () if match.rank == rank]

@@ -12,7 +12,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from farstride.engine.forms.fields import flag, name, whole
 from farstride.engine.forms.units import DAYS
 from farstride.engine.log.event import Event
-from farstride.engine.log.log import Companion
+from farstride.engine.log.log import LogKind
 from farstride.engine.log.tools import Tool, action, tile, unknown_command
 from farstride.engine.records import Json, record
 from farstride.engine.rulebook.book import Book
@@ -99,7 +99,7 @@ def _timer(state: State[Any], timer: NewTimer, command: Json) -> Json:
     return {"type": "timer", "name": timer.name, "days": timer.days, "secret": timer.secret}
 
 
-class Expedition(Companion[S]):
+class Expedition(LogKind[S]):
     """A game adds its days, and whatever else it keeps count of."""
 
     whereabouts: type

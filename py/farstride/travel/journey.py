@@ -20,7 +20,7 @@ from farstride.engine.text.numerals import exact
 from farstride.travel.distances import Ruler
 from farstride.travel.figures import share, strip
 from farstride.travel.forecast import Risk
-from farstride.travel.schedule import Habits, March, calendar, marches, travel_days
+from farstride.travel.schedule import March, Schedule, calendar, marches, travel_days
 from farstride.travel.way import MOST_LEGS, ZERO, Stretch, Way
 
 MOST_LEGS_TOLD = 12
@@ -41,7 +41,7 @@ class Named:
     name: str = name(_("Name"), rare=True)
 
 
-class Row(NamedTuple):
+class ItineraryDay(NamedTuple):
     day: int
     start: Fraction
     end: Fraction
@@ -72,7 +72,7 @@ class Journey:
     arrival_day: int | None = arrival(_("Arrives"))
     travel_days: Fraction | None = quantity(_("On the move"), DAYS, quiet=(None,))
     passable: bool = verdict(_("Passable"), good=True, quiet=(True, False, None))
-    itinerary: tuple[Row, ...] = data(_("Itinerary"))
+    itinerary: tuple[ItineraryDay, ...] = data(_("Itinerary"))
     figures: Sequence[Json] = ()
 
 
@@ -146,18 +146,22 @@ def way_of(stretches: Sequence[Stretch]) -> Way | None:
     return Way(stretches) if all(stretch.pace for stretch in stretches) else None
 
 
-def itinerary(way: Way, dates: Sequence[March | None]) -> tuple[Row, ...]:
+def itinerary(way: Way, dates: Sequence[March | None]) -> tuple[ItineraryDay, ...]:
     rows = []
     start = ZERO
     for day, march in enumerate(dates, 1):
         end = way.distance_at(march.dusk) if march else start
-        rows.append(Row(day, start, end, end - start, march is None))
+        rows.append(ItineraryDay(day, start, end, end - start, march is None))
         start = end
     return tuple(rows)
 
 
 def pictures(
-    way: Way, dates: Sequence[March | None], rows: Sequence[Row], ruler: Ruler, notes: Sequence[object] = ()
+    way: Way,
+    dates: Sequence[March | None],
+    rows: Sequence[ItineraryDay],
+    ruler: Ruler,
+    notes: Sequence[object] = (),
 ) -> list[Json]:
     """The strip with its nights, and the itinerary. `notes` has one for each day, or is empty."""
     if not rows:
@@ -240,22 +244,22 @@ def plain_journey(
 
     def outcome(other: Any) -> list[object]:
         way = way_of([stretch(leg, Trace(book)) for leg in other.legs])
-        return [_("Day {n}", n=len(marches(way, Habits()))), way.days] if way else [_("Never"), "–"]
+        return [_("Day {n}", n=len(marches(way, Schedule()))), way.days] if way else [_("Never"), "–"]
 
     way = lay_out(plan.legs, stretch, ruler, book, trace)
     compared = comparison(plan, options, [_("Arrives"), _("Days on the move")], outcome)
     if way is None:
         return replace(NOWHERE, figures=compared)
-    result = scheduled(way, marches(way, Habits()), Habits(), ruler)
+    result = scheduled(way, marches(way, Schedule()), Schedule(), ruler)
     return replace(result, figures=[*result.figures, *compared])
 
 
-def scheduled(way: Way, days: Sequence[March], habits: Habits, ruler: Ruler) -> Journey:
-    dates = calendar(days, habits)
+def scheduled(way: Way, days: Sequence[March], schedule: Schedule, ruler: Ruler) -> Journey:
+    dates = calendar(days, schedule)
     rows = itinerary(way, dates)
     return Journey(
         arrival_day=len(dates),
-        travel_days=travel_days(days, habits),
+        travel_days=travel_days(days, schedule),
         passable=True,
         itinerary=rows,
         figures=pictures(way, dates, rows, ruler),

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from farstride.engine.rulebook.trace import Trace
 from farstride.engine.text.errors import InputError
 from farstride.engine.text.messages import Commas, Text, _
-from farstride.maps.chart import Chart, Going
+from farstride.maps.chart import Chart, Footing
 from farstride.maps.formats.files import map_in
 from farstride.maps.grid import Hex
 from farstride.maps.hexmap import HexMap
@@ -25,28 +25,28 @@ MOST_WORDS_LISTED = 20
 class Overland(NamedTuple):
     """Both are given the inputs of the game's route, which hold the party."""
 
-    leg: Callable[[Any, Going, Fraction, Any], Any]
+    leg: Callable[[Any, Footing, Fraction, Any], Any]
     """A leg of the game's journey, so long. None if the party can't go there."""
     stretch: Callable[[Any, Any, Any, Trace], Stretch]
 
 
-class Land:
+class PartyMap:
     def __init__(self, route: Ends, overland: Overland, book: TravelBook) -> None:
         self.route, self._overland, self._book = route, overland, book
         self.map = map_in(route.map.text)
         chosen = route.map.terrain_words | route.terrain_words
         self.chart = chart_of(self.map, book, chosen)
 
-    def leg(self, going: Going | None, hexes: int = 1) -> Any:
-        return going and self._overland.leg(self.route, going, hexes * self.route.hex_size, self._book)
+    def leg(self, footing: Footing | None, hexes: int = 1) -> Any:
+        return footing and self._overland.leg(self.route, footing, hexes * self.route.hex_size, self._book)
 
-    def stretch(self, going: Going | None, trace: Trace) -> Stretch | None:
-        leg = self.leg(going)
+    def stretch(self, footing: Footing | None, trace: Trace) -> Stretch | None:
+        leg = self.leg(footing)
         return self._overland.stretch(self.route, leg, self._book, trace) if leg else None
 
-    def days(self, going: Going | None) -> Fraction | None:
+    def days(self, footing: Footing | None) -> Fraction | None:
         """For one step. None if it can't be taken."""
-        stretch = self.stretch(going, Trace(self._book))
+        stretch = self.stretch(footing, Trace(self._book))
         return stretch.distance / stretch.pace if stretch and stretch.pace else None
 
     @cached_property
@@ -55,9 +55,9 @@ class Land:
 
     def legs(self, path: Sequence[Hex]) -> tuple[Any, ...]:
         """Steps of one kind that follow each other make one leg."""
-        goings = [self.chart.going(start, end) for start, end in pairwise(path)]
+        footings = [self.chart.footing(start, end) for start, end in pairwise(path)]
         leg = cache(self.leg)
-        return tuple(leg(going, len(list(steps))) for going, steps in groupby(goings))
+        return tuple(leg(footing, len(list(steps))) for footing, steps in groupby(footings))
 
     def path(self, stops: Sequence[Hex]) -> list[Hex] | Text:
         """The fastest way through all these in turn, or why there is none."""
@@ -70,7 +70,7 @@ class Land:
         return path
 
     def _no_way(self, start: Hex, end: Hex) -> Text:
-        hopeful = network_of(self.chart, lambda going: self.days(going) if going else Fraction(1))
+        hopeful = network_of(self.chart, lambda footing: self.days(footing) if footing else Fraction(1))
         if self.chart.unknown and hopeful.path(start, end):
             message = _(
                 "The way depends on map words that aren't known here: {words}. Match them to terrains.",
@@ -85,10 +85,10 @@ class Land:
 
     def barred(self, start: Hex, end: Hex) -> Text | None:
         """Why a hex can't be entered."""
-        going, own = self.chart.going(start, end), Trace(self._book)
-        if going is None:
+        footing, own = self.chart.footing(start, end), Trace(self._book)
+        if footing is None:
             return _("The terrain of {hex} isn't known.", hex=self.map.named(end))
-        stretch = self.stretch(going, own)
+        stretch = self.stretch(footing, own)
         if stretch is None:
             return _("There is no way to {hex}: it is open water.", hex=self.map.named(end))
         causes = [step.text for step in own.steps if step.kind == "warning"]

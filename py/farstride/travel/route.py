@@ -17,10 +17,10 @@ from farstride.maps.hexmap import hex_on
 from farstride.maps.words import glossary
 from farstride.travel.book import TravelBook
 from farstride.travel.distances import Ruler
-from farstride.travel.journey import NOWHERE, Journey, Row, plain_journey
-from farstride.travel.overland import Land, Overland
+from farstride.travel.journey import NOWHERE, ItineraryDay, Journey, plain_journey
+from farstride.travel.overland import Overland, PartyMap
 from farstride.travel.route_inputs import Ends, no_start
-from farstride.travel.schedule import Habits
+from farstride.travel.schedule import Schedule
 
 HEXES = Unit(ngettext("hex", "hexes", 2))
 
@@ -52,36 +52,36 @@ def stops_of(route: Ends) -> list[Hex]:
 def route_values(
     route: Ends,
     overland: Overland,
-    habits: Habits,
+    schedule: Schedule,
     journey: Callable[[tuple[Any, ...]], Any],
     nowhere: object,
     book: TravelBook,
     trace: Trace,
 ) -> Json:
     """`Found`'s values, and those of `journey` over the legs, or of `nowhere`."""
-    land, stops = Land(route, overland, book), stops_of(route)
+    party_map, stops = PartyMap(route, overland, book), stops_of(route)
     trace.remind("route.steps")
     trace.remind("route.words")
-    if land.chart.unknown:
+    if party_map.chart.unknown:
         text = _(
             "These map words aren't known: {words}. Hexes with no other terrain are avoided.",
-            words=land.unknown_words(),
+            words=party_map.unknown_words(),
         )
         trace.warn("route.words", text)
-    found = land.path(stops) if route.to else None
+    found = party_map.path(stops) if route.to else None
     if isinstance(found, Text):
         trace.warn("route.steps", found)
     path = found if isinstance(found, list) else None
-    legs = land.legs(path) if path else ()
-    crossed = {word for at in (path or [])[1:] for word in land.map.hexes[at]} if book.regrounded else ()
+    legs = party_map.legs(path) if path else ()
+    crossed = {word for at in (path or [])[1:] for word in party_map.map.hexes[at]} if book.regrounded else ()
     for ground in sorted(book.regrounded.keys() & glossary().grounds_of(crossed)):
         trace.house(book.regrounded[ground])
     try:
         values = dict(vars(journey(legs) if path else nowhere))
     except InputError as error:
         raise InputError("to", error.text) from None
-    budgets = [habits.reach(day + 1) for day in range(route.reach_days or 0)]
-    reach = land.network.reach(stops[0], budgets) if budgets else None
+    budgets = [schedule.reach(day + 1) for day in range(route.reach_days or 0)]
+    reach = party_map.network.reach(stops[0], budgets) if budgets else None
     idle = reach is None and not route.to
     shaded = {} if reach is None else {stops[0]: 1} | reach
     drawn = {
@@ -101,15 +101,15 @@ def route_values(
     return values | {
         "hexes": len(path) - 1 if path else None,
         "hexes_in_reach": len(reach) if isinstance(reach, dict) else None,
-        "hexes_in_a_day": len(land.network.reach(stops[0], [habits.reach(1)])) if idle else None,
+        "hexes_in_a_day": len(party_map.network.reach(stops[0], [schedule.reach(1)])) if idle else None,
         "passable": values["passable"] if route.to else None,
         "path": tuple(map(hex_name, path)) if path else None,
         "legs": tuple(map(written.__getitem__, legs)),
         "reach": Entries({hex_name(at): day for at, day in reach.items()})
         if isinstance(reach, dict)
         else None,
-        "unknown_words": tuple(land.chart.unknown),
-        "figures": [drawn, *(_with_camps(one, values["itinerary"], path or [], land) for one in tables)],
+        "unknown_words": tuple(party_map.chart.unknown),
+        "figures": [drawn, *(_with_camps(one, values["itinerary"], path or [], party_map) for one in tables)],
     }
 
 
@@ -127,16 +127,16 @@ def plain_route(route: Ends, overland: Overland, ruler: Ruler, book: TravelBook,
             plan, lambda leg, own: overland.stretch(route, leg, book, own), [], ruler, book, trace
         )
 
-    return Routed(**route_values(route, overland, Habits(), journey, NOWHERE, book, trace))
+    return Routed(**route_values(route, overland, Schedule(), journey, NOWHERE, book, trace))
 
 
-def _night(row: Row, hex_size: Fraction) -> Json:
+def _night(row: ItineraryDay, hex_size: Fraction) -> Json:
     return {"day": row.day, "at": round(float(row.end / hex_size), 3), "rest": row.rest}
 
 
-def _with_camps(table: Json, days: Sequence[Row], path: Sequence[Hex], land: Land) -> Json:
+def _with_camps(table: Json, days: Sequence[ItineraryDay], path: Sequence[Hex], party_map: PartyMap) -> Json:
     """The itinerary, with the last hex entered on each day in place of the distance so far."""
-    camps = [land.map.named(path[day.end // land.route.hex_size]) for day in days]
+    camps = [party_map.map.named(path[day.end // party_map.route.hex_size]) for day in days]
     rows = [[*row[:-1], camp] for row, camp in zip(table["rows"], camps, strict=True)]
     return table | {
         "head": [*table["head"][:-1], _("Ends at")],

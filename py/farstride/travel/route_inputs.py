@@ -12,7 +12,7 @@ from farstride.engine.records import Json, record
 from farstride.engine.rulebook.tables import Row
 from farstride.engine.text.errors import InputError
 from farstride.engine.text.messages import Language, Text, _
-from farstride.engine.text.names import fold, path
+from farstride.engine.text.names import path, simplified
 from farstride.engine.text.numerals import read_number
 from farstride.maps.formats.files import EXAMPLE_ENDS, MapSource, example_text, map_in, saved_body
 from farstride.maps.grid import hex_name
@@ -44,7 +44,7 @@ def read_words(raw: object, field: str, book: TravelBook) -> dict[str, str]:
     if not isinstance(raw, dict) or len(raw) > MOST_KINDS or not all(isinstance(word, str) for word in raw):
         raise InputError(field, _("Give the map's words with their terrains, as in fen=swamp."))
     rows = assignable(book)
-    return {fold(word): pick(terrain, rows, path(field, word.strip())) for word, terrain in raw.items()}
+    return {simplified(word): pick(terrain, rows, path(field, word.strip())) for word, terrain in raw.items()}
 
 
 class _Words(Field):

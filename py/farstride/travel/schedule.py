@@ -10,7 +10,7 @@ from farstride.engine.text.messages import _
 from farstride.travel.way import MOST_DAYS, ZERO, Way
 
 
-class Habits(NamedTuple):
+class Schedule(NamedTuple):
     """When a party rests and when it hurries."""
 
     rest_after: int | None = None
@@ -36,35 +36,35 @@ class March(NamedTuple):
     forced: bool
 
 
-def marches(way: Way, habits: Habits) -> list[March]:
+def marches(way: Way, schedule: Schedule) -> list[March]:
     if ceil(way.days) > MOST_DAYS:
         message = _("This is more than {most} days of travel. Plan it in shorter parts.", most=MOST_DAYS)
         raise InputError("legs", message)
     found: list[March] = []
     dawn = ZERO
     while dawn < way.days:
-        forced = habits.forced != "never" and habits.forces(way.days - dawn)
-        found.append(March(dawn, min(dawn + (habits.forced_factor if forced else 1), way.days), forced))
+        forced = schedule.forced != "never" and schedule.forces(way.days - dawn)
+        found.append(March(dawn, min(dawn + (schedule.forced_factor if forced else 1), way.days), forced))
         dawn = found[-1].dusk
     return found
 
 
-def travel_days(days: Sequence[March], habits: Habits) -> Fraction:
+def travel_days(days: Sequence[March], schedule: Schedule) -> Fraction:
     """The exact time on the move: only the last day can be part of one."""
     if not days:
         return ZERO
     dawn, dusk, forced = days[-1]
-    return len(days) - 1 + (dusk - dawn) / (habits.forced_factor if forced else 1)
+    return len(days) - 1 + (dusk - dawn) / (schedule.forced_factor if forced else 1)
 
 
-def calendar(days: Sequence[March], habits: Habits) -> list[March | None]:
+def calendar(days: Sequence[March], schedule: Schedule) -> list[March | None]:
     """Every day until arrival, with none for a day of rest."""
     dates: list[March | None] = []
     since_rest = 0
     for march in days:
         dates.append(march)
         since_rest += 1
-        if march is not days[-1] and (march.forced or since_rest == habits.rest_after):
+        if march is not days[-1] and (march.forced or since_rest == schedule.rest_after):
             dates.append(None)
             since_rest = 0
     return dates

@@ -101,7 +101,7 @@ export async function createExtras(page, session, fields, tryOut) {
      */
     asked(question, source, trying) {
       plan?.asked(question, source);
-      if (source) panel?.then((one) => one?.atlas.keepQuestion(question));
+      if (source) panel?.then((one) => one?.openMap.keepQuestion(question));
       fill(trial, figures && trying && figures.tryingNotice(trying, session));
     },
 
@@ -111,7 +111,7 @@ export async function createExtras(page, session, fields, tryOut) {
      * @returns {Promise<string | undefined>} Why not.
      */
     async moveSave(pack) {
-      const keeper = plan?.keeper ?? (await panel)?.atlas.keeper;
+      const keeper = plan?.keeper ?? (await panel)?.openMap.keeper;
       if (!keeper) return undefined;
       const { inputs } = await complete(session.question);
       const request = { calculator: form.id, inputs, lang, pack: pack || null };

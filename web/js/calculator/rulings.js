@@ -4,7 +4,7 @@ import { fill, h } from "../dom.js";
 import { createFields } from "../forms/fields.js";
 import { withoutDefaults } from "../forms/values.js";
 import { _, about, ngettext } from "../i18n.js";
-import { fold, wide } from "../widgets.js";
+import { disclosure, wide } from "../widgets.js";
 
 /**
  * A ruling's control says which choice is the default.
@@ -42,7 +42,7 @@ export function createRulings({ rulings }, change) {
   const fields = createFields(rulings.map(markedField), change, { prefix: "ruling." });
   const count = h("span", { class: "aside" });
   const title = h("span", {}, _("Rulings"), " ", count);
-  const element = fold(title, { hidden: rulings.length === 0, open: wide.matches }, fields.element);
+  const element = disclosure(title, { hidden: rulings.length === 0, open: wide.matches }, fields.element);
   const reveal = () => {
     element.open = true;
     element.scrollIntoView({ block: "center" });

@@ -3,7 +3,7 @@
 import { fill, h } from "../dom.js";
 import { _, ngettext } from "../i18n.js";
 import { embedded } from "../site.js";
-import { fold, link, wide } from "../widgets.js";
+import { disclosure, link, wide } from "../widgets.js";
 
 /** It stays as the user left it from page to page. */
 let unfolded = wide.matches && !embedded;
@@ -29,7 +29,7 @@ export function createWorking({ game, rules }) {
         ),
     );
 
-  const element = fold(title, { open: unfolded }, body);
+  const element = disclosure(title, { open: unfolded }, body);
   element.addEventListener("toggle", () => {
     unfolded = element.open;
   });

@@ -2,7 +2,7 @@
 
 import { fill, h, uniqueId } from "../dom.js";
 import { _ } from "../i18n.js";
-import { fold, wide } from "../widgets.js";
+import { disclosure, wide } from "../widgets.js";
 import { choiceControl, flagControl, hexControl, severalControl, textControl } from "./controls.js";
 import { listControl } from "./list.js";
 import { numberControl } from "./number.js";
@@ -47,7 +47,7 @@ export function createFields(fields, onChange, { prefix = "", compact = false } 
     return { field, name, control, note, inUse: false };
   });
   const rare = parts.filter(({ field }) => field.rare);
-  const more = fold(_("More options"), { open: wide.matches && !compact }, arranged(rare));
+  const more = disclosure(_("More options"), { open: wide.matches && !compact }, arranged(rare));
   const common = arranged(parts.filter(({ field }) => !field.rare));
 
   return {

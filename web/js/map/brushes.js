@@ -10,15 +10,15 @@ import { hexName, lookAt } from "./geometry.js";
 import { groundColour } from "./pens.js";
 
 /**
- * @param {ReturnType<typeof import("./atlas.js").createAtlas>} atlas
+ * @param {ReturnType<typeof import("./open-map.js").createOpenMap>} openMap
  * @param {(brush: import("./viewer.js").Brush | undefined) => void} take
  */
-export function createBrushes(atlas, take) {
+export function createBrushes(openMap, take) {
   const palette = h("div", { class: "palette", role: "radiogroup", "aria-label": _("Brush") });
   const meaning = h("p", { class: "help" });
   const [undo, redo] = [
-    iconButton("undo", _("Undo"), () => atlas.step("undo")),
-    iconButton("redo", _("Redo"), () => atlas.step("redo")),
+    iconButton("undo", _("Undo"), () => openMap.step("undo")),
+    iconButton("redo", _("Redo"), () => openMap.step("redo")),
   ];
   let chosen = "";
   /** @type {(() => void) | undefined} */
@@ -31,7 +31,7 @@ export function createBrushes(atlas, take) {
     colour,
     line,
     async apply(hexes) {
-      const { errors } = await atlas.edit({ edit: { ...edit, hexes: hexes.map(hexName).join(" ") } });
+      const { errors } = await openMap.edit({ edit: { ...edit, hexes: hexes.map(hexName).join(" ") } });
       if (errors) toast("refused", [errors[0]?.message], 6);
     },
   });
@@ -93,7 +93,7 @@ export function createBrushes(atlas, take) {
     const scrolled = palette.scrollLeft;
     fill(palette, chips);
     palette.scrollLeft = scrolled;
-    [undo.disabled, redo.disabled] = [!atlas.can("undo"), !atlas.can("redo")];
+    [undo.disabled, redo.disabled] = [!openMap.can("undo"), !openMap.can("redo")];
   }
 
   /** @param {Point} hex */
@@ -110,7 +110,7 @@ export function createBrushes(atlas, take) {
       place: about.places.find(({ icon }) => icon === lookAt(picture, hex)?.place)?.key ?? "",
     };
     askForm({ title: hexName(hex), fields, values }, (given) =>
-      atlas.edit({ edit: { tool: "label", hexes: hexName(hex), ...given } }),
+      openMap.edit({ edit: { tool: "label", hexes: hexName(hex), ...given } }),
     );
   }
 

@@ -11,24 +11,24 @@ import { button, link } from "../widgets.js";
 
 /**
  * @param {CalculatorPage} page
- * @param {ReturnType<typeof import("./atlas.js").createAtlas>} atlas
+ * @param {ReturnType<typeof import("./open-map.js").createOpenMap>} openMap
  * @param {{begun: (reply: MapReply, blank: boolean) => void, busy: () => void, snapshot: () => Promise<Blob | null>}} hooks
  */
-export function createFiles(page, atlas, { begun, busy, snapshot }) {
+export function createFiles(page, openMap, { begun, busy, snapshot }) {
   const picker = h("input", { type: "file", hidden: true, onchange: open });
-  const name = () => atlas.keeper?.saved.name ?? _("Map");
+  const name = () => openMap.keeper?.saved.name ?? _("Map");
 
   async function open() {
     const [file] = picker.files ?? [];
     if (!file) return;
     busy();
-    begun(await atlas.begin(file.name.replace(/\.\w+$/, "").slice(0, 80), { file }), false);
+    begun(await openMap.begin(file.name.replace(/\.\w+$/, "").slice(0, 80), { file }), false);
     picker.value = "";
   }
 
   function blank() {
     askForm({ title: _("New map"), fields: page.map?.about.sheet ?? [], values: {} }, async (sheet) => {
-      const reply = await atlas.begin(_("My map"), { sheet });
+      const reply = await openMap.begin(_("My map"), { sheet });
       if (!reply.errors) begun(reply, true);
       return reply;
     });
@@ -45,12 +45,12 @@ export function createFiles(page, atlas, { begun, busy, snapshot }) {
   }
 
   function save() {
-    const { keeper } = atlas;
+    const { keeper } = openMap;
     const picture = async () => download(name(), "png", (await snapshot()) ?? "");
     openSheet(
       _("Export the map"),
       button(_("As a picture"), picture, { icon: "map" }),
-      button(_("As Text Mapper text"), async () => download(name(), "txt", await atlas.text()), {
+      button(_("As Text Mapper text"), async () => download(name(), "txt", await openMap.text()), {
         icon: "pen",
       }),
       keeper &&

@@ -7,11 +7,11 @@ import { _, ngettext } from "../i18n.js";
 import { icon } from "../icons.js";
 import { load } from "../saves/keeper.js";
 import { embedded } from "../site.js";
-import { fold, notice } from "../widgets.js";
-import { createAtlas } from "./atlas.js";
+import { disclosure, notice } from "../widgets.js";
 import { createBrushes } from "./brushes.js";
 import { createFiles } from "./files.js";
 import { hexName } from "./geometry.js";
+import { createOpenMap } from "./open-map.js";
 import { createViewer } from "./viewer.js";
 import { wordMenus } from "./words.js";
 
@@ -43,9 +43,9 @@ export function createPanel(page, session, form) {
   let marks = {};
   let tapped = false;
   const viewer = createViewer(tap);
-  const atlas = createAtlas(page, { drawn, changed, question: () => session.question });
-  const brushes = createBrushes(atlas, viewer.setBrush);
-  const files = createFiles(page, atlas, { begun, busy, snapshot: viewer.snapshot });
+  const openMap = createOpenMap(page, { drawn, changed, question: () => session.question });
+  const brushes = createBrushes(openMap, viewer.setBrush);
+  const files = createFiles(page, openMap, { begun, busy, snapshot: viewer.snapshot });
   const [head, notes, words] = [h("div", { class: "map-head" }), h("div", { class: "notices" }), h("div")];
   const help = h("p", { class: "help" });
   const chips = Object.entries(modes).map(([key, one]) => {
@@ -99,9 +99,9 @@ export function createPanel(page, session, form) {
     const title = unknown.length
       ? ngettext("{n} word on the map needs a terrain", "{n} words on the map need a terrain", unknown.length)
       : _("Words that you have matched");
-    const menus = wordMenus(reply, (terrain_words) => atlas.edit({ terrain_words }));
+    const menus = wordMenus(reply, (terrain_words) => openMap.edit({ terrain_words }));
     const open = unknown.length > 0 || (!another && Boolean(words.querySelector("[open]")));
-    fill(words, menus.querySelector("select, input") && fold(title, { open }, menus));
+    fill(words, menus.querySelector("select, input") && disclosure(title, { open }, menus));
   }
 
   /** @param {string | undefined} id */
@@ -125,12 +125,12 @@ export function createPanel(page, session, form) {
     const inputs = awaited
       ? question.inputs
       : { ...party, from: about.middle, to: "", ...(hex_size && { hex_size }) };
-    session.ask({ ...question, id: atlas.keeper?.saved.id, inputs }, "map");
+    session.ask({ ...question, id: openMap.keeper?.saved.id, inputs }, "map");
     setMode(empty ? "paint" : "from");
   }
 
   function showName() {
-    const { keeper } = atlas;
+    const { keeper } = openMap;
     if (keeper && head.contains(keeper.nameBar)) return;
     const title = session.question.inputs.map ? _("Map") : _("The example map");
     fill(head, keeper ? [keeper.nameBar, keeper.trouble] : !session.question.id && h("h2", {}, title));
@@ -141,8 +141,8 @@ export function createPanel(page, session, form) {
    * @param {Question} question
    */
   async function started(question) {
-    if ((await atlas.follow(question)) || !atlas.keeper) return question;
-    const { hex_size } = atlas.keeper.saved.body;
+    if ((await openMap.follow(question)) || !openMap.keeper) return question;
+    const { hex_size } = openMap.keeper.saved.body;
     const start = { from: map?.about.middle, to: "", ...(hex_size && { hex_size }) };
     return { ...question, inputs: shaped(page.form.inputs, { ...start, ...question.inputs }) };
   }
@@ -162,7 +162,7 @@ export function createPanel(page, session, form) {
       !embedded && [head, files],
     ),
 
-    atlas,
+    openMap,
 
     /**
      * The question with its map in it, or why it can't be asked.
@@ -170,14 +170,14 @@ export function createPanel(page, session, form) {
      * @returns {Promise<{inputs: Values, fault?: Problem}>}
      */
     async complete(question) {
-      const fault = await atlas.follow(question);
+      const fault = await openMap.follow(question);
       showName();
       viewer.element.hidden = Boolean(fault);
       if (fault) fill(notes, notice(fault.message, null, "bad"));
       const ends = effective(page.form.inputs, question.inputs);
       // The form shows the example's hexes as its defaults, but Python has none for another map.
-      const inputs = atlas.body
-        ? { from: ends.from, to: ends.to, hex_size: ends.hex_size, ...question.inputs, map: atlas.body }
+      const inputs = openMap.body
+        ? { from: ends.from, to: ends.to, hex_size: ends.hex_size, ...question.inputs, map: openMap.body }
         : question.inputs;
       return { inputs, fault };
     },
@@ -218,7 +218,7 @@ export function createPanel(page, session, form) {
       viewer.element.dataset.path = figure?.path.map(hexName).join(" ") ?? "";
       if (!reply) return;
       if (figure && !tapped) viewer.reveal(figure.stops);
-      if (figure && question.inputs.hex_size !== undefined) atlas.keepSize(question.inputs.hex_size);
+      if (figure && question.inputs.hex_size !== undefined) openMap.keepSize(question.inputs.hex_size);
       tapped = false;
     },
   };

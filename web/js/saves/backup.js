@@ -5,7 +5,7 @@ import { guardButtons } from "../guard.js";
 import { _, ngettext } from "../i18n.js";
 import { recall, remember } from "../memory.js";
 import { isApple, isAppleApp, isIos } from "../platform.js";
-import { button, fold, notice } from "../widgets.js";
+import { button, disclosure, notice } from "../widgets.js";
 import { exportSaves } from "./export.js";
 import { loadAll } from "./keeper.js";
 import { dateOf } from "./labels.js";
@@ -93,7 +93,7 @@ function moving() {
       : _("In Safari's File menu, choose “Add to Dock”."),
     _("Open the app, go to Saves, and import the backup."),
   ];
-  return fold(
+  return disclosure(
     _("Install the app to keep them"),
     {},
     h(

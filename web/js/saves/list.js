@@ -7,7 +7,7 @@ import { icon } from "../icons.js";
 import { ownPack, setOwnPack } from "../packs/choice.js";
 import { isAppleApp } from "../platform.js";
 import { dismiss, toast } from "../toasts.js";
-import { button, fold, iconButton, link, notice } from "../widgets.js";
+import { button, disclosure, iconButton, link, notice } from "../widgets.js";
 import { move } from "./database.js";
 import { exportSaves } from "./export.js";
 import { faultOf, routeOf } from "./format.js";
@@ -73,7 +73,7 @@ export async function createList(games, wanted = () => true, hooks = {}) {
           button(_("Export all"), hooks.exportAll ?? (() => exportSaves(all)), { icon: "download" }),
       ),
       deleted.length > 0 &&
-        fold(_("Deleted"), { open }, h("ul", { class: "saves" }, deleted.map(deletedRow))),
+        disclosure(_("Deleted"), { open }, h("ul", { class: "saves" }, deleted.map(deletedRow))),
     );
     hooks.changed?.(records);
   }

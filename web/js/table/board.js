@@ -9,7 +9,7 @@ import { carryOut } from "../play/prompts.js";
 import { undoRedo } from "../play/undo.js";
 import { steadier } from "../steady.js";
 import { toast } from "../toasts.js";
-import { button, fold, iconButton, notice, wide } from "../widgets.js";
+import { button, disclosure, iconButton, notice, wide } from "../widgets.js";
 import { rollFor } from "./dock.js";
 import { figureCard, partyColumns } from "./figures.js";
 import { keepParty } from "./parties.js";
@@ -49,7 +49,7 @@ export function createBoard(page, session, files) {
     { class: "card" },
     files,
     closing,
-    fold(_("What has happened"), { open: wide.matches }, entries.element),
+    disclosure(_("What has happened"), { open: wide.matches }, entries.element),
   );
   const element = h(
     "div",

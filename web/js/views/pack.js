@@ -215,7 +215,7 @@ export async function mount(page) {
     troubles,
     h(
       "div",
-      { class: "workshop" },
+      { class: "pack-editor" },
       h("div", { class: "card stack" }, h("p", { class: "help" }, lead), status, editor, actions),
       effect,
     ),

@@ -9,7 +9,7 @@ from farstride.engine.rulebook.die import Die
 from farstride.engine.text.errors import InputError
 from farstride.engine.text.languages import language
 from farstride.engine.text.messages import LANGUAGES, Language, _, ngettext
-from farstride.engine.text.names import as_mapping, fold, not_known, quoted, refuse_unknown
+from farstride.engine.text.names import as_mapping, not_known, quoted, refuse_unknown, simplified
 from farstride.engine.text.numerals import read_number
 
 B = TypeVar("B", bound=Book)
@@ -19,7 +19,7 @@ LARGEST_SEED = 2**64
 
 def read_language(raw: object) -> Language:
     """`fi`, `FI` and `fi-FI` all give Finnish."""
-    code = fold(raw).partition("_")[0] if isinstance(raw, str) else "en" if raw is None else ""
+    code = simplified(raw).partition("_")[0] if isinstance(raw, str) else "en" if raw is None else ""
     if code not in LANGUAGES:
         raise InputError("lang", not_known(raw, LANGUAGES))
     return language(code)

@@ -12,7 +12,7 @@ from farstride.engine.rulebook.tables import Row
 from farstride.engine.text.errors import InputError
 from farstride.engine.text.languages import catalog
 from farstride.engine.text.messages import LANGUAGES, Language, Text, _, aside, either
-from farstride.engine.text.names import QUOTED_LENGTH, fold, loosely, not_one_of, quoted
+from farstride.engine.text.names import QUOTED_LENGTH, loosely, not_one_of, quoted, simplified
 
 MOST_LISTED = 1000
 """Far more than a table has rows."""
@@ -112,7 +112,7 @@ def pick(raw: object, rows: Mapping[str, Row], field: str) -> str:
     if isinstance(raw, str):
         if raw in rows:
             return raw
-        typed = fold(raw)
+        typed = simplified(raw)
         if typed in rows:
             return typed
         listed = tuple(rows.values())
@@ -134,7 +134,7 @@ def _unknown(raw: object, rows: tuple[Row, ...]) -> Text:
     spellings = {name: shown(row) for name, row in _own_names(rows).items()}
     if isinstance(raw, str):
         folded = _all_names(rows).folded
-        near = get_close_matches(fold(raw[:QUOTED_LENGTH]), folded, n=1, cutoff=0.8)
+        near = get_close_matches(simplified(raw[:QUOTED_LENGTH]), folded, n=1, cutoff=0.8)
         spellings |= {name: shown(folded[name][0]) for name in near}
     return not_one_of(raw, [shown(row) for row in rows], spellings)
 
@@ -146,7 +146,7 @@ def _ambiguous(raw: str, rows: list[Row]) -> Text:
 
 
 def names_of(row: Row) -> list[str]:
-    return [fold(name) for name in (row.key, row.label.message, shown(row).message, *row.also)]
+    return [simplified(name) for name in (row.key, row.label.message, shown(row).message, *row.also)]
 
 
 @lru_cache(maxsize=32)
@@ -170,7 +170,7 @@ def _all_names(rows: tuple[Row, ...]) -> _Names:
         for forms, also in map(catalog, LANGUAGES):
             for text in (row.label, shown(row)):
                 names += (*forms.get(text.key, ()), *also.get(text.key, ()))
-        for spelling, found in ((fold, index.folded), (loosely, index.loose)):
+        for spelling, found in ((simplified, index.folded), (loosely, index.loose)):
             for name in filter(None, dict.fromkeys(map(spelling, names))):
                 found.setdefault(name, []).append(row)
     return index

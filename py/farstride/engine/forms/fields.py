@@ -12,7 +12,7 @@ from farstride.engine.rulebook.book import Book
 from farstride.engine.rulebook.trace import Trace
 from farstride.engine.text.errors import InputError
 from farstride.engine.text.messages import Fine, Language, Number, Text, _
-from farstride.engine.text.names import fold, quoted, showable
+from farstride.engine.text.names import quoted, showable, simplified
 from farstride.engine.text.numerals import exact, read_number
 
 YES = ("true", "yes", "y", "on", "1", "igen", "kyllä", "kylla", "oui", "ano")
@@ -215,7 +215,7 @@ class Flag(Field):
 
     def read(self, raw: object, field: str, scope: Scope) -> bool:
         word = (
-            fold(raw)
+            simplified(raw)
             if isinstance(raw, str)
             else str(int(raw))
             if isinstance(raw, int) and raw in (0, 1)

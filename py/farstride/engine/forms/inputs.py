@@ -153,7 +153,7 @@ class Items(Field):
 
 
 @record
-class Way(Row):
+class Alternative(Row):
     """One way to say something, and the inputs that it takes."""
 
     inputs: tuple[str, ...]
@@ -163,21 +163,25 @@ class OneOf(Choice):
     """A choice between ways to say one thing. If it is left out, the inputs that were given imply it."""
 
     def implied(self, given: Mapping[str, Any], known: Mapping[str, Field], parent: str, scope: Scope) -> str:
-        ways = [way for way in self.rows(scope.book).values() if isinstance(way, Way)]
-        fitting = ways
+        alternatives = [
+            alternative
+            for alternative in self.rows(scope.book).values()
+            if isinstance(alternative, Alternative)
+        ]
+        fitting = alternatives
         used: list[str] = []
         for name, raw in given.items():
-            if not any(name in way.inputs for way in ways):
+            if not any(name in alternative.inputs for alternative in alternatives):
                 continue
             if isinstance(known[name], Flag) and not known[name].read(raw, path(parent, name), scope):
                 continue
-            fitting = [way for way in fitting if name in way.inputs]
+            fitting = [alternative for alternative in fitting if name in alternative.inputs]
             if not fitting:
                 message = _(
                     "“{name}” doesn't go with “{other}”. Give just one of these: {ways}.",
                     name=known[name].label,
                     other=known[used[0]].label,
-                    ways=either([way.label for way in ways]),
+                    ways=either([alternative.label for alternative in alternatives]),
                 )
                 raise InputError(path(parent, name), message)
             used.append(name)

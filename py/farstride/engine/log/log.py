@@ -19,7 +19,7 @@ T = TypeVar("T")
 MOST_EVENTS = 20_000
 
 
-class Companion(Generic[S]):
+class LogKind(Generic[S]):
     """What a kind of saved play must provide. All of it is pure."""
 
     def begin(self, event: Event) -> S:
@@ -44,8 +44,8 @@ class Companion(Generic[S]):
         raise NotImplementedError
 
 
-class Logbook(Generic[S]):
-    def __init__(self, companion: Companion[S], events: object) -> None:
+class Log(Generic[S]):
+    def __init__(self, companion: LogKind[S], events: object) -> None:
         if not isinstance(events, list) or len(events) > MOST_EVENTS:
             raise InputError("log", _("A log is a list of at most {most} events.", most=MOST_EVENTS))
         self.companion = companion

@@ -25,7 +25,7 @@ class MissingDieError(Exception):
         self.need = need
 
 
-class Cup:
+class Roller:
     def __init__(self, command: Json, turn: int = 0) -> None:
         self._given = as_mapping(command.get("dice", {}), "dice")
         self._seed = None if command.get("seed") is None else read_seed(command["seed"]) * SPREAD + turn

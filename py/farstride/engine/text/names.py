@@ -15,7 +15,7 @@ WHOLE_LETTERS = str.maketrans(
 SEPARATORS = re.compile(r"[\s_\-]+")
 
 
-def fold(name: str) -> str:
+def simplified(name: str) -> str:
     """`Dense  Forest` and `dense-forest` both become `dense_forest`."""
     return SEPARATORS.sub("_", name.strip().casefold())
 
@@ -58,7 +58,7 @@ def not_one_of(raw: object, choices: Sequence[object], spellings: Mapping[str, o
 
     if not choices:
         return _("{given} is not known here, and nothing is expected. Leave it out.", given=quoted(raw))
-    typed = fold(raw[:QUOTED_LENGTH]) if isinstance(raw, str) else ""
+    typed = simplified(raw[:QUOTED_LENGTH]) if isinstance(raw, str) else ""
     near = get_close_matches(typed, spellings, n=1) or [name for name in spellings if typed and typed in name]
     if near:
         return _(

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Annotated
 
-from farstride.engine.forms.inputs import Way
+from farstride.engine.forms.inputs import Alternative
 from farstride.engine.records import record
 from farstride.engine.rulebook.die import Die
 from farstride.engine.rulebook.tables import (
@@ -114,7 +114,7 @@ class BxBook(TravelBook):
     food: Food
     activity: Table[Row]
     haste: Table[Row]
-    basis: Table[Way]
+    basis: Table[Alternative]
     load: Bands[Load]
     armour: Table[Armour]
     mount: Table[Mount]

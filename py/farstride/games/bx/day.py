@@ -14,7 +14,7 @@ from farstride.engine.records import record
 from farstride.engine.rulebook.trace import Trace
 from farstride.engine.text.messages import _, ngettext
 from farstride.games.bx.book import BxBook, Terrain
-from farstride.games.bx.travel import CAMEL_COUNTRY, REST_AFTER_FORCED, March, base_rate, daily_miles
+from farstride.games.bx.travel import CAMEL_COUNTRY, REST_AFTER_FORCED, PaceInputs, base_rate, daily_miles
 from farstride.travel.pace import conditions
 
 TRAVELLING = given("activity", "travel")
@@ -94,7 +94,7 @@ def day(plan: Plan, book: BxBook, dice: Dice, trace: Trace) -> Day:
     terrain, travelling = book.terrain[plan.terrain], plan.activity == "travel"
     miles, lost = Fraction(0), False
     if travelling:
-        march = March(
+        march = PaceInputs(
             plan.base_rate, terrain, plan.road, plan.forced, plan.flying, plan.camels, plan.conditions
         )
         miles = daily_miles(march, book, trace)

@@ -6,7 +6,7 @@ from fractions import Fraction
 from farstride.engine.answers.replay import unrolled
 from farstride.engine.dice.rolling import Dice
 from farstride.engine.forms.inputs import read_inputs
-from farstride.engine.log.roller import Cup
+from farstride.engine.log.roller import Roller
 from farstride.engine.log.tools import Tool
 from farstride.engine.records import Json
 from farstride.engine.rulebook.trace import Trace
@@ -23,7 +23,7 @@ from farstride.games.bx.expedition.companion import (
 )
 from farstride.games.bx.expedition.play import CHOICES, Course, play
 from farstride.games.bx.expedition.state import Trek
-from farstride.games.bx.legs import habits_of
+from farstride.games.bx.legs import schedule_of
 from farstride.games.bx.route import OVERLAND, Route, plan_of
 from farstride.games.bx.route import route as route_rule
 from farstride.travel.maps.crawl.companion import Hexcrawl
@@ -60,7 +60,7 @@ class BxDays(BxExpedition, Days[Trek]):
     def suggested(self, state: Trek, time_left: Fraction) -> str:
         assert state.plan
         usual = telling.suggested(state)
-        hurries = habits_of(state.plan.rest, state.plan.forced, state.book).forces(time_left)
+        hurries = schedule_of(state.plan.rest, state.plan.forced, state.book).forces(time_left)
         return "forced" if hurries and usual != "rest" else usual
 
     def marches(self, state: Trek, kind: str) -> Fraction:
@@ -71,7 +71,7 @@ class BxDays(BxExpedition, Days[Trek]):
         if self.marches(state, kind) and not state.band.rate:
             raise InputError("type", _("At rate 0 the party can't move. Change its members or loads."))
         said = read_inputs(Course, command.get("course") or state.course, state.book)
-        leg, really = dawn.land.leg(dawn.going), dawn.land.leg(dawn.really)
+        leg, really = dawn.land.leg(dawn.footing), dawn.land.leg(dawn.really)
         course = replace(
             said,
             follow=False,
@@ -81,7 +81,7 @@ class BxDays(BxExpedition, Days[Trek]):
             astray=bool(really),
             really=really.terrain if really else said.really,
         )
-        event = play(state, CHOICES[kind], course, Cup(command, state.day))
+        event = play(state, CHOICES[kind], course, Roller(command, state.day))
         return event | {"distance": 0, "guided": said.guided}
 
     def covering(self, state: Trek, today: Fraction) -> Trek:
@@ -91,7 +91,7 @@ class BxDays(BxExpedition, Days[Trek]):
         return telling.eventful(before, after)
 
     def roll_heading(self, state: Trek, command: Json) -> int:
-        return Cup(command, state.day).run(_heading, None, state.book)
+        return Roller(command, state.day).run(_heading, None, state.book)
 
     def tools(self, state: Trek) -> dict[str, Tool[Trek]]:
         """A day's distance follows from the map. To change it, the referee moves the party."""

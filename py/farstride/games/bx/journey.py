@@ -16,14 +16,14 @@ from farstride.engine.rulebook.trace import Trace
 from farstride.engine.text.messages import _, ngettext
 from farstride.games.bx.book import BxBook
 from farstride.games.bx.day import can_forage, tell_forage
-from farstride.games.bx.legs import Pacer, Plan, habits_of, risks_of
+from farstride.games.bx.legs import Pacer, Plan, risks_of, schedule_of
 from farstride.travel.distances import Ruler
 from farstride.travel.foraging import Find
 from farstride.travel.forecast import Forecast, Risk
 from farstride.travel.journey import (
     LIKELY,
+    ItineraryDay,
     Option,
-    Row,
     arrival,
     comparison,
     itinerary,
@@ -56,7 +56,7 @@ class Journey:
     fatigue: int = modifier(_("Fatigue, from lack of rest"), quiet=(0,))
     days: Odds[int] | None = quantity(_("Time to arrive"), DAYS, odds_only=True)
     passable: bool = verdict(_("Passable"), good=True, quiet=(True, False, None))
-    itinerary: tuple[Row, ...] = data(_("Itinerary"))
+    itinerary: tuple[ItineraryDay, ...] = data(_("Itinerary"))
     figures: Sequence[Json] = ()
 
 
@@ -69,15 +69,15 @@ def journey(plan: Plan, book: BxBook, dice: Dice, trace: Trace) -> Journey:
 
 
 def foreseen(plan: Plan, book: BxBook, trace: Trace) -> Journey:
-    ruler, habits = Ruler.of("miles", plan.unit, book), habits_of(plan.rest, plan.forced, book)
+    ruler, schedule = Ruler.of("miles", plan.unit, book), schedule_of(plan.rest, plan.forced, book)
     way = lay_out(plan.legs, Pacer(plan.base_rate, plan.flying, plan.camels, book), ruler, book, trace)
     if way is None:
         return NOWHERE
-    days = marches(way, habits)
-    dates, risks = calendar(days, habits), risks_of(plan, way, days, book, trace)
+    days = marches(way, schedule)
+    dates, risks = calendar(days, schedule), risks_of(plan, way, days, book, trace)
     if never_found(risks, "lost.check", trace):
         return NOWHERE
-    forecast, rows = Forecast(risks, habits.rest_after), itinerary(way, dates)
+    forecast, rows = Forecast(risks, schedule.rest_after), itinerary(way, dates)
     notes = _notes(dates, book)
     tired = _("fatigued") in notes
     _explain(plan, dates, tired, book, trace)
@@ -90,7 +90,7 @@ def foreseen(plan: Plan, book: BxBook, trace: Trace) -> Journey:
         likeliest_day=forecast.likeliest(),
         deadline_chance=None if plan.deadline_day is None else forecast.chance_by(plan.deadline_day),
         rations=forecast.rations(plan.party_size, _daily_find(plan, book, trace), ENOUGH_FOOD),
-        travel_days=travel_days(days, habits),
+        travel_days=travel_days(days, schedule),
         expected_encounters=expected,
         no_encounter_chance=none,
         fatigue=book.rest.penalty if tired else 0,
@@ -195,17 +195,17 @@ def _compared(plan: Plan, planned: Sequence[int], book: BxBook) -> list[Json]:
 
 
 def _arrival(plan: Plan, book: BxBook) -> tuple[int, ...]:
-    pacer, habits, scratch = (
+    pacer, schedule, scratch = (
         Pacer(plan.base_rate, plan.flying, plan.camels, book),
-        habits_of(plan.rest, plan.forced, book),
+        schedule_of(plan.rest, plan.forced, book),
         Trace(book),
     )
     way = way_of([pacer(leg, scratch) for leg in plan.legs])
-    days = marches(way, habits) if way else []
+    days = marches(way, schedule) if way else []
     risks = risks_of(plan, way, days, book, scratch) if way else []
     if not way or never_found(risks, "lost.check", scratch):
         return ()
-    return len(calendar(days, habits)), Forecast(risks, habits.rest_after).day_by(LIKELY)
+    return len(calendar(days, schedule)), Forecast(risks, schedule.rest_after).day_by(LIKELY)
 
 
 JOURNEY = Calculator(

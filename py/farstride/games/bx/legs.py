@@ -12,13 +12,12 @@ from farstride.engine.text.messages import _
 from farstride.games.bx.book import BxBook
 from farstride.games.bx.day import checks, encounter_figure, lost_figure
 from farstride.games.bx.party import MOST_MEMBERS
-from farstride.games.bx.travel import March, base_rate, daily_miles
+from farstride.games.bx.travel import PaceInputs, base_rate, daily_miles
 from farstride.travel.distances import distance, shown_unit
 from farstride.travel.forecast import Risk
 from farstride.travel.journey import legs
 from farstride.travel.pace import conditions
-from farstride.travel.schedule import Habits
-from farstride.travel.schedule import March as Day
+from farstride.travel.schedule import March, Schedule
 from farstride.travel.way import Stretch, Way
 
 
@@ -74,7 +73,7 @@ class Pacer:
         terrain, (rate, flying, camels) = self._book.terrain[leg.terrain], self._party
         kind = (leg.terrain, leg.road, leg.conditions)
         if not self._paces.get(kind):
-            march = March(rate, terrain, leg.road, False, flying, camels, leg.conditions)
+            march = PaceInputs(rate, terrain, leg.road, False, flying, camels, leg.conditions)
             self._paces[kind] = daily_miles(march, self._book, trace)
         return Stretch(label_of(leg, self._book), terrain.icon, leg.distance_miles, self._paces[kind])
 
@@ -84,11 +83,11 @@ def label_of(leg: Leg, book: BxBook) -> object:
     return leg.name or (_("{terrain}, by road", terrain=terrain) if leg.road else terrain)
 
 
-def habits_of(rest: bool, forced: str, book: BxBook) -> Habits:
-    return Habits(book.rest.after_days if rest else None, forced, book.travel.forced)
+def schedule_of(rest: bool, forced: str, book: BxBook) -> Schedule:
+    return Schedule(book.rest.after_days if rest else None, forced, book.travel.forced)
 
 
-def risks_of(plan: Plan, way: Way, days: Sequence[Day], book: BxBook, trace: Trace) -> list[Risk]:
+def risks_of(plan: Plan, way: Way, days: Sequence[March], book: BxBook, trace: Trace) -> list[Risk]:
     """Each day's chances, by the leg that the party is on at dawn."""
     kinds: dict[tuple[str, bool], Risk] = {}
     risks, ignored = [], False

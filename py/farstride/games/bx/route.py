@@ -10,8 +10,8 @@ from farstride.engine.rulebook.trace import Trace
 from farstride.engine.text.messages import _
 from farstride.games.bx.book import BxBook
 from farstride.games.bx.journey import NOWHERE, Journey, foreseen
-from farstride.games.bx.legs import Leg, Pacer, Plan, Travellers, habits_of
-from farstride.maps.chart import Going
+from farstride.games.bx.legs import Leg, Pacer, Plan, Travellers, schedule_of
+from farstride.maps.chart import Footing
 from farstride.travel.overland import Overland
 from farstride.travel.pace import conditions
 from farstride.travel.route import Found, route_values
@@ -30,16 +30,18 @@ class Routed(Found, Journey):
     """A journey's values, and the way."""
 
 
-def _leg(route: Route, going: Going, distance: Fraction, book: BxBook) -> Leg | None:
-    if not going.terrains and not route.flying:
+def _leg(route: Route, footing: Footing, distance: Fraction, book: BxBook) -> Leg | None:
+    if not footing.terrains and not route.flying:
         return None
-    terrain = min(going.terrains, key=lambda key: book.terrain[key].speed, default=book.map.grounds["plain"])
-    road = going.way == "road"
+    terrain = min(
+        footing.terrains, key=lambda key: book.terrain[key].speed, default=book.map.grounds["plain"]
+    )
+    road = footing.way == "road"
     return Leg(
         terrain=terrain,
         distance_miles=distance,
         road=road,
-        guided=bool(going.way) and not road,
+        guided=bool(footing.way) and not road,
         conditions=route.conditions,
         name="",
     )
@@ -60,8 +62,8 @@ def route(route: Route, book: BxBook, dice: Dice, trace: Trace) -> Routed:
     def journey(legs: tuple[Leg, ...]) -> Journey:
         return foreseen(plan_of(route, legs), book, trace)
 
-    habits = habits_of(route.rest, route.forced, book)
-    return Routed(**route_values(route, OVERLAND, habits, journey, NOWHERE, book, trace))
+    schedule = schedule_of(route.rest, route.forced, book)
+    return Routed(**route_values(route, OVERLAND, schedule, journey, NOWHERE, book, trace))
 
 
 ROUTE = Calculator(

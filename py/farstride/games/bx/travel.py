@@ -28,7 +28,7 @@ def base_rate(**common: Unpack[Common]) -> Any:
     return printed.rate(_("Base rate"), **common)
 
 
-class March(NamedTuple):
+class PaceInputs(NamedTuple):
     """All that a day's distance depends on."""
 
     rate: Fraction
@@ -40,7 +40,7 @@ class March(NamedTuple):
     conditions: str
 
 
-def daily_miles(march: March, book: BxBook, trace: Trace) -> Fraction:
+def daily_miles(march: PaceInputs, book: BxBook, trace: Trace) -> Fraction:
     miles = march.rate / book.travel.rate_per_mile
     text = ngettext(
         "Rate {rate} ÷ {by} is {n} mile a day.",
@@ -67,13 +67,13 @@ def daily_miles(march: March, book: BxBook, trace: Trace) -> Fraction:
 Factors = list[tuple[str, object, Fraction]]
 
 
-def _in_the_air(march: March, book: BxBook, trace: Trace) -> Factors:
+def _in_the_air(march: PaceInputs, book: BxBook, trace: Trace) -> Factors:
     if march.road or march.forced:
         trace.ruling("flying_pace")
     return [("travel.flying", _("Flying, over any terrain"), book.travel.flying)]
 
 
-def _on_the_ground(march: March, book: BxBook, trace: Trace) -> Factors:
+def _on_the_ground(march: PaceInputs, book: BxBook, trace: Trace) -> Factors:
     terrain = march.terrain
     road: Factors = [("travel.road", _("Road"), book.travel.road)] if march.road else []
     if (march.road and trace.ruling("road") == "replaces") or terrain.speed == 1:
@@ -105,7 +105,7 @@ class Travel:
 
 
 def travel(trip: Trip, book: BxBook, dice: Dice, trace: Trace) -> Travel:
-    march = March(
+    march = PaceInputs(
         trip.base_rate,
         book.terrain[trip.terrain],
         trip.road,

@@ -16,7 +16,7 @@ from farstride.games.custom.travel import Trip, daily, delay, lost_chance
 from farstride.travel import journey as shared
 from farstride.travel.distances import OWN, Ruler, shown_unit
 from farstride.travel.forecast import Forecast, Risk
-from farstride.travel.schedule import Habits, calendar, marches, travel_days
+from farstride.travel.schedule import Schedule, calendar, marches, travel_days
 from farstride.travel.way import ZERO, Stretch
 
 MOST_OPTIONS = 6
@@ -52,15 +52,15 @@ def stretch(leg: Leg, book: OwnBook, trace: Trace) -> Stretch:
 
 
 def foreseen(plan: Plan, book: OwnBook, trace: Trace) -> Journey:
-    ruler, habits = Ruler.of(OWN, plan.unit, book), Habits(book.rest.after_days)
+    ruler, schedule = Ruler.of(OWN, plan.unit, book), Schedule(book.rest.after_days)
     way = shared.lay_out(plan.legs, lambda leg, own: stretch(leg, book, own), ruler, book, trace)
     if way is None:
         return NOWHERE
-    days = marches(way, habits)
+    days = marches(way, schedule)
     risks = [Risk(lost_chance(plan.legs[way.leg_at(day.dawn)], book), ZERO, ZERO, False) for day in days]
     if shared.never_found(risks, "journey.lost", trace):
         return NOWHERE
-    plain, forecast = shared.scheduled(way, days, habits, ruler), Forecast(risks, habits.rest_after)
+    plain, forecast = shared.scheduled(way, days, schedule, ruler), Forecast(risks, schedule.rest_after)
     if plain.arrival_day != len(days):
         trace.remind("journey.rest")
     if forecast.certain:
@@ -75,11 +75,11 @@ def foreseen(plan: Plan, book: OwnBook, trace: Trace) -> Journey:
 def journey(plan: Plan, book: OwnBook, dice: Dice, trace: Trace) -> Journey:
     def outcome(other: Plan) -> Sequence[object]:
         way = shared.way_of([stretch(leg, book, Trace(book)) for leg in other.legs])
-        habits = Habits(book.rest.after_days)
-        days = marches(way, habits) if way else []
+        schedule = Schedule(book.rest.after_days)
+        days = marches(way, schedule) if way else []
         if way is None or any(lost_chance(other.legs[way.leg_at(day.dawn)], book) == 1 for day in days):
             return [_("Never"), "–"]
-        return [_("Day {n}", n=len(calendar(days, habits))), travel_days(days, habits)]
+        return [_("Day {n}", n=len(calendar(days, schedule))), travel_days(days, schedule)]
 
     result = foreseen(plan, book, trace)
     options = [shared.Option(pace.label, {}, {"pace": key}) for key, pace in book.paces.items()][

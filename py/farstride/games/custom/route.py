@@ -9,17 +9,17 @@ from farstride.engine.forms.inputs import fields_of
 from farstride.engine.records import record
 from farstride.engine.rulebook.trace import Trace
 from farstride.engine.text.messages import _
-from farstride.engine.text.names import fold
+from farstride.engine.text.names import simplified
 from farstride.games.custom.book import OwnBook
 from farstride.games.custom.journey import NOWHERE, Journey, Leg, Plan, foreseen, stretch
 from farstride.games.custom.travel import Party
-from farstride.maps.chart import Going
+from farstride.maps.chart import Footing
 from farstride.maps.words import glossary
 from farstride.travel.distances import OWN, shown_unit
 from farstride.travel.overland import Overland
 from farstride.travel.route import Found, route_values
 from farstride.travel.route_inputs import Ends, hex_size
-from farstride.travel.schedule import Habits
+from farstride.travel.schedule import Schedule
 
 
 @record
@@ -33,17 +33,19 @@ class Routed(Found, Journey):
     """A journey's values, and the way."""
 
 
-def _leg(route: Route, going: Going, distance: Fraction, book: OwnBook) -> Leg | None:
-    if not going.terrains:
+def _leg(route: Route, footing: Footing, distance: Fraction, book: OwnBook) -> Leg | None:
+    if not footing.terrains:
         return None
-    words = (fold(going.drawn), *glossary().lines[going.way].words) if going.way else ()
+    words = (simplified(footing.drawn), *glossary().lines[footing.way].words) if footing.way else ()
     named = [key for word in words for key, road in book.roads.items() if word in names_of(road)]
-    roads = iter(named or [key for key in book.roads if going.way and glossary().line_kind(key) == going.way])
+    roads = iter(
+        named or [key for key in book.roads if footing.way and glossary().line_kind(key) == footing.way]
+    )
     party = {name: getattr(route, name) for name in fields_of(Party)}
     if not book.paces[route.pace].factor:
         party["speed"] = book.speed  # the form hides it, so it must not show in the legs
     return Leg(
-        terrain=min(going.terrains, key=lambda key: book.terrain[key].speed),
+        terrain=min(footing.terrains, key=lambda key: book.terrain[key].speed),
         road=next(roads, next(iter(book.roads))),
         costs="",
         distance=distance,
@@ -60,7 +62,7 @@ def route(route: Route, book: OwnBook, dice: Dice, trace: Trace) -> Routed:
         return foreseen(Plan(legs=legs, unit=route.unit), book, trace)
 
     return Routed(
-        **route_values(route, OVERLAND, Habits(book.rest.after_days), journey, NOWHERE, book, trace)
+        **route_values(route, OVERLAND, Schedule(book.rest.after_days), journey, NOWHERE, book, trace)
     )
 
 

@@ -11,7 +11,7 @@ from farstride.engine.text.messages import _
 from farstride.games.hunters.book import HuntersBook
 from farstride.games.hunters.journey import Leg, stretch
 from farstride.games.hunters.travel import weather
-from farstride.maps.chart import Going
+from farstride.maps.chart import Footing
 from farstride.travel.distances import Ruler, shown_unit
 from farstride.travel.overland import Overland
 from farstride.travel.pace import conditions
@@ -30,10 +30,10 @@ class Route(Ends):
     unit: str = shown_unit("km")
 
 
-def _leg(route: Route, going: Going, distance: Fraction, book: HuntersBook) -> Leg | None:
-    if not going.terrains:
+def _leg(route: Route, footing: Footing, distance: Fraction, book: HuntersBook) -> Leg | None:
+    if not footing.terrains:
         return None
-    land = ROAD if going.way == "road" else min(going.terrains, key=lambda key: book.land[key].km)
+    land = ROAD if footing.way == "road" else min(footing.terrains, key=lambda key: book.land[key].km)
     return Leg(
         land=land,
         mount=route.mount,

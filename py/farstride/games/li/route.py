@@ -11,7 +11,7 @@ from farstride.engine.text.messages import _
 from farstride.games.li.book import LiBook
 from farstride.games.li.journey import Leg, stretch
 from farstride.games.li.travel import TICKED, note_the_li, warn_of_best_pace
-from farstride.maps.chart import Going
+from farstride.maps.chart import Footing
 from farstride.travel.distances import Ruler, shown_unit
 from farstride.travel.overland import Overland
 from farstride.travel.pace import conditions
@@ -27,19 +27,19 @@ class Route(Ends):
     unit: str = shown_unit("li")
 
 
-def _leg(route: Route, going: Going, distance: Fraction, book: LiBook) -> Leg | None:
-    if not going.terrains:
+def _leg(route: Route, footing: Footing, distance: Fraction, book: LiBook) -> Leg | None:
+    if not footing.terrains:
         return None
-    growing = [key for key in going.terrains if key in book.vegetation]
+    growing = [key for key in footing.terrains if key in book.vegetation]
     return Leg(
         mode=route.mode,
         vegetation=max(growing, key=lambda key: book.vegetation[key].percent, default="none"),
-        good_path=going.way == "road",
-        desert="desert" in going.terrains,
-        hills="hills" in going.terrains,
-        marsh="marsh" in going.terrains,
-        mountain="mountain" in going.terrains,
-        ground=",".join(key for key in book.terrain if key in going.terrains and key not in TICKED),
+        good_path=footing.way == "road",
+        desert="desert" in footing.terrains,
+        hills="hills" in footing.terrains,
+        marsh="marsh" in footing.terrains,
+        mountain="mountain" in footing.terrains,
+        ground=",".join(key for key in book.terrain if key in footing.terrains and key not in TICKED),
         conditions=route.conditions,
         distance_li=distance,
         river_li=Fraction(0),

@@ -8,7 +8,7 @@ from farstride.engine.forms.fields import flag, whole
 from farstride.engine.forms.inputs import as_json, read_inputs
 from farstride.engine.game import Game
 from farstride.engine.log.event import Event, start_event
-from farstride.engine.log.roller import Cup
+from farstride.engine.log.roller import Roller
 from farstride.engine.log.tools import Tool, unknown_command
 from farstride.engine.records import Json, record
 from farstride.engine.rulebook.trace import Trace
@@ -187,13 +187,18 @@ class BxExpedition(Expedition[Trek]):
         chosen = CHOICES[telling.suggested(state, course.follow) if kind == "go_on" else kind]
         if chosen.activity == "travel" and not state.band.rate:
             raise InputError("type", _("At rate 0 the party can't move. Change its members or loads."))
-        events = [play(state, chosen, course, Cup(command, state.day))]
+        events = [play(state, chosen, course, Roller(command, state.day))]
         while kind == "go_on" and len(events) < MOST_DAYS_AT_ONCE and state.band.rate:
             before, state = state, self.apply(state, Event(events[-1]))
             if telling.eventful(before, state):
                 break
             events.append(
-                play(state, CHOICES[telling.suggested(state, course.follow)], course, Cup(command, state.day))
+                play(
+                    state,
+                    CHOICES[telling.suggested(state, course.follow)],
+                    course,
+                    Roller(command, state.day),
+                )
             )
         return {"events": events}
 
@@ -224,4 +229,4 @@ def _overruled(state: Trek, outcome: Outcome, command: Json) -> Json:
     assert state.last
     if exact(outcome.distance) == typed(state.last.distance):  # the form may have shown it rounded
         outcome = replace(outcome, distance=state.last.distance)
-    return overrule(state, outcome, read_inputs(Course, state.course, state.book), Cup(command, state.day))
+    return overrule(state, outcome, read_inputs(Course, state.course, state.book), Roller(command, state.day))

@@ -10,7 +10,7 @@ from farstride.engine.forms.conditions import given
 from farstride.engine.forms.fields import flag, whole
 from farstride.engine.forms.inputs import items
 from farstride.engine.forms.units import YARDS
-from farstride.engine.log.roller import Cup
+from farstride.engine.log.roller import Roller
 from farstride.engine.records import Json, record
 from farstride.engine.rulebook.trace import Trace
 from farstride.engine.text.messages import _
@@ -18,7 +18,7 @@ from farstride.engine.text.numerals import exact
 from farstride.games.bx import day as day_rule
 from farstride.games.bx import encounter as encounter_rule
 from farstride.games.bx.expedition.state import Meeting, Trek
-from farstride.games.bx.travel import March, daily_miles
+from farstride.games.bx.travel import PaceInputs, daily_miles
 from farstride.travel.distances import distance
 from farstride.travel.pace import conditions, under
 
@@ -104,10 +104,10 @@ def _rule_inputs(state: Trek, chosen: Choice, course: Course) -> day_rule.Plan:
     )
 
 
-def play(state: Trek, chosen: Choice, course: Course, cup: Cup) -> Json:
+def play(state: Trek, chosen: Choice, course: Course, roller: Roller) -> Json:
     inputs = _rule_inputs(state, chosen, course)
     # A lost party meets the monsters of the terrain that it is really in, but counts its miles as it believes.
-    rolled = cup.run(
+    rolled = roller.run(
         day_rule.day, replace(inputs, terrain=course.really) if course.astray else inputs, state.book
     )
     # The group's size is the referee's to roll, so each is asked about as one that could surround.
@@ -116,13 +116,13 @@ def play(state: Trek, chosen: Choice, course: Course, cup: Cup) -> Json:
     )
     meetings = []
     for number in range(1, rolled.encounters + 1):
-        met = cup.run(
+        met = roller.run(
             encounter_rule.encounter, group, state.book, number, _("Encounter {n}, {die}", n=number)
         )
         meetings.append(
             Meeting(met.yards.value, met.party_surprised, met.monsters_surprised, met.may_surround)
         )
-    march = March(
+    march = PaceInputs(
         inputs.base_rate,
         state.book.terrain[inputs.terrain],
         inputs.road,
@@ -141,10 +141,10 @@ def play(state: Trek, chosen: Choice, course: Course, cup: Cup) -> Json:
         )
         miles = way.distance_at(min(way.time_at(state.believed) + days, way.days)) - state.believed
     results = Results(miles, state.lost or rolled.lost, meetings, rolled.fed, rolled.game_found)
-    return _event(state, chosen, course, results, rolled.fatigue, rolled.must_rest) | {"rolls": cup.rolls}
+    return _event(state, chosen, course, results, rolled.fatigue, rolled.must_rest) | {"rolls": roller.rolls}
 
 
-def overrule(state: Trek, outcome: Outcome, course: Course, cup: Cup) -> Json:
+def overrule(state: Trek, outcome: Outcome, course: Course, roller: Roller) -> Json:
     """The last day again, with the referee's results."""
     assert state.dawn
     assert state.last
@@ -152,7 +152,7 @@ def overrule(state: Trek, outcome: Outcome, course: Course, cup: Cup) -> Json:
     for number, met in enumerate(outcome.encounters, 1):
         party, monsters, yards = met.party_surprised, met.monsters_surprised, met.yards
         if yards is None:
-            yards = cup.run(encounter_rule.distance, party or monsters, state.book, number).value
+            yards = roller.run(encounter_rule.distance, party or monsters, state.book, number).value
         meetings.append(Meeting(yards, party, monsters, encounter_rule.outflanked(party, monsters)))
     results = Results(
         outcome.distance, outcome.lost or state.dawn.lost, meetings, outcome.fed, outcome.game_found
@@ -160,7 +160,7 @@ def overrule(state: Trek, outcome: Outcome, course: Course, cup: Cup) -> Json:
     chosen = Choice(state.last.activity, state.last.forced, state.last.forage)
     rolls = [{"die": die, "faces": faces} for die, faces in state.last.rolls]
     event = _event(state.dawn, chosen, course, results, state.fatigue, state.rest_due)
-    return event | {"rolls": rolls + cup.rolls, "overruled": True}
+    return event | {"rolls": rolls + roller.rolls, "overruled": True}
 
 
 class Results(NamedTuple):

@@ -8,7 +8,7 @@ from farstride.engine.records import Json
 from farstride.engine.text.messages import Signed, Text, _, ngettext
 from farstride.games.bx.expedition.play import Course
 from farstride.games.bx.expedition.state import Day, Meeting, Trek
-from farstride.games.bx.legs import habits_of
+from farstride.games.bx.legs import schedule_of
 
 LOW_FOOD_DAYS = 3
 
@@ -19,8 +19,8 @@ def suggested(state: Trek, follow: bool = True) -> str:
     if state.rest_owed or (state.rest_due and (plan is None or plan.rest)):
         return "rest"
     if plan and way and follow and state.may_follow:
-        habits = habits_of(plan.rest, plan.forced, state.book)
-        if habits.forces(way.days - way.time_at(state.believed)):
+        schedule = schedule_of(plan.rest, plan.forced, state.book)
+        if schedule.forces(way.days - way.time_at(state.believed)):
             return "forced"
     return "forage" if state.forages and not state.band.flying else "travel"
 
@@ -98,17 +98,20 @@ def _days_ahead(state: Trek, players: bool) -> int:
     plan, way = state.plan, state.band.way
     if not (plan and way and state.course.get("follow")):
         return 0
-    habits, left = habits_of(plan.rest, plan.forced, state.book), way.days - way.time_at(state.place(players))
+    schedule, left = (
+        schedule_of(plan.rest, plan.forced, state.book),
+        way.days - way.time_at(state.place(players)),
+    )
     if left <= 0:
         return 0
     rest_first = suggested(state) == "rest"
-    if habits.forced == "always":
-        return rest_first + 2 * ceil(left / habits.forced_factor) - 1
+    if schedule.forced == "always":
+        return rest_first + 2 * ceil(left / schedule.forced_factor) - 1
     marches = ceil(left)
-    if marches > 1 and habits.forces(left - marches + 2):
+    if marches > 1 and schedule.forces(left - marches + 2):
         marches -= 1
     counted = marches - 1 + (0 if rest_first else state.since_rest)
-    return rest_first + marches + (counted // habits.rest_after if habits.rest_after else 0)
+    return rest_first + marches + (counted // schedule.rest_after if schedule.rest_after else 0)
 
 
 def _food_warning(state: Trek, players: bool) -> Text | None:

@@ -1,6 +1,6 @@
 """A companion for a whole game of Dozen Die. It remembers; the rules are the calculators' own."""
 
 from farstride.games.dozen import GAME
-from farstride.games.dozen.table.play import TableCompanion
+from farstride.games.dozen.table.play import TablePlay
 
-COMPANION = TableCompanion(GAME)
+COMPANION = TablePlay(GAME)

@@ -10,7 +10,7 @@ from farstride.engine.forms.fields import flag, number
 from farstride.engine.forms.inputs import as_json, read_inputs
 from farstride.engine.forms.units import INCHES
 from farstride.engine.log.event import Event
-from farstride.engine.log.roller import Cup
+from farstride.engine.log.roller import Roller
 from farstride.engine.log.tools import Objection, Tool
 from farstride.engine.records import Json, record
 from farstride.engine.text.errors import InputError
@@ -196,7 +196,7 @@ def test(table: Table, command: Event) -> Json:
     faced = offered[command.text("test")]
     if faced.objection:
         _object(command, faced.objection.rule, faced.objection.text)
-    return _events(roll(table, figure, faced, Cup(command.data)))
+    return _events(roll(table, figure, faced, Roller(command.data)))
 
 
 def _new_piece(table: Table, kind: str, tile: str) -> Json:
@@ -310,10 +310,10 @@ def new_round(table: Table, command: Event) -> Json:
 
 
 def bounce(table: Table, command: Event) -> Json:
-    cup = Cup(command.data)
-    result = cup.run(ricochet, Blast(), table.book)
+    roller = Roller(command.data)
+    result = roller.run(ricochet, Blast(), table.book)
     return _events(
-        {"type": "ricochet", **{one["die"]: int(one["faces"]) for one in cup.rolls}, **vars(result)}
+        {"type": "ricochet", **{one["die"]: int(one["faces"]) for one in roller.rolls}, **vars(result)}
     )
 
 

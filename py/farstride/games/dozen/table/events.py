@@ -276,7 +276,7 @@ def _end(table: Table, event: Event) -> Table:
     return replace(table, ended=event.flag("ended"), told=Told("flag", (text,)))
 
 
-FOLDS: dict[str, Callable[[Table, Event], Table]] = {
+CHANGES: dict[str, Callable[[Table, Event], Table]] = {
     "setup": _setup,
     "party": _party,
     "lot": _lot,

@@ -6,24 +6,24 @@ from dataclasses import replace
 from farstride.engine.forms.inputs import as_json, read_inputs
 from farstride.engine.game import Game
 from farstride.engine.log.event import Event, start_event
-from farstride.engine.log.log import Companion
+from farstride.engine.log.log import LogKind
 from farstride.engine.log.tools import Objection, unknown_command
 from farstride.engine.records import Json
 from farstride.engine.text.errors import InputError
 from farstride.engine.text.messages import _
 from farstride.games.dozen.book import DozenBook
-from farstride.games.dozen.table import view as telling
 from farstride.games.dozen.table.commands import COMMANDS
-from farstride.games.dozen.table.events import FOLDS
+from farstride.games.dozen.table.events import CHANGES
 from farstride.games.dozen.table.layout import layout_events
 from farstride.games.dozen.table.sheet import cited, sheet
 from farstride.games.dozen.table.state import SIDES, Party, Setup, Table, Told
+from farstride.games.dozen.table.view import view
 
 RULES = "rules"
 """The command, and the event, that puts a game under another pack or none."""
 
 
-class TableCompanion(Companion[Table]):
+class TablePlay(LogKind[Table]):
     def __init__(self, game: Game[DozenBook]) -> None:
         self._game = game
 
@@ -46,7 +46,7 @@ class TableCompanion(Companion[Table]):
     def apply(self, state: Table, event: Event) -> Table:
         if event.data.get("type") == RULES:
             return _under(state, self._game.book_for(event.data))
-        return FOLDS[event.key("type", FOLDS)](state, event)
+        return CHANGES[event.key("type", CHANGES)](state, event)
 
     def act(self, state: Table, command: Json) -> Json:
         book, kind = state.book, Event(command).text("type")
@@ -64,7 +64,7 @@ class TableCompanion(Companion[Table]):
             return {"objection": {"text": objection.text, "rule": cited(book, objection.rule)}}
 
     def view(self, state: Table, players: bool) -> Json:
-        return telling.view(state)
+        return view(state)
 
     def journal(self, states: Sequence[Table], players: bool, most: int) -> list[Json]:
         return [

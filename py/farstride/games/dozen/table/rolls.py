@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from farstride.engine.answers.replay import unrolled
-from farstride.engine.log.roller import Cup
+from farstride.engine.log.roller import Roller
 from farstride.engine.log.tools import Objection
 from farstride.engine.records import Json
 from farstride.engine.rulebook.trace import Trace
@@ -114,14 +114,14 @@ def tests_of(table: Table, figure: Figure) -> list[Faced]:
     )
 
 
-def roll(table: Table, figure: Figure, faced: Faced, cup: Cup) -> Json:
+def roll(table: Table, figure: Figure, faced: Faced, roller: Roller) -> Json:
     """The event of one test. Where there is nothing to roll, or it is done against the rules, it passes."""
     event: Json = {"type": "roll", "figure": figure.number, "test": faced.test, "passed": True}
     result, face = None, 1
     if faced.target is not None:
         rule, inputs = _asked(table, figure, faced.test)
-        result = cup.run(rule, inputs, table.book)
-        face = int(cup.rolls[0]["faces"])
+        result = roller.run(rule, inputs, table.book)
+        face = int(roller.rolls[0]["faces"])
         event |= {"face": face, "target": faced.target, "passed": face <= faced.target}
     if faced.test == "fire" and result:
         return event | {"hit_points": max(figure.hit_points - result.hit_points_lost, 0)}

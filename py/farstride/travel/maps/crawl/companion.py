@@ -7,7 +7,7 @@ from typing import Any
 from farstride.engine.forms.inputs import as_json, read_inputs
 from farstride.engine.game import Game
 from farstride.engine.log.event import Event, start_event
-from farstride.engine.log.log import Companion
+from farstride.engine.log.log import LogKind
 from farstride.engine.records import Json, record
 from farstride.engine.text.errors import InputError
 from farstride.engine.text.messages import _
@@ -20,7 +20,7 @@ from farstride.travel.maps.crawl.days import Days
 from farstride.travel.maps.crawl.state import Crawl, Roaming, aimed, found, moved, new_day, put, strayed
 from farstride.travel.maps.crawl.turn import Turn, aim
 from farstride.travel.maps.crawl.walking import Place, names
-from farstride.travel.overland import Land, Overland
+from farstride.travel.overland import Overland, PartyMap
 from farstride.travel.route import stops_of
 from farstride.travel.route_inputs import Ends, HexField
 
@@ -38,7 +38,7 @@ class Goal:
 FORMS = {"goal": Goal, "place": Position}
 
 
-class Hexcrawl(Companion[Roaming]):
+class Hexcrawl(LogKind[Roaming]):
     def __init__(self, game: Game[Any], overland: Overland, days: Days[Any]) -> None:
         self._game, self._overland, self._days = game, overland, days
 
@@ -52,7 +52,7 @@ class Hexcrawl(Companion[Roaming]):
     def start(self, command: Json) -> list[Json]:
         """From the inputs of the game's route. It needs no goal."""
         route, book = self._read(command.get("inputs", {}), command)
-        land, (here, *stops) = Land(route, self._overland, book), stops_of(route)
+        land, (here, *stops) = PartyMap(route, self._overland, book), stops_of(route)
         goal = [aim(land, here, stops)] if route.to else []
         start = start_event(book, command) | {"route": as_json(route)}
         return [start, *self._days.outfit(route, book), *goal]

@@ -9,21 +9,21 @@ from farstride.engine.log.tools import action
 from farstride.engine.records import Json, record
 from farstride.engine.rulebook.trace import Trace
 from farstride.engine.text.messages import _
-from farstride.maps.chart import Going
+from farstride.maps.chart import Footing
 from farstride.travel.book import TravelBook
 from farstride.travel.distances import Ruler
 from farstride.travel.expedition import Expedition, State, Told
-from farstride.travel.overland import Land
+from farstride.travel.overland import PartyMap
 from farstride.travel.way import ZERO
 
 S = TypeVar("S", bound=State[Any])
 
 
 class Dawn(NamedTuple):
-    land: Land
-    going: Going | None
+    land: PartyMap
+    footing: Footing | None
     """What the party believes lies ahead of it."""
-    really: Going | None
+    really: Footing | None
     """What a lost party is in."""
 
 
@@ -90,7 +90,7 @@ class PlainDays(Days[Walked]):
         return Fraction(kind == "travel")
 
     def play(self, state: Walked, kind: str, dawn: Dawn, command: Json) -> Json:
-        stretch = dawn.land.stretch(dawn.going, Trace(state.book))
+        stretch = dawn.land.stretch(dawn.footing, Trace(state.book))
         icon = (stretch and stretch.icon) or "boot"
         return {
             "type": "day",

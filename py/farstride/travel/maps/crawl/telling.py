@@ -12,7 +12,7 @@ from farstride.maps.grid import hex_name
 from farstride.travel.expedition import State, Told
 from farstride.travel.maps.crawl.state import Crawl
 from farstride.travel.maps.crawl.walking import DIRECTIONS, Place, along, time_for
-from farstride.travel.overland import Land
+from farstride.travel.overland import PartyMap
 
 TOOLS = {"goal": (_("Goal"), "flag"), "place": (_("Position"), "compass")}
 NORTH_WEST, NORTH_EAST, SOUTH_EAST, SOUTH_WEST = (
@@ -54,7 +54,7 @@ def _drawn(place: Place) -> Json:
     return {"at": place.at, "toward": place.toward, "done": round(float(place.done), 3)}
 
 
-def view(shown: Json, days: State[Any], crawl: Crawl, land: Land, best: str, players: bool) -> Json:
+def view(shown: Json, days: State[Any], crawl: Crawl, land: PartyMap, best: str, players: bool) -> Json:
     secret = days.lost and not players
     here, time = crawl.believed.at, time_for(land, crawl.believed, crawl.ahead)
     shown["map"] = {
@@ -85,10 +85,10 @@ def view(shown: Json, days: State[Any], crawl: Crawl, land: Land, best: str, pla
     return shown
 
 
-def _spare_distance(crawl: Crawl, land: Land) -> Fraction:
+def _spare_distance(crawl: Crawl, land: PartyMap) -> Fraction:
     """Along the way ahead, and beyond it at the pace of the hex that it ends in."""
     walk = along(land, crawl.believed, crawl.ahead, crawl.spare)
-    step = land.days(land.chart.going(walk.end.at, walk.end.at))
+    step = land.days(land.chart.footing(walk.end.at, walk.end.at))
     return (walk.hexes + ((crawl.spare - walk.time) / step if step else 0)) * land.route.hex_size
 
 

@@ -14,10 +14,10 @@ from farstride.travel.expedition import MOST_DAYS_AT_ONCE
 from farstride.travel.maps.crawl.days import Dawn, Days
 from farstride.travel.maps.crawl.state import Roaming
 from farstride.travel.maps.crawl.walking import DIRECTIONS, along, astray, names, time_for
-from farstride.travel.overland import Land, Overland
+from farstride.travel.overland import Overland, PartyMap
 
 
-def aim(land: Land, here: Hex, stops: Sequence[Hex]) -> Json:
+def aim(land: PartyMap, here: Hex, stops: Sequence[Hex]) -> Json:
     """The event that sets the fastest way through these stops."""
     path = land.path([here, *stops])
     if isinstance(path, Text):
@@ -39,9 +39,9 @@ class Turn:
         self.events: list[Json] = []
 
     @property
-    def land(self) -> Land:
+    def land(self) -> PartyMap:
         """For the party as it is now."""
-        return Land(self._days.party(self.state.days, self.state.route), self._overland, self.state.book)
+        return PartyMap(self._days.party(self.state.days, self.state.route), self._overland, self.state.book)
 
     def add(self, event: Json) -> None:
         self.state = self._apply(self.state, Event(event))
@@ -85,10 +85,10 @@ class Turn:
         if time and crawl.ahead and (barred := land.barred(here, crawl.ahead[0])):
             raise InputError("hex", barred)
         leaving = crawl.ahead and (time or crawl.believed.toward == crawl.ahead[0])
-        going = land.chart.going(here, crawl.ahead[0] if leaving else here)
-        really = land.chart.going(crawl.really.at, crawl.really.at) if days.lost else None
+        footing = land.chart.footing(here, crawl.ahead[0] if leaving else here)
+        really = land.chart.footing(crawl.really.at, crawl.really.at) if days.lost else None
         self.add(
-            self._days.play(days, kind, Dawn(land, going, really), self._command) | {"time": exact(time)}
+            self._days.play(days, kind, Dawn(land, footing, really), self._command) | {"time": exact(time)}
         )
         self.march(most_steps)
 

@@ -10,7 +10,7 @@ from farstride.engine.records import Json
 from farstride.engine.text.numerals import exact
 from farstride.maps.grid import Hex, hex_name, typed_hex
 from farstride.maps.hexmap import HexMap
-from farstride.travel.overland import Land
+from farstride.travel.overland import PartyMap
 from farstride.travel.way import ZERO
 
 DIRECTIONS = 6
@@ -69,12 +69,12 @@ def read_walk(event: Event, start: Hex, hexmap: HexMap) -> Walk:
     return Walk(entered, Place(last, toward[0], done))
 
 
-def walk(land: Land, start: Place, turns: Iterable[int], time: Fraction) -> Walk:
+def walk(land: PartyMap, start: Place, turns: Iterable[int], time: Fraction) -> Walk:
     """Stops when the time or the turns run out, or at a hex that can't be entered."""
     place, left, covered, entered = start, time, ZERO, []
     for turn in turns:
         target = land.map.layout.neighbours(place.at)[turn]
-        days = land.days(land.chart.going(place.at, target))
+        days = land.days(land.chart.footing(place.at, target))
         if days is None or not left:
             break
         done = place.done if place.toward == target else ZERO
@@ -88,7 +88,7 @@ def walk(land: Land, start: Place, turns: Iterable[int], time: Fraction) -> Walk
     return Walk(tuple(entered), place, time - left, covered)
 
 
-def along(land: Land, start: Place, ahead: Sequence[Hex], time: Fraction) -> Walk:
+def along(land: PartyMap, start: Place, ahead: Sequence[Hex], time: Fraction) -> Walk:
     return walk(land, start, turns_of(land.map, (start.at, *ahead)), time)
 
 
@@ -97,12 +97,12 @@ def turns_of(hexmap: HexMap, path: Iterable[Hex]) -> Iterator[int]:
     return (hexmap.layout.neighbours(start).index(end) for start, end in pairwise(path))
 
 
-def astray(land: Land, start: Place, turns: Sequence[int], veer: int, time: Fraction) -> Walk:
+def astray(land: PartyMap, start: Place, turns: Sequence[int], veer: int, time: Fraction) -> Walk:
     """The party takes the turns that it means to, but each is off by `veer` sixths of a circle."""
     meant = chain(turns, repeat(turns[-1], MOST_STEPS)) if turns else ()
     return walk(land, start, ((turn + veer) % DIRECTIONS for turn in meant), time)
 
 
-def time_for(land: Land, start: Place, ahead: Sequence[Hex]) -> Fraction:
+def time_for(land: PartyMap, start: Place, ahead: Sequence[Hex]) -> Fraction:
     """As far as the way is open."""
     return along(land, start, ahead, Fraction(10**30)).time

@@ -21,7 +21,7 @@ const MOST_BYTES = 10_000_001;
  * @param {CalculatorPage} page
  * @param {Listener} listener
  */
-export function createAtlas(page, listener) {
+export function createOpenMap(page, listener) {
   const game = page.game.key;
   /** @type {ReturnType<typeof createKeeper> | undefined} */
   let keeper;
