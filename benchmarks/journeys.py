@@ -8,7 +8,7 @@ from typing import Any
 from benchmarks.calculators import ANSWER, Figure
 from benchmarks.stage import Stage, probe, until_shown
 from farstride.engine.log.log import Log
-from farstride.games.bx.expedition import COMPANION
+from farstride.games.play import expedition_of
 
 # Three days each, and all with a chance of getting lost.
 LEGS = [
@@ -54,10 +54,14 @@ def expeditions(stage: Stage, rounds: int) -> Iterator[Figure]:
 
 
 def _log(days: int) -> list[Any]:
-    book = Log(COMPANION, COMPANION.start({"calculator": "bx.journey", "inputs": {"legs": LEGS * 4}}))
-    book.act({"type": "food", "values": {"rations": 100_000}})
-    while book.state.day < days:
-        book.act({"type": "rest" if book.state.rest_due else "forage", "seed": 1})
-        if book.state.lost:
-            book.act({"type": "found"})
-    return book.events
+    log = Log(expedition_of("bx"), [])
+    log.act({"calculator": "bx.journey", "inputs": {"legs": LEGS * 4}})
+    log.act({"type": "food", "values": {"rations": 100_000}})
+    while (state := log.state.state).day < days:
+        course = {"follow": not state.believed.arrived, "terrain": "forest"}
+        log.act(
+            {"type": "rest" if state.weariness.since_rest == 6 else "forage", "course": course, "seed": 1}
+        )
+        if log.state.state.lost:
+            log.act({"type": "found"})
+    return log.events

@@ -61,12 +61,12 @@ def _day_facts(entry):
     return {
         "day": entry["day"],
         "distance": distance,
-        "doing": re.findall("rest|hunting|forced|foraging|stays", entry["text"]),
+        "doing": re.findall(r"\b(?:rest|hunting|forced|foraging|stays)\b", entry["text"]),
         "happenings": [line for line in entry["lines"] if any(word in line for word in HAPPENINGS)],
         "rolls": [roll for roll in entry.get("rolls", []) if "guided" not in roll],
         "lost": bool(distance) and "Lost" in secrets,
         "ended_in": HEX.findall(" ".join(entry.get("remarks", [])))[-1:],
-        "really_in": re.findall(r"Really in: (\w+)", secrets),
+        "really_in": re.findall(r"really in ([0-9]+)", secrets) or re.findall(r"Really in: (\w+)", secrets),
     }
 
 

@@ -16,6 +16,8 @@ class Holder:
     def __init__(self, kind, game, log=(), **start):
         self.kind, self.game, self.log, self.cursor = kind, game, list(log), len(log)
         self.token = str(next(TOKENS))
+        if kind == "hexcrawl":
+            start["calculator"] = f"{game}.route"
         if not log:
             self.do(**start)
 
@@ -33,7 +35,7 @@ class Holder:
     def look(self, audience="referee", **more):
         """As `ask`, but from the log that Python still has, which is much quicker."""
         request = {"game": self.game, "kind": self.kind, "token": self.token, "cursor": self.cursor}
-        request |= {"entries": 999, "players": audience == "players"} | more
+        request |= {"entries": 999, "audience": audience} | more
         reply = json.loads(handle("play", json.dumps(request)))
         return self.ask(**request) if reply.get("resend") else reply
 

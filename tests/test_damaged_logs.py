@@ -25,7 +25,7 @@ def test_any_damage_to_a_log_gives_a_view_or_a_message(data):
     table = Holder(saved["kind"], saved["game"], saved["body"]["log"])
     for reply in (
         table.ask(),
-        table.ask(players=True),
+        table.ask(audience="players"),
         table.do("travel", seed=1),
         table.do("party", side=0),
         table.do("draw"),

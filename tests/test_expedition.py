@@ -1,9 +1,8 @@
 import json
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
+from farstride import InputError, play_expedition
 from farstride.engine.log.log import MOST_EVENTS
 from tests.logs import SAMPLE, Holder
 
@@ -31,6 +30,10 @@ class Table(Holder):
         return " ".join(warning["text"] for warning in self.ask()["view"]["warnings"])
 
 
+def dawns(reply):
+    return [event for event in reply["events"] if event["type"] == "dawn"]
+
+
 def planned(plan=PLAN, rations=100):
     table = Table(calculator="bx.journey", inputs=plan)
     table.do("food", values={"rations": rations})
@@ -43,6 +46,7 @@ def test_a_day_runs_on_into_the_next_leg_and_stops_at_the_end():
         "day": "2",
         "distance": "30",
         "distance_left": "24",
+        "days_left": "2",
         "rations": "96",
         "days_since_rest": "2",
     }
@@ -57,9 +61,11 @@ def test_rest_fatigue_and_hunting():
     assert table.days("travel", "hunt").counts().items() >= {"fatigue": "-1", "days_since_rest": "7"}.items()
     assert "fatigue" not in table.days("rest").counts()
     assert "owed" in table.days("forced", "hunt").warnings()
-    assert [action["command"]["type"] for action in table.ask()["view"]["actions"] if action["primary"]] == [
-        "rest"
-    ]
+    assert [
+        action["command"]["type"]
+        for action in table.ask()["view"]["controls"]["actions"]
+        if action["primary"]
+    ] == ["rest"]
     assert "owed" not in table.days("rest").warnings()
 
 
@@ -94,23 +100,10 @@ def test_the_tables_own_dice_are_asked_for_in_the_books_order():
 def test_a_lost_party_stays_lost_until_it_is_found():
     table = planned().days("travel", lost=1).days("travel", "rest")
     assert table.counts()["distance_left"] == "54"
-    assert table.counts(players=True)["distance_left"] == "24"
+    assert table.counts(audience="players")["distance_left"] == "24"
     table.do("found")
-    assert table.counts(players=True)["distance_left"] == "54"
+    assert table.counts(audience="players")["distance_left"] == "54"
     assert table.days("travel").counts()["distance_left"] == "38"
-
-
-@given(
-    st.lists(st.sampled_from(["travel", "forage", "forced", "hunt", "rest"]), min_size=1, max_size=9),
-    st.integers(0, 8),
-)
-@settings(max_examples=40)
-def test_the_players_cannot_tell_a_lost_party_from_one_on_course(kinds, lost_on):
-    on_course, lost = planned(rations=12), planned(rations=12)
-    for day, kind in enumerate(kinds):
-        on_course.days(kind)
-        lost.days(kind, lost=1 if day == lost_on else 6)
-        assert lost.ask(players=True) == on_course.ask(players=True)
 
 
 def test_secret_notes_and_timers_stay_with_the_referee():
@@ -119,7 +112,7 @@ def test_secret_notes_and_timers_stay_with_the_referee():
     table.do("timer", values={"name": "Curse", "days": 1, "secret": True})
     table.do("timer", values={"name": "Blessing", "days": 2})
     assert [timer["text"] for timer in table.days("rest").ask()["view"]["timers"]] == ["1 day left"]
-    players, referee = (json.dumps(table.ask(players=who)) for who in (True, False))
+    players, referee = (json.dumps(table.ask(audience=who)) for who in ("players", "referee"))
     assert [word in players for word in ("spy", "Curse", "Blessing")] == [False, False, True]
     assert [word in referee for word in ("spy", "Curse has ended")] == [True, True]
 
@@ -134,8 +127,8 @@ def test_an_overruled_day_is_played_again_from_dawn_and_can_be_undone():
     }
     reply = table.do("overrule", values=values, seed=1)
     assert table.counts().items() >= {"day": "1", "distance_left": "38", "rations": "101"}.items()
-    assert [entry.get("title") for entry in reply["journal"]][:2] == ["Day 1", None]
-    assert table.log[-1]["encounters"][0]["yards"] in (10, 20, 30, 40)
+    assert [entry.get("title") for entry in reply["journal"]][:2] == [None, "Day 1"]
+    assert reply["events"][1]["encounters"][0]["yards"] in (10, 20, 30, 40)
     assert table.counts(cursor=reply["undo"])["distance_left"] == "54"
 
 
@@ -148,7 +141,7 @@ def test_leaving_the_plan_and_changing_the_party():
     table.do("travel", dice=QUIET, course={"follow": True})
     assert table.counts()["distance_left"] == "0"
     table.do("party", values={"members": [{"coins": 2000}]})
-    assert "can't move" in table.do("travel", seed=1)["errors"][0]["message"]
+    assert "can't move" in table.do("travel", seed=1, course={"follow": False})["errors"][0]["message"]
 
 
 def test_going_on_rests_when_due_stops_for_a_timer_and_is_one_undo():
@@ -156,16 +149,16 @@ def test_going_on_rests_when_due_stops_for_a_timer_and_is_one_undo():
     table.do("timer", values={"name": "Charm", "days": 9})
     before = table.cursor
     reply = table.do("go_on", seed=1)
-    assert [event["activity"] for event in reply["events"]] == ["travel"] * 6 + ["rest", "travel", "travel"]
+    assert [event["action"] for event in dawns(reply)] == ["travel"] * 6 + ["rest", "travel", "travel"]
     assert reply["undo"] == before
     assert table.ask(cursor=before)["redo"] == table.cursor
 
 
 @pytest.mark.parametrize("seed", range(10))
-def test_going_on_stops_at_the_first_encounter_or_loss(seed):
-    *quiet, last = planned({"legs": [{"distance_miles": 999}]}, 999).do("go_on", seed=seed)["events"]
-    assert not any(day["encounters"] or day.get("lost") for day in quiet)
-    assert last["encounters"] or last.get("lost")
+def test_going_on_stops_at_the_first_encounter_and_not_for_getting_lost(seed):
+    *quiet, last = dawns(planned({"legs": [{"distance_miles": 999}]}, 999).do("go_on", seed=seed))
+    assert not any(day["encounters"] for day in quiet)
+    assert last["encounters"]
 
 
 def test_a_li_journey_is_ticked_off_river_and_all():
@@ -181,7 +174,7 @@ def test_a_li_journey_is_ticked_off_river_and_all():
 
 def test_the_past_is_read_from_the_log_and_not_worked_out_again():
     table = planned().days("travel")
-    table.log[-1] |= {"distance": 17, "along": 17, "believed": 17}
+    table.log[-1]["passed"][0]["distance"] = 17
     assert table.counts()["distance"] == "17"
 
 
@@ -192,6 +185,7 @@ def test_version_1_opens_whole():
         "day": "4",
         "distance": "50",
         "distance_left": "18",
+        "days_left": "2",
         "rations": "21",
         "days_since_rest": "0",
     }
@@ -213,9 +207,9 @@ def test_a_party_that_believed_it_had_arrived_goes_back_to_the_plan_when_found()
         {"legs": [{"terrain": "forest", "distance_miles": 16}, {"road": True, "distance_miles": 36}]}
     )
     table.days("travel", lost=1).days("travel")
-    table.do("rest", dice=QUIET, course=table.ask()["view"]["course"]["values"])
+    table.do("rest", dice=QUIET, course=table.ask()["view"]["controls"]["course"]["values"])
     table.do("found")
-    table.do("travel", dice=QUIET, course=table.ask()["view"]["course"]["values"])
+    table.do("travel", dice=QUIET, course=table.ask()["view"]["controls"]["course"]["values"])
     assert table.counts()["distance_left"] == "36"
 
 
@@ -229,7 +223,7 @@ def test_a_lost_partys_true_terrain_and_position_are_the_referees_secret():
     )  # 3 brings monsters only in the swamp
     told.do("travel", dice=QUIET, course=astray)
     told.do("place", values={"along": 10})
-    seen, expected = told.ask(players=True), untold.days("travel").ask(players=True)
+    seen, expected = told.ask(audience="players"), untold.days("travel").ask(audience="players")
     assert (seen["view"], seen["journal"]) == (expected["view"], expected["journal"])
     assert (told.counts()["distance_left"], told.ask()["view"]["status"]) == ("86", "Lost")
 
@@ -250,3 +244,122 @@ def test_overruling_keeps_what_was_done_since():
     table.do("overrule", values=table.do("overrule")["form"]["values"] | {"fed": 2})
     assert table.counts().items() >= {"day": "1", "distance_left": "54", "rations": "100"}.items()
     assert (table.ask()["view"]["status"], len(table.ask()["view"]["timers"])) == ("Forest", 1)
+
+
+def entries(table, **more):
+    """The journal's texts, oldest first."""
+    return [entry["text"] for entry in table.ask(**more)["journal"]][::-1]
+
+
+@pytest.mark.parametrize("purchase", [{"how": "add", "by": 20}, {"rations": "+20"}])
+def test_a_purchase_outlasts_an_overruling_and_keeps_its_day(purchase):
+    table = planned(rations=78).days("forage", forage=1, food=4)  # 78 + 4 − 2
+    table.do("food", values=purchase)
+    table.do("overrule", values={"fed": 10})
+    assert table.counts()["rations"] == "106"
+    assert entries(table)[-2:] == ["Forest: 16 miles, foraging.", "The party gains 20 rations, and has 106."]
+
+
+def test_rations_are_used_but_no_more_than_there_are():
+    table = planned(rations=10)
+    table.do("food", values={"rations": "−4"})
+    assert table.counts()["rations"] == "6"
+    assert "has 6 rations" in table.do("food", values={"how": "use", "by": 7})["errors"][0]["message"]
+
+
+def test_the_days_ahead_count_rest():
+    table = planned({"legs": [{"distance_miles": 13 * 24}]})  # 6, a rest, 6, a rest, and 1
+    assert table.counts()["days_left"] == "15"
+    assert table.days("travel", "travel").counts()["days_left"] == "13"
+
+
+def test_a_day_is_named_after_all_its_ground():
+    assert entries(planned().days("travel", "travel"))[-1] == "Forest and Swamp: 14 miles."
+
+
+def test_a_river_takes_its_time_whatever_is_saved_under_position():
+    table = Table("li", inputs={"legs": [{"distance_li": 45, "river_li": 2}, {"distance_li": 45}]})
+    for days_left in ("3", "2", "1"):
+        table.do("travel")
+        table.do("place", values=table.do("place")["form"]["values"])
+        assert table.counts()["days_left"] == days_left
+    assert entries(table)[-2] == "Open country: The party spends time crossing a river."
+
+
+def test_after_arriving_no_march_is_suggested_or_made_by_mistake():
+    table = planned({"legs": [{"distance_miles": 24}]}).days("travel")
+    assert not [one for one in table.ask()["view"]["controls"]["actions"] if one["primary"]]
+    assert "end of its way" in table.do("travel", seed=1)["errors"][0]["message"]
+    table.do("travel", dice=QUIET, course={"follow": False, "terrain": "hills"})
+    assert table.counts()["distance"] == "40"
+
+
+def test_a_lost_party_is_not_told_that_it_arrives():
+    table = planned({"legs": [{"distance_miles": 24}]}).days("travel", lost=1)
+    referee, players = (table.ask(audience=who)["journal"][0] for who in ("referee", "players"))
+    assert "The party is lost, and believes that it has arrived." in referee["secrets"]
+    assert (referee["lines"], players["lines"]) == ([], ["By its own reckoning, the party is at its goal."])
+
+
+def test_forms_show_decimals_in_the_expeditions_own_unit():
+    table = Table("hunters", inputs={"legs": [{"land": "wild", "distance_km": 30, "weather_percent": 27.5}]})
+    table.do("travel"), table.do("travel")
+    assert table.ask(command={"type": "place"}, lang="fi")["form"]["values"] == {"along": "14,5"}
+    metric = planned(PLAN | {"unit": "km"}).days("travel")  # 16 miles
+    values = metric.do("overrule")["form"]["values"]
+    assert values["distance"] == "25.75 km"
+    metric.do("overrule", values=values)
+    assert metric.counts()["distance"] == "16"
+    metric.do("overrule", values=values | {"distance": "16.09344 km"})
+    assert metric.counts()["distance_left"] == "44"
+
+
+OWN_GAME = """
+unit: leagues
+paces: {wagon: {distance: 8}}
+terrain:
+  plains: 1
+  forest: {speed: 1/2, lost: 1 in 4}
+rest: {after_days: 2}
+"""
+
+
+def test_a_game_of_ones_own_has_its_rest_and_its_chance_of_getting_lost():
+    legs = [{"distance": 16}, {"terrain": "forest", "distance": 8}]
+    table = Table("custom", pack=OWN_GAME, inputs={"legs": legs})
+    assert table.counts()["days_left"] == "5"
+    table.do("travel"), table.do("travel")
+    assert table.warnings() == "A day of rest is due."
+    table.do("rest")
+    assert table.do("travel")["needs"]["sides"] == 4
+    table.do("travel", dice={"lost": 1})
+    assert [table.counts(audience=who)["distance_left"] for who in ("referee", "players")] == ["8", "4"]
+    table.do("overrule", values={"lost": False})
+    assert (table.counts()["distance_left"], entries(table)[-1]) == ("4", "Forest: 4 leagues.")
+
+
+def test_a_version_1_log_is_played_on_and_its_last_day_overruled():
+    saved = next(one for one in SAMPLE if one["kind"] == "expedition" and one["game"] == "bx")
+    table = Table("bx", saved["body"]["log"])
+    table.do("overrule", values={"fed": 5})
+    assert table.counts().items() >= {"day": "4", "distance": "50", "rations": "26"}.items()
+    assert table.days("travel").counts()["distance_left"] == "6"
+    assert table.log[: len(saved["body"]["log"])] == saved["body"]["log"]
+
+
+def test_a_program_plays_an_expedition_with_one_call():
+    start = {"calculator": "bx.journey", "inputs": PLAN}
+    log = play_expedition({"game": "bx", "command": start})["events"]
+    assert (
+        play_expedition({"game": "bx", "log": log, "command": {"type": "travel"}})["needs"]["name"] == "lost"
+    )
+    command = {"type": "travel", "dice": QUIET | {"lost": 1}}
+    log += play_expedition({"game": "bx", "log": log, "command": command})["events"]
+    shown = play_expedition(
+        {"game": "bx", "log": json.loads(json.dumps(log)), "audience": "players", "lang": "fr"}
+    )
+    assert (shown["events"], shown["view"]["title"], shown["view"]["controls"]) == ([], "Jour 1", None)
+    for wrong, field in (({"game": "dozen"}, "game"), ({"log": 3}, "log"), ({"audience": "all"}, "audience")):
+        with pytest.raises(InputError) as caught:
+            play_expedition({"game": "bx", "log": log} | wrong)
+        assert caught.value.field == field

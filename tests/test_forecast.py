@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from farstride import InputError, calculate
 from farstride.engine.log.log import Log
-from farstride.games.bx.expedition import COMPANION
-from farstride.games.bx.expedition.telling import suggested
+from farstride.expedition.outlook import suggested
+from farstride.games.play import expedition_of
 
 # Speed, lost in 6 and monsters in 6, from the book.
 TERRAIN = {
@@ -162,17 +162,17 @@ def test_past_the_limits_comes_a_refusal(legs):
 
 def play(start, seed):
     """The days, the encounters and the rations eaten of one expedition, in which the lost are found at dusk."""
-    book, stock, met = Log(COMPANION, start), 10_000, 0
-    book.act({"type": "food", "values": {"rations": stock}})
-    while book.state.along < book.state.length:
-        met += len(book.act({"type": suggested(book.state), "seed": seed})["events"][0]["encounters"])
-        if book.state.lost:
-            book.act({"type": "found"})
-    return book.state.day, met, stock - book.state.rations
+    log, stock, met = Log(expedition_of("bx"), start), 10_000, 0
+    log.act({"type": "food", "values": {"rations": stock}})
+    while not log.state.state.actual.arrived:
+        met += len(log.act({"type": suggested(*log.state), "seed": seed})["events"][0]["encounters"])
+        if log.state.state.lost:
+            log.act({"type": "found"})
+    return log.state.state.day, met, stock - log.state.state.rations
 
 
 @pytest.mark.parametrize(
-    "habits",
+    "schedule",
     [
         {"forage": True},
         {"forced": "last_day", "forage": True, "checks": 2},
@@ -187,7 +187,7 @@ def test_the_forecast_agrees_with_played_expeditions(schedule):
         {"terrain": "swamp", "distance_miles": 26},
     ]
     plan, runs = {"legs": legs, **schedule}, 1200
-    answer, start = forecast(plan), COMPANION.start({"calculator": "bx.journey", "inputs": plan})
+    answer, start = forecast(plan), expedition_of("bx").start({"calculator": "bx.journey", "inputs": plan})
     days, met, eaten = zip(*(play(start, seed) for seed in range(runs)), strict=True)
 
     def near(count, chance):  # within four standard deviations

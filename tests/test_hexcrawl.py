@@ -45,16 +45,20 @@ def test_a_far_hex_becomes_the_goal_and_the_day_is_finished_towards_it():
     assert has(party.do("walk_on"), day=1, hex="0506", left_today=None)
     reply = party.do("forced", dice=QUIET)
     assert has(reply, day=2, hex="0501", left_today="6")
-    assert reply["journal"][0]["remarks"] == ["On the party's map: 0501.", "The party arrives."]
+    assert reply["journal"][0]["remarks"] == [
+        "By way of 0505, 0504, 0503, 0502.",
+        "On the party's map: 0501.",
+    ]
+    assert reply["journal"][0]["lines"] == ["The party arrives."]
 
 
 def test_a_tap_does_not_march_through_a_rest_that_is_due():
     party = crawl(hex_size=24)
     for row in range(9, 3, -1):
         party.do("go", hex=f"05{row:02}", dice=QUIET)
-    reply = party.do("go", hex="0503", dice=QUIET)
-    assert has(reply, day=6, hex="0504")
-    assert reply["view"]["onward"]["command"] == {"type": "rest"}
+    assert party.ask()["view"]["controls"]["onward"]["command"] == {"type": "rest"}
+    assert "rest is due" in party.do("go", hex="0503", dice=QUIET)["objection"]["text"]
+    assert has(party.do("go", hex="0503", dice=QUIET, anyway=True), day=7, hex="0503", fatigue="-1")
 
 
 @pytest.mark.parametrize(
@@ -120,8 +124,8 @@ def test_the_players_cannot_tell_a_lost_day_from_another():
     sure.do("travel", dice=QUIET)
     for party in (lost, sure):
         party.do("rest", dice=QUIET)
-    assert [lost.ask(players=True)[part] for part in ("view", "journal")] == [
-        sure.ask(players=True)[part] for part in ("view", "journal")
+    assert [lost.ask(audience="players")[part] for part in ("view", "journal")] == [
+        sure.ask(audience="players")[part] for part in ("view", "journal")
     ]
 
 
@@ -147,7 +151,7 @@ def test_a_crawl_that_is_never_lost_arrives_when_the_route_says(game, goal, data
     party = Holder("hexcrawl", game, inputs=inputs)
     reply = party.ask()
     while tiles(reply)["hex"] != goal:
-        reply = party.do(reply["view"]["onward"]["command"]["type"], dice=QUIET)
+        reply = party.do(reply["view"]["controls"]["onward"]["command"]["type"], dice=QUIET)
     assert (
         tiles(reply)["day"]
         == calculate({"calculator": f"{game}.route", "inputs": inputs})["values"]["arrival_day"]
@@ -217,3 +221,59 @@ def test_the_journal_says_why_a_day_had_no_roll_for_getting_lost():
     for line, told in (("0510-0501 trail", True), ("0510-0501 road", False), ("", False)):
         entry = crawl(text=country(more=line), to="0501").do("travel", dice=QUIET)["journal"][0]
         assert ("guided, so no roll for getting lost" in entry["rolls"]) == told
+
+
+def test_overruling_lost_on_the_day_of_arrival_keeps_the_goal():
+    party = crawl(to="0508")
+    party.do("travel", dice=QUIET)
+    party.do("overrule", values={"lost": True})
+    assert party.do("found")["view"]["map"]["path"] == [[5, 10], [5, 9], [5, 8]]
+
+
+def test_overruling_lost_brings_no_waypoint_back():
+    party = crawl(to="0501", via="0508")
+    party.do("travel", dice=LOST)
+    party.do("overrule", values={"lost": False})
+    party.do("travel", dice=LOST)
+    assert party.do("found")["view"]["map"]["path"] == [[5, row] for row in range(6, 0, -1)]
+
+
+def test_overruling_lost_after_being_found_moves_the_party_with_its_miles():
+    party = crawl(to="0501")
+    party.do("travel", dice=LOST)
+    party.do("found")
+    assert has(party.do("overrule", values={"lost": False}), hex="0506", distance="24")
+
+
+@pytest.mark.parametrize("via", ["0510", "0508 0508"])
+def test_a_waypoint_at_the_start_or_listed_twice_pulls_nobody_back(via):
+    party = crawl(to="0501", via=via)
+    party.do("travel", dice=QUIET)
+    party.do("travel", dice=LOST)
+    assert party.do("found")["view"]["map"]["path"] == [[5, row] for row in range(6, 0, -1)]
+
+
+def test_the_days_ahead_count_rest_and_the_food_is_held_against_them():
+    party = crawl(to="0501", hex_size=34)  # 306 miles take 13 days, and two of rest
+    reply = party.do("food", values={"rations": 20})
+    assert has(reply, days_left="15")
+    assert reply["view"]["warnings"] == [{"text": "Food lasts 5 of the 15 days ahead."}]
+
+
+def test_the_journal_has_the_ground_and_the_places_believed_and_really_passed():
+    party = crawl(text=country(more='0509 forest "Mill"\n0511 grass "Barrow"'), to="0501")
+    party.do("travel", dice=LOST)
+    day = party.do("heading", direction=4)["journal"][0]
+    assert day["text"] == "Forest and Grassland: 21 miles."
+    assert day["remarks"] == ["By way of 0509 (Mill), 0508.", "On the party's map: 0507."]
+    assert day["secrets"] == ["Lost, and really in 0514.", "Really by way of 0511 (Barrow), 0512, 0513."]
+
+
+def test_a_game_of_ones_own_is_played_on_a_map():
+    pack = (
+        "unit: leagues\npaces: {wagon: {distance: 8}}\nterrain: {grass: {lost: 1 in 6}}\nmap: {hex_size: 4}"
+    )
+    party = Holder("hexcrawl", "custom", pack=pack, inputs={"map": country(), "from": "0510", "to": "0501"})
+    assert has(party.do("travel", dice={"lost": 2}), hex="0508", days_left="4")
+    party.do("travel", dice={"lost": 1})
+    assert has(party.do("heading", dice={"heading": 4}), hex="0506", true_hex="0510")

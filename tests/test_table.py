@@ -8,7 +8,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 from farstride.engine.log.log import Log
 from farstride.engine.text.errors import InputError
 from farstride.engine.text.messages import ENGLISH, worded
-from farstride.games.dozen.table import COMPANION
+from farstride.games.play import table as table_play
 from tests.logs import SAMPLE, Holder
 
 
@@ -343,7 +343,11 @@ def snapshot(book):
     held = json.dumps(
         state, default=lambda value: getattr(value, "__dict__", None) or str(value), sort_keys=True
     )
-    return held, worded(COMPANION.view(book.state, False), ENGLISH), worded(book.journal(False, 99), ENGLISH)
+    return (
+        held,
+        worded(book.kind.view(book.state, "referee"), ENGLISH),
+        worded(book.journal("referee", 99), ENGLISH),
+    )
 
 
 NUMBER = st.integers(1, 3)
@@ -381,7 +385,7 @@ COMMANDS = st.one_of(
 class PlayedGame(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
-        self.book = Log(COMPANION, [])
+        self.book = Log(table_play(), [])
         self.book.act({"layout": {"pieces": "quicksand,rapids,thorn_bush"}})
         self.past, self.future = [snapshot(self.book)], []
         for piece in (1, 2, 3):
@@ -412,7 +416,7 @@ class PlayedGame(RuleBasedStateMachine):
     @rule()
     def reload(self):
         saved = json.loads(json.dumps({"log": self.book.events, "cursor": self.book.cursor}))
-        self.book = Log(COMPANION, saved["log"])
+        self.book = Log(table_play(), saved["log"])
         self.book.go_to(saved["cursor"])
 
     @invariant()

@@ -1,4 +1,4 @@
-"""The one call that the page, the command line and other programs use."""
+"""The calls that the page, the command line and other programs use."""
 
 from farstride.engine.answers.answering import answer
 from farstride.engine.answers.describing import form
@@ -8,9 +8,11 @@ from farstride.engine.forms.rulings import with_rulings
 from farstride.engine.records import Json
 from farstride.engine.text.errors import speaking
 from farstride.engine.text.names import as_mapping, refuse_unknown
-from farstride.games import find_calculator
+from farstride.games import find_calculator, load_game
 
 PARTS = ("calculator", "inputs", "dice", "seed", "rulings", "pack", "lang")
+PLAY_PARTS = ("game", "log", "command", "audience", "entries", "lang")
+ENTRIES = 10
 
 
 def calculate(request: Json) -> Json:
@@ -46,3 +48,29 @@ def describe(calculator: str, lang: str = "en", pack: str | None = None) -> Json
     with speaking(say):
         game, found = find_calculator(calculator)
         return form(game.key, found, game.fresh_book(pack), say)
+
+
+def play_expedition(request: Json) -> Json:
+    """Plays one `command` of an expedition whose `log` the caller keeps. Both ways it is plain JSON.
+
+    The reply has the new `events` to add to the log, with the `view` and the `journal` for the `audience`. Or it has
+    what the command wants first: the die that it `needs`, a `form` to fill in, or an `objection`.
+    """
+    # These stay off a calculator's start-up path.
+    from farstride.engine.log.event import Event
+    from farstride.engine.log.log import Log
+    from farstride.engine.log.replies import reply_to
+    from farstride.games.play import expedition_of
+
+    given = as_mapping(request, "request")
+    say = read_language(given.get("lang"))
+    with speaking(say):
+        refuse_unknown(given, PLAY_PARTS)
+        asked = Event({"audience": "referee", "entries": ENTRIES, **given})
+        log = Log(expedition_of(given.get("game")), given.get("log", []))
+        command = asked.part("command").data if given.get("command") is not None or not log.events else None
+        if command and not log.events:
+            load_game(given["game"]).fresh_book(command.get("pack"))
+        players = asked.key("audience", ("referee", "players")) == "players"
+        reply = reply_to(log, command, "players" if players else "referee", asked.whole("entries"), say)
+        return {"events": []} | reply if "view" in reply else reply

@@ -50,6 +50,31 @@ def test_a_party_typed_before_python_has_loaded_sets_the_pace(app, host):
     app.says("Your party has a mistake in it")
 
 
+def test_a_party_that_is_replaced_can_be_brought_back(app):
+    app.open("bx/party/").control("members.1.coins").fill("700")
+    app.go("bx/party/?members=" + '[{"rate":30}]')
+    app.control("members.0.name").fill("Crow")
+    app.page.reload()
+    app.tap("Bring it back")
+    app.shows("base_rate", 60)
+    app.tap("Start over", "Bring it back")
+    app.shows("base_rate", 60)
+
+
+def test_a_plan_begun_before_python_has_loaded_is_saved_with_the_party(app, host):
+    host.faults["runtime/"] = "stall"
+    app.open("bx/party/").control("members.1.coins").fill("900")
+    tab(app, "Journey")
+    app.tap("Remove: Leg 1", "Remove: Leg 2")
+    expect(app.page.locator(".save-status")).to_have_text("Saved")
+    host.faults.clear()
+    app.page.reload()
+    app.shows("travel_days", 10)  # 40 miles of forest at 4 a day
+    expect(app.page.locator(".save-status")).to_have_text("Saved")
+    next_visit(app, "saved/").page.get_by_role("link", name="Plan").click()
+    App(app.page.context.pages[-1], app.root).shows("travel_days", 10)
+
+
 def test_a_carried_choice_that_no_longer_fits_is_reset(app):
     app.open("dozen/cover/").control("piece").select_option("stone_wall")
     app.choose("position", "hidden")
@@ -144,7 +169,7 @@ def test_an_option_is_only_tried_until_it_is_kept(app):
     app.open("hunters/journey/").tap("Remove: Leg 2")
     app.shows("travel_days", "7/3")
     app.unfold("What else the party could do")
-    app.button("Skilled rider").dblclick()
+    app.button("Skilled rider").dblclick(delay=60)
     app.shows("travel_days", "7/6")
     app.is_accessible("trying an option")
     app.page.reload()

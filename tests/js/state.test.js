@@ -7,6 +7,7 @@ import {
   opening,
   ownRulings,
   ownVersion,
+  putAside,
   recalled,
 } from "../../web/js/calculator/state.js";
 import { COVER, JOURNEY, LANDING, MOVE, PARTY, TRAVEL } from "./forms.js";
@@ -118,4 +119,25 @@ test("one's own party is offered where a link has another", () => {
   const memory = type(EMPTY, PARTY, { members });
   assert.equal(ownVersion(memory, screen(PARTY, asking({ members }))), undefined);
   assert.deepEqual(ownVersion(memory, screen(PARTY, asking({ members: [{}, {}] }))).inputs, { members });
+});
+
+test("looking at one's own party, or at a save, overrides nothing that was typed since", () => {
+  const members = [{ rate: "60" }];
+  const typed = type(type(EMPTY, PARTY, { members }), TRAVEL, { rate: "150" });
+  assert.deepEqual(left(typed, screen(PARTY, asking({ members }))), typed);
+  assert.deepEqual(left(typed, screen(JOURNEY, asking({ dx: "9" }), "abc")), typed);
+  assert.ok(recalled(left(typed, screen(PARTY, asking({ members: [{}, {}] }))), TRAVEL).awaits);
+});
+
+test("the bare page hides no save, and a link's plan does", () => {
+  const memory = type(EMPTY, JOURNEY, { legs: "4" }, {}, "abc");
+  assert.equal(recalled(left(memory, screen(JOURNEY, asking())), JOURNEY).save, "abc");
+  assert.equal(recalled(left(memory, screen(JOURNEY, asking({ legs: "7" }))), JOURNEY).save, undefined);
+});
+
+test("one's own party is put aside before another takes its place", () => {
+  const members = [{ rate: "60" }];
+  const memory = type(EMPTY, PARTY, { members });
+  assert.deepEqual(putAside(memory, screen(PARTY, asking())).device["g.party replaced"], { members });
+  assert.equal(putAside(memory, screen(PARTY, asking({ members }))), memory);
 });

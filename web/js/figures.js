@@ -1,7 +1,7 @@
 /** A route as a strip of terrain, and tables. */
 
 import { h } from "./dom.js";
-import { _, about } from "./i18n.js";
+import { _, about, lang } from "./i18n.js";
 import { icon } from "./icons.js";
 import { button, disclosure, wide } from "./widgets.js";
 
@@ -73,7 +73,7 @@ export function figureTable({ name, title, head, rows, numbers = [], changes }, 
   const row = ([first = "", ...rest], at) => {
     const change = changes?.[at];
     const lead = change
-      ? button(first, () => apply(change, first), { kind: "quiet", title: _("Try this") })
+      ? button(first, () => apply(change, first), { kind: "quiet", title: _("Try this"), "data-once": true })
       : first;
     return h(
       "tr",
@@ -105,13 +105,15 @@ export function figureTable({ name, title, head, rows, numbers = [], changes }, 
  * @param {NonNullable<Entry["trying"]>} trying
  * @param {ReturnType<typeof import("./calculator/session.js").createSession>} session
  */
-export function tryingNotice({ labels, before }, session) {
+export function tryingNotice({ labels, lang: theirs, before }, session) {
   return h(
     "div",
     { class: "toast", role: "status" },
-    h("span", {}, _("Only trying: {options}", { options: labels.join(", ") })),
-    button(_("Undo"), () => session.ask({ ...session.question, inputs: before }, "undo")),
-    button(_("Keep"), () => session.ask(session.question, "kept")),
+    h("span", {}, _("Only trying: {options}", { options: theirs === lang ? labels.join(", ") : "…" })),
+    button(_("Undo"), () => session.ask({ ...session.question, inputs: before }, "undo"), {
+      "data-once": true,
+    }),
+    button(_("Keep"), () => session.ask(session.question, "kept"), { "data-once": true }),
   );
 }
 

@@ -3,7 +3,8 @@
  *
  * The second tap lands where the first did, on whatever is there by then: the same control, one that a redraw has
  * put in its place, a sheet, or what a sheet was hiding. So it is the spot that is guarded, by a small clear shield.
- * A tap anywhere else counts at once, and a tap that doesn't count says so.
+ * A tap anywhere else counts at once, and a tap that doesn't count says so. A page that is drawn before this is loaded
+ * marks its controls with `data-once`.
  */
 
 import { h } from "./dom.js";
@@ -195,8 +196,9 @@ const watch = (type, heed) => document.addEventListener(type, heed, { capture: t
 watch("click", (event) => {
   const control = controlOf(event);
   if (repeating || onShield(event) || event.target instanceof HTMLCanvasElement) return;
-  if (control && busy.has(control)) refuse(event, control);
-  else noteTap(control, event.detail ? [event.clientX, event.clientY] : undefined);
+  if (control && busy.has(control)) return refuse(event, control);
+  noteTap(control, event.detail ? [event.clientX, event.clientY] : undefined);
+  if (control?.hasAttribute("data-once")) guard();
 });
 // A map tells its taps from its drags itself, and doesn't wait for a click.
 watch("pointerup", ({ target, clientX, clientY }) => {

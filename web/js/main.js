@@ -1,7 +1,7 @@
 /** Starts the app: draws the page first, and only then fetches anything heavy. */
 
 import { firstTexts } from "./i18n.js";
-import { loadRest, withRest } from "./lazily.js";
+import { withRest } from "./lazily.js";
 import { prepareWorker, pythonSettled, startPython } from "./python/client.js";
 import { startRouter } from "./router.js";
 import { buildShell } from "./shell.js";
@@ -22,7 +22,7 @@ if (embedded) {
 } else {
   if (!document.hidden) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   startPython(html.dataset.game || document.querySelector(".home")?.getAttribute("data-game") || undefined);
-  loadRest().catch(console.warn);
+  withRest(import("./guard.js")).catch(console.warn);
   await pythonSettled;
   const offline = await withRest(import("./offline.js")).catch(() => undefined);
   offline?.keepOffline();

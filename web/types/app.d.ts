@@ -115,7 +115,11 @@ interface Entry {
   /** The id of the saved plan. */
   plan?: string;
   /** The options that are being tried, and the inputs without them. */
-  trying?: { labels: string[]; before: Values };
+  trying?: { labels: string[]; lang: string; before: Values };
+  /** Nothing had been changed since it was opened. */
+  foreign?: boolean;
+  /** Some inputs were yet to come from another calculator's answer. */
+  awaits?: boolean;
 }
 
 interface RuntimeConfig {

@@ -71,11 +71,11 @@ interface CrawlMarks {
   trail: Point[];
   path: Point[];
   strayed: Point[];
-  near: Point[];
 }
 
 /** What is drawn over a map. */
 interface Marks extends Partial<MapFigure>, Partial<CrawlMarks> {
+  near?: Point[];
   outdated?: boolean;
   painted?: { hexes: Point[]; colour: string; line: boolean };
   cursor?: Point;

@@ -54,16 +54,22 @@ interface PlayView {
   tone?: string;
   tiles: Shown[];
   strip?: Strip;
-  warnings: { text: string; action?: PlayAction }[];
-  actions: PlayAction[];
-  tools?: PlayAction[];
-  timers: { name: string; text: string; end: Values | null }[];
-  course: PlayForm | null;
-  dice?: boolean;
+  warnings: { text: string }[];
+  timers: { number: number; name: string; text: string }[];
   map?: CrawlMarks;
-  hint?: string;
+  /** The players have none. */
+  controls: PlayControls | null;
+}
+
+interface PlayControls {
+  name: string | null;
+  actions: PlayAction[];
+  tools: PlayAction[];
+  course: PlayForm | null;
+  dice: boolean;
+  lost: { text: string; headings: PlayAction[]; actions: PlayAction[] } | null;
   onward?: PlayAction | null;
-  headings?: { label: string; choices: PlayAction[]; others: PlayAction[] };
+  near?: Point[];
 }
 
 interface Board {

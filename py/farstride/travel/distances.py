@@ -14,7 +14,7 @@ from farstride.engine.text.messages import Language, Number, Text, _
 
 UNITS = {"km": KILOMETRES, "miles": MILES, "li": LI}
 OWN = "own"
-"""Stands for the `unit` of a pack's own game."""
+"""Stands for the book's own `unit`, which in a pack's game may be any word."""
 FARTHEST = 100_000
 
 
@@ -42,16 +42,26 @@ class Ruler(NamedTuple):
 
     unit: Unit
     factor: Fraction
+    suffix: str = ""
+    """What follows a number that is typed in this unit, unless it is the game's own."""
 
     @classmethod
     def of(cls, native: str, shown: str, book: Book) -> "Ruler":
         first, *_others = units = units_of(native, book)
-        return cls(
-            units[shown], Fraction(1) if first == shown else metres_in(first, book) / metres_in(shown, book)
-        )
+        if first == shown:
+            return cls(units[shown], Fraction(1))
+        return cls(units[shown], metres_in(first, book) / metres_in(shown, book), f" {shown}")
 
     def number(self, distance: Number) -> Number:
         return distance if self.factor == 1 else round(distance * self.factor, 2)
+
+    def typed(self, distance: Number) -> Text:
+        """As a form shows it: a decimal, in the unit that was asked for."""
+        return Text("{n}" + self.suffix, {"n": round(distance * self.factor, 2)})
+
+    def look_alike(self, one: Number, other: Number) -> bool:
+        """Whether a form shows these the same, so that saving it unchanged changes nothing."""
+        return self.typed(one) == self.typed(other)
 
     def name(self, n: Number = 2) -> Text:
         return self.unit.name.counted(n)

@@ -17,6 +17,7 @@ from farstride.engine.text.errors import InputError
 from farstride.engine.text.messages import _
 from farstride.travel.foraging import Delay, Find, Foraging
 from farstride.travel.runs import NEGLIGIBLE, Run
+from farstride.travel.schedule import Schedule
 
 WIDEST_VARIANCE = 10_000
 """Of the days that are lost. Only house rules come near it."""
@@ -60,8 +61,8 @@ def _tries(risks: Iterable[Risk]) -> Run:
 class Forecast:
     """Forced marches, if there are any, must come last."""
 
-    def __init__(self, risks: Sequence[Risk], rest_after: int | None) -> None:
-        self._risks, self._rest_after = risks, rest_after
+    def __init__(self, risks: Sequence[Risk], schedule: Schedule) -> None:
+        self._risks, self._schedule = risks, schedule
         if (
             sum(n * float(lost / (1 - lost) ** 2) for lost, n in Counter(r.lost for r in risks).items())
             > WIDEST_VARIANCE
@@ -80,12 +81,8 @@ class Forecast:
         self._dates = {date: chance for date, chance in dates.items() if chance}
 
     def _date(self, normal: int) -> int:
-        """Of arrival after so many normal days, but for two days to each forced one: its own, and a rest.
-
-        Nobody rests after arriving.
-        """
-        before_rest = normal if self._forced else max(normal - 1, 0)
-        return normal + (before_rest // self._rest_after if self._rest_after else 0) - bool(self._forced)
+        """The day of arrival after so many normal days, less two for each forced one: its own, and a rest."""
+        return self._schedule.date(normal, bool(self._forced)) - 2 * bool(self._forced)
 
     def days(self) -> Odds[int]:
         if self.certain:
@@ -119,9 +116,9 @@ class Forecast:
         """
         waiting, exposure = [1.0], 0.0
         for at, risk in enumerate(self._risks):
-            cycle = 1 if risk.forced else self._rest_after or 1
+            cycle = 1 if risk.forced else self._schedule.cycle or 1
             waiting = [sum(waiting)] if cycle == 1 else waiting + [0.0] * (cycle - len(waiting))
-            rests = risk.forced or self._rest_after is not None
+            rests = risk.forced or self._schedule.cycle is not None
             lost, on_march = float(risk.lost), float(risk.encounter)
             here = float(risk.camp) if rests else 0.0
             ahead = float(self._risks[at + 1].camp) if rests and at + 1 < len(self._risks) else 0.0

@@ -13,13 +13,12 @@ from farstride.engine.rulebook.trace import Trace
 from farstride.engine.text.errors import InputError
 from farstride.engine.text.messages import Text, _, ngettext
 from farstride.maps.grid import Hex, hex_name
-from farstride.maps.hexmap import hex_on
 from farstride.maps.words import glossary
 from farstride.travel.book import TravelBook
 from farstride.travel.distances import Ruler
 from farstride.travel.journey import NOWHERE, ItineraryDay, Journey, plain_journey
 from farstride.travel.overland import Overland, PartyMap
-from farstride.travel.route_inputs import Ends, no_start
+from farstride.travel.route_inputs import Ends, stops_of
 from farstride.travel.schedule import Schedule
 
 HEXES = Unit(ngettext("hex", "hexes", 2))
@@ -40,13 +39,6 @@ class Found:
     legs: tuple[Entries, ...] = data(_("The way as a journey's legs"))
     reach: Entries | None = data(_("Each hex within reach, with its day"))
     unknown_words: tuple[str, ...] = data(_("Map words that aren't known"))
-
-
-def stops_of(route: Ends) -> list[Hex]:
-    """The start, the waypoints and the goal."""
-    if not route.from_:
-        raise no_start("from")
-    return [hex_on(None, name, "to") for name in f"{route.from_} {route.via} {route.to}".split()]
 
 
 def route_values(

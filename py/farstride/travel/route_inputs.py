@@ -15,7 +15,7 @@ from farstride.engine.text.messages import Language, Text, _
 from farstride.engine.text.names import path, simplified
 from farstride.engine.text.numerals import read_number
 from farstride.maps.formats.files import EXAMPLE_ENDS, MapSource, example_text, map_in, saved_body
-from farstride.maps.grid import hex_name
+from farstride.maps.grid import Hex, hex_name
 from farstride.maps.hexmap import MOST_KINDS, HexMap, hex_on
 from farstride.maps.words import IGNORE, WATER
 from farstride.travel.book import TravelBook
@@ -144,3 +144,10 @@ class Ends:
     via: str = HexField(_("By way of"), most=MOST_WAYPOINTS).declare()
     reach_days: int | None = whole(_("Reach"), None, MOST_DAYS, DAYS)
     hex_size: Fraction = hex_size("km")
+
+
+def stops_of(route: Ends) -> list[Hex]:
+    """The start, the waypoints and the goal."""
+    if not route.from_:
+        raise no_start("from")
+    return [hex_on(None, name, "to") for name in f"{route.from_} {route.via} {route.to}".split()]

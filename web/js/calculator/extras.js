@@ -53,7 +53,7 @@ export async function createExtras(page, session, fields, tryOut) {
     (await lazily(import("../play/launch.js")))?.launch(
       kind,
       game.key,
-      plan?.name() ?? _("Expedition"),
+      plan?.name() === _("Journey") ? undefined : plan?.name(),
       from,
     );
   }

@@ -12,10 +12,15 @@ import { packIn } from "../packs/choice.js";
 import { askPython, startPython } from "../python/client.js";
 import { arrivalHere, visit } from "../router.js";
 import { address, embedded } from "../site.js";
+import { toast } from "../toasts.js";
 import { button, notice } from "../widgets.js";
 import { parameters, readLink, writeLink } from "./links.js";
-import { answered, edited, left, opening, ownVersion, recalled, withOwn } from "./state.js";
+import { switchedRulings } from "./rulings.js";
+import { answered, edited, left, opening, ownVersion, putAside, recalled, withOwn } from "./state.js";
 import { createSteps } from "./steps.js";
+
+/** These change what is on show, but not what is kept: an option that is tried or undone, and another's version. */
+const UNSAVED = ["option", "undo", "mine", "theirs"];
 
 /**
  * @param {CalculatorPage} page
@@ -41,6 +46,9 @@ export function createKeeping(page, signal, session, extras) {
   let [begun, done] = [0, 0];
   /** @type {string | undefined} */
   let lastSave;
+  /** Whether the question has been opened but not changed, and so may be someone else's. */
+  let foreign = false;
+  const hasParty = form.inputs.some(({ kind }) => kind === "list") && !form.plan;
 
   const saveId = () => extras.plan?.keeper?.saved.id ?? session.question.id;
   const screen = () => ({ form, question: chosen, save: saveId(), passes });
@@ -50,6 +58,8 @@ export function createKeeping(page, signal, session, extras) {
     usual: (page.pack ?? "") === page.usual,
     plan: extras.plan?.keeper?.saved.id,
     trying,
+    foreign,
+    awaits: Boolean(awaiting),
   });
 
   /**
@@ -62,12 +72,19 @@ export function createKeeping(page, signal, session, extras) {
       damage = undefined;
       fill(notes);
     }
+    const changed = source && !UNSAVED.includes(source);
+    if (trying && changed && source !== "kept")
+      toast("kept", [_("The option that you were trying is kept.")], 5);
     if (source && source !== "option") trying = undefined;
     if (!trying) chosen = question;
-    const changed = source && !["option", "undo", "mine"].includes(source);
     extras.asked(question, changed ? source : undefined, trying);
+    if (changed && hasParty && (foreign || source === "reset"))
+      changeMemory(game, (memory) =>
+        putAside(memory, { ...screen(), question: source === "reset" ? question : before }),
+      );
     if (changed) changeMemory(game, (memory) => edited(memory, before, screen()));
-    if (begun === done && !damage && !awaiting) steps.record(question, entry(), source);
+    foreign &&= !changed;
+    if (begun === done && !damage) steps.record(question, entry(), source);
     const { save } = screen();
     if (save && save !== lastSave)
       changeMemory(game, (memory) => withOwn(memory, { [`${form.id} save`]: save }));
@@ -77,14 +94,41 @@ export function createKeeping(page, signal, session, extras) {
 
   /** A link or a save may stand in place of the user's own rulings or party, which are then a tap away. */
   function offerOwn() {
-    const own = ownVersion(memoryOf(game), screen());
-    if (!own) return fill(others);
-    const text =
-      form.inputs.some(({ kind }) => kind === "list") && !form.plan
-        ? _("This is not the party that you last entered.")
-        : _("This doesn't follow the ruling that you switched.");
-    const use = () => session.ask(own, saveId() ? "rulings" : "mine");
-    fill(others, notice(text, button(_("Use mine"), use)));
+    const memory = memoryOf(game);
+    const [own, replaced] = [ownVersion(memory, screen()), memory.device[`${form.id} replaced`]];
+    const ruling = own && switchedRulings(form.rulings, own.rulings).map(({ text }) => text);
+    const text = hasParty
+      ? _("This is not the party that you last entered.")
+      : _("This doesn't follow your switched ruling: {ruling}", { ruling: String(ruling) });
+    const forget = () => changeMemory(game, (now) => withOwn(now, { [`${form.id} replaced`]: null }));
+    const bringBack = () => {
+      forget();
+      session.ask({ ...session.question, inputs: fitted(form.inputs, replaced) }, "replaced");
+    };
+    const dismiss = () => {
+      forget();
+      offerOwn();
+    };
+    fill(
+      others,
+      own &&
+        notice(
+          text,
+          button(_("Use mine"), () => session.ask(own, saveId() ? "rulings" : "mine")),
+        ),
+      replaced &&
+        notice(
+          _("The party that you entered before has been replaced."),
+          h(
+            "div",
+            { class: "actions" },
+            button(_("Bring it back"), bringBack),
+            button(_("Forget it"), dismiss),
+          ),
+        ),
+      awaiting &&
+        h("p", { class: "help" }, _("Your party's figures will be filled in when the rules have loaded.")),
+    );
   }
 
   /** @type {(source: import("./state.js").Source, mine: number) => Promise<void>} */
@@ -105,6 +149,7 @@ export function createKeeping(page, signal, session, extras) {
     const shared = form.inputs.filter(({ name, shared }) => shared && name in question.inputs);
     const filled = Object.fromEntries(shared.map(({ name }) => [name, question.inputs[name]]));
     session.ask({ ...session.question, inputs: { ...inputs, ...filled } });
+    if (saveId() && !trying) extras.asked(session.question, "party", trying);
     if (reply.errors)
       fill(notes, notice(_("Your party has a mistake in it, so its figures aren't used here.")));
   }
@@ -137,7 +182,11 @@ export function createKeeping(page, signal, session, extras) {
     damage = link.damaged ? { field: "#z", message: cutOff } : undefined;
     trying = arrival.entry.trying;
     chosen = trying ? { ...question, inputs: trying.before } : question;
-    awaiting = first.awaits && pack === undefined ? fillIn(first.awaits, mine) : undefined;
+    const awaits = arrival.entry.awaits
+      ? recalled(memoryOf(game), form).awaits
+      : pack === undefined && first.awaits;
+    awaiting = awaits ? fillIn(awaits, mine) : undefined;
+    foreign = arrival.entry.foreign ?? true;
     done = mine;
     fill(
       notes,
@@ -167,7 +216,7 @@ export function createKeeping(page, signal, session, extras) {
   }
 
   return {
-    notes: [notes, others],
+    notes: [notes, others, extras.plan?.earlier],
     asked,
     open,
     restore: () => open(arrivalHere("address", signal), true),
@@ -185,7 +234,7 @@ export function createKeeping(page, signal, session, extras) {
 
     /** @type {(label: string, inputs: Values) => void} Shows the plan with a change that isn't saved. */
     tryOut(label, inputs) {
-      trying = { labels: [...(trying?.labels ?? []), label], before: chosen.inputs };
+      trying = { labels: [...(trying?.labels ?? []), label], lang, before: chosen.inputs };
       session.ask({ ...session.question, inputs }, "option");
     },
 

@@ -29,7 +29,7 @@ export function createPlan({ game, route, form, pack }, session) {
 
   /** @param {Saved} [saved] */
   function attach(saved) {
-    keeper = saved && createKeeper(saved, { moved: mark, changed: () => session.ask(question()) });
+    keeper = saved && createKeeper(saved, { moved: mark, changed: () => session.ask(question(), "theirs") });
     const start = button(_("Save as a plan"), () => keep(), { icon: "folder", kind: "quiet" });
     const copy = () => {
       const name = _("{name} (copy)", { name: keeper?.saved.name ?? "" });
@@ -39,10 +39,10 @@ export function createPlan({ game, route, form, pack }, session) {
     const more = h(
       "div",
       { class: "actions" },
-      button(_("Save a copy"), copy, { icon: "copy", kind: "quiet" }),
+      button(_("Save a copy"), copy, { icon: "copy", kind: "quiet", "data-once": true }),
       link(`${route}?new=1`, { class: "button quiet" }, icon("plus"), _("New plan")),
     );
-    fill(element, keeper ? [keeper.nameBar, keeper.trouble, earlier, more] : start);
+    fill(element, keeper ? [keeper.nameBar, keeper.trouble, more] : start);
   }
 
   /** @param {string} [name] Saves what is on show. */
@@ -69,6 +69,7 @@ export function createPlan({ game, route, form, pack }, session) {
   return {
     element,
     onPaper,
+    earlier,
     /**
      * The form isn't printed, so this says what was asked.
      * @param {Answer} answer

@@ -75,7 +75,6 @@ export function createRulings({ rulings }, change) {
             "button",
             { type: "button", class: "switched", "data-switched": name, onclick: reveal },
             h("strong", {}, _("Switched ruling")),
-            " ",
             text,
           ),
         ),

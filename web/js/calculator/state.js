@@ -6,7 +6,8 @@
  * Back brought up. It lies over the device's, so what was in view follows the user, and never erases what was typed.
  *
  * A layer has a shared input under its name, a ruling under `ruling.<name>`, a calculator's other inputs together
- * under its id, and the save that it has open under `<id> save`. Null stands for the default.
+ * under its id, the save that it has open under `<id> save`, and a list that another has taken the place of under
+ * `<id> replaced`. Null stands for the default.
  */
 
 import { fitted, isRecord, withoutDefaults } from "../forms/values.js";
@@ -100,16 +101,27 @@ export function edited(memory, before, screen) {
 }
 
 /**
- * The user has left the page by a tap.
+ * The user is about to replace their own list with a link's or with the example, so it is put aside.
+ * @type {(memory: Memory, screen: Screen) => Memory}
+ */
+export function putAside(memory, { form, question }) {
+  const own = memory.device[form.id];
+  const other = !same(own, entriesOf({ form, question, passes: [] })[form.id]);
+  return own && other ? withOwn(memory, { [`${form.id} replaced`]: own }) : memory;
+}
+
+/**
+ * The user has left the page by a tap. A save's values stay in it, and only a party that isn't the user's own has
+ * anything new to pass on.
  * @type {(memory: Memory, screen: Screen) => Memory}
  */
 export function left(memory, screen) {
-  const tab = {
-    ...memory.tab,
-    ...entriesOf(screen),
-    ...(!isExample(screen) && awaitedEntries(memory, screen)),
-  };
-  return overlaid(memory.device, tab);
+  const { id } = screen.form;
+  if (screen.save) return memory;
+  const entries = entriesOf(screen);
+  if (entries[id] === null) delete entries[`${id} save`]; // the bare page hides no save
+  const isNew = !isExample(screen) && !same(entries[id], memory.device[id]);
+  return overlaid(memory.device, { ...memory.tab, ...entries, ...(isNew && awaitedEntries(memory, screen)) });
 }
 
 /** @type {(device: Values, tab: Values) => Memory} The tab keeps only what differs. */

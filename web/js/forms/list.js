@@ -5,6 +5,9 @@ import { _ } from "../i18n.js";
 import { button, iconButton } from "../widgets.js";
 import { isRecord } from "./values.js";
 
+/** `guard.js` makes a double tap on these count once. */
+const ONCE = { "data-once": true };
+
 /**
  * @param {Field} field
  * @param {string} name
@@ -37,7 +40,7 @@ export function listControl(field, name, change, createFields) {
       reshape([...items, Object.fromEntries(shared)]);
       cards.at(-1)?.element.focus();
     },
-    { icon: "plus", kind: "dashed" },
+    { icon: "plus", kind: "dashed", ...ONCE },
   );
 
   /** @param {number} at */
@@ -49,9 +52,9 @@ export function listControl(field, name, change, createFields) {
         inner,
       );
     const fields = createFields(field.fields ?? [], edit, { prefix: `${name}.${at}.`, compact: true });
-    const up = iconButton("up", _("Move up: {item}", { item: title }), () => move(at, at - 1));
-    const down = iconButton("down", _("Move down: {item}", { item: title }), () => move(at, at + 1));
-    const drop = iconButton("close", _("Remove: {item}", { item: title }), () => remove(at, title));
+    const up = iconButton("up", _("Move up: {item}", { item: title }), () => move(at, at - 1), ONCE);
+    const down = iconButton("down", _("Move down: {item}", { item: title }), () => move(at, at + 1), ONCE);
+    const drop = iconButton("close", _("Remove: {item}", { item: title }), () => remove(at, title), ONCE);
     const head = h("div", { class: "item-head" }, h("strong", {}, title), up, down, drop);
     const element = h("li", { class: "item", tabindex: -1, "aria-label": title }, head, fields.element);
     return { element, fields, up, down, drop };
@@ -78,7 +81,7 @@ export function listControl(field, name, change, createFields) {
     const undo = button(
       _("Put it back"),
       () => reshape([...items.slice(0, at), ...removed, ...items.slice(at)]),
-      { icon: "undo", kind: "quiet" },
+      { icon: "undo", kind: "quiet", ...ONCE },
     );
     gap = h(
       "li",

@@ -1,6 +1,7 @@
 /** The map of an expedition in play. */
 
 import { fill, h } from "../dom.js";
+import { _ } from "../i18n.js";
 import { hexName } from "./geometry.js";
 import { createViewer } from "./viewer.js";
 
@@ -19,20 +20,18 @@ export function createCrawl(picture, actionButton, act) {
   return {
     element: h("div", { class: "card stack map-card steady" }, viewer.element, below),
     /** @param {PlayView} view */
-    show({ map, hint, onward, headings }) {
+    show({ map, controls }) {
       if (!map) return;
-      playing = Boolean(hint);
-      viewer.setMarks(map);
-      if (placed) viewer.reveal([map.party.at, ...map.near]);
-      else viewer.closeUp(map.party.at);
-      placed = true;
+      const near = controls?.near ?? [];
+      viewer.setMarks({ ...map, near });
+      // The players' picture starts afresh, or its framing would show where the referee has been looking.
+      if (!placed || (playing && !controls)) viewer.closeUp(map.party.at);
+      else viewer.reveal([map.party.at, ...near]);
+      [placed, playing] = [true, Boolean(controls)];
+      const hint = controls && _("Tap a neighbour to go there, or a far hex for a goal.");
       fill(
         below,
-        headings && [
-          h("p", { class: "secret help" }, headings.label),
-          h("div", { class: "headings" }, [...headings.choices, ...headings.others].map(actionButton)),
-        ],
-        onward && actionButton(onward),
+        controls?.onward && actionButton(controls.onward),
         h("div", { class: "table-head" }, h("p", { class: "help" }, hint), viewer.controls),
       );
     },

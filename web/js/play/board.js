@@ -14,6 +14,9 @@ import { createJournal, exportJournal } from "./journal.js";
 import { carryOut } from "./prompts.js";
 import { undoRedo } from "./undo.js";
 
+/** A file's name is cut at 60 characters, and must still say whose journal it is. */
+const NAME_IN_A_TITLE = 30;
+
 /** @typedef {import("../forms/fields.js").Fields} Fields */
 
 /**
@@ -23,10 +26,10 @@ import { undoRedo } from "./undo.js";
  */
 export function createBoard(session, name, createCrawl) {
   const headline = h("div", { class: "headline", role: "status" });
-  const news = h("div", { class: "answer-body" });
+  const news = h("div", { class: "card answer-body now" });
   const head = h("div", { class: "table-head" });
   const choices = h("div", { class: "choices" });
-  const controls = h("div", { class: "stack steady today" });
+  const controls = h("div", { class: "card stack steady today" });
   const standing = h("div", { class: "card stack steady" });
   const journal = createJournal(
     button(_("Earlier days"), () => session.showEarlier().then(show), { kind: "dashed" }),
@@ -42,12 +45,7 @@ export function createBoard(session, name, createCrawl) {
     ),
     journal.element,
   );
-  const left = h(
-    "div",
-    { class: "play-main" },
-    headline,
-    h("div", { class: "card stack now" }, news, controls),
-  );
+  const left = h("div", { class: "play-main" }, headline, news, controls);
   const element = h("div", { class: "play" }, left, h("div", { class: "play-main" }, standing, journalCard));
   const steadily = steadier(element, news);
   /** @type {Values | undefined} */
@@ -65,7 +63,7 @@ export function createBoard(session, name, createCrawl) {
   async function showMap(view) {
     crawl ??= session.act({ type: "picture" }).then(({ picture }) => {
       mapCard = picture && createCrawl?.(picture, actionButton, send);
-      if (mapCard) headline.after(mapCard.element);
+      if (mapCard) news.after(mapCard.element);
       return mapCard;
     });
     (mapCard ?? (await crawl))?.show(view);
@@ -85,15 +83,19 @@ export function createBoard(session, name, createCrawl) {
     const status = view.status && h("span", { class: "standing", "data-tone": view.tone }, view.status);
     if (createCrawl) showMap(view);
     const latest = board.journal.find(({ title }) => title);
+    const [first = latest?.text, ...more] = latest?.lines ?? [];
+    const { controls: offered } = view;
     fill(
       headline,
       h("div", { class: "figure" }, figure(day), status),
-      latest && h("p", { class: "latest" }, latest.text),
+      first && h("p", { class: "latest", "data-tone": latest?.tone }, first),
     );
     fill(
       news,
-      (latest?.lines ?? []).map((line) => h("p", { class: "happening", "data-tone": latest?.tone }, line)),
-      view.warnings.map(({ text, action }) => notice(text, action && actionButton(action))),
+      more.map((line) => h("p", { class: "happening", "data-tone": latest?.tone }, line)),
+      first !== latest?.text && h("p", { class: "day-so-far" }, latest?.text),
+      offered?.lost && lostNotice(offered.lost),
+      view.warnings.map(({ text }) => notice(text)),
     );
     fill(
       standing,
@@ -105,11 +107,16 @@ export function createBoard(session, name, createCrawl) {
           h("div", { class: "tile" }, h("span", { class: "label" }, tile.label), figure(tile)),
         ),
       ),
-      view.timers.length > 0 && h("ul", { class: "rolled timers" }, view.timers.map(timer)),
-      view.tools && h("div", { class: "chips even keeping" }, view.tools.map(actionButton)),
+      view.timers.length > 0 &&
+        h(
+          "ul",
+          { class: "rolled timers" },
+          view.timers.map((one) => timer(one, Boolean(offered))),
+        ),
+      offered && h("div", { class: "chips even keeping" }, offered.tools.map(actionButton)),
     );
-    controls.hidden = !view.tools;
-    if (view.tools) today(board);
+    controls.hidden = !offered;
+    if (offered) today(board, offered);
     else {
       fill(controls);
       forms = undefined;
@@ -117,20 +124,30 @@ export function createBoard(session, name, createCrawl) {
     journal.show(board);
   }
 
-  /** @param {Board} board */
-  function today(board) {
+  /** @param {NonNullable<PlayControls["lost"]>} lost What the referee must decide, and the players must not see. */
+  function lostNotice({ text, headings, actions }) {
+    return notice(
+      text,
+      h("div", { class: headings.length > 0 && "headings" }, [...headings, ...actions].map(actionButton)),
+    );
+  }
+
+  /** @type {(board: Board, offered: PlayControls) => void} */
+  function today(board, offered) {
     const { view } = board;
     fill(head, h("h2", {}, _("Next: day {n}", { n: view.day + 1 })), undoRedo(board, session, show));
-    fill(choices, view.actions.map(actionButton));
+    fill(choices, offered.actions.map(actionButton));
     // What the referee has set for today stands until a day is played or undone.
-    const stored = JSON.stringify([view.day, view.course?.values]);
-    if (stored !== courseFrom) [course, courseFrom] = [view.course?.values, stored];
-    const shape = JSON.stringify([view.course?.fields, view.dice]);
+    const stored = JSON.stringify([view.day, offered.course?.values]);
+    if (stored !== courseFrom) [course, courseFrom] = [offered.course?.values, stored];
+    const shape = JSON.stringify([offered.course?.fields, offered.dice]);
     if (forms?.shape !== shape) {
       forms = {
         shape,
-        course: view.course ? createFields(view.course.fields, setCourse, { compact: true }) : undefined,
-        dice: view.dice ? ownDiceSwitch() : undefined,
+        course: offered.course
+          ? createFields(offered.course.fields, setCourse, { compact: true })
+          : undefined,
+        dice: offered.dice ? ownDiceSwitch() : undefined,
       };
       fill(controls, head, choices, forms.course?.element, forms.dice?.element);
     }
@@ -172,9 +189,10 @@ export function createBoard(session, name, createCrawl) {
     return button(label, () => send(command, rolls_itself), props);
   }
 
-  /** @param {PlayView["timers"][number]} timer */
-  function timer({ name, text, end }) {
-    const stop = end && iconButton("close", _("End: {name}", { name }), () => session.act(end).then(show));
+  /** @type {(timer: PlayView["timers"][number], stoppable: boolean) => HTMLElement} */
+  function timer({ number, name, text }, stoppable) {
+    const end = () => session.act({ type: "timer_ended", number }).then(show);
+    const stop = stoppable && iconButton("close", _("End: {name}", { name }), end);
     return h("li", {}, h("strong", {}, name), h("span", { class: "die-name" }, text), stop);
   }
 
@@ -183,7 +201,11 @@ export function createBoard(session, name, createCrawl) {
    * @param {string} format
    */
   function exporter(ending, format) {
-    return button(format, async () => exportJournal(name(), await session.wholeJournal(), ending), {
+    const titled = () =>
+      session.options.audience === "players"
+        ? _("{name}: the players' journal", { name: name().slice(0, NAME_IN_A_TITLE) })
+        : _("{name}: the referee's journal", { name: name().slice(0, NAME_IN_A_TITLE) });
+    return button(format, async () => exportJournal(titled(), await session.wholeJournal(), ending), {
       icon: "download",
       kind: "quiet",
       "aria-label": _("Export the journal as {format}", { format }),

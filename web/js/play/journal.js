@@ -3,7 +3,7 @@
 import { csv } from "../csv.js";
 import { h } from "../dom.js";
 import { download } from "../files.js";
-import { _ } from "../i18n.js";
+import { _, about } from "../i18n.js";
 import { icon } from "../icons.js";
 import { MARKDOWN, write } from "../share/markup.js";
 
@@ -80,20 +80,22 @@ function journalEntry({
  */
 export function exportJournal(name, newestFirst, ending) {
   const entries = [...newestFirst].reverse();
+  const marked = (/** @type {string} */ text) => about(_("Only for the referee"), text);
+  const said = (/** @type {PlayEntry} */ { text, secret }) => (secret ? marked(text) : text);
   const details = (/** @type {PlayEntry} */ { lines = [], secrets = [], remarks = [], rolls = [] }) =>
     [
       ...remarks,
-      ...secrets,
+      ...secrets.map(marked),
       ...lines,
-      rolls.length > 0 ? _("Dice: {rolls}", { rolls: rolls.join("; ") }) : "",
+      rolls.length > 0 ? marked(_("Dice: {rolls}", { rolls: rolls.join("; ") })) : "",
     ].filter(Boolean);
   if (ending === "csv") {
-    const rows = entries.map((entry) => [String(entry.day), entry.text, details(entry).join(" ")]);
+    const rows = entries.map((entry) => [String(entry.day), said(entry), details(entry).join(" ")]);
     return download(name, ending, csv([[_("Day"), _("What happened"), _("Details")], ...rows], [0]));
   }
   const blocks = entries.flatMap((entry) => [
     ...(entry.title ? [{ title: entry.title }] : []),
-    { text: entry.text },
+    { text: said(entry) },
     { list: details(entry) },
   ]);
   return download(name, ending, `${write([{ title: name }, ...blocks], MARKDOWN)}\n`);

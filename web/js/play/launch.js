@@ -2,10 +2,11 @@
 
 import { ownRulings } from "../calculator/state.js";
 import { guard } from "../guard.js";
+import { _ } from "../i18n.js";
 import { memoryOf } from "../memory.js";
 import { visit } from "../router.js";
-import { fresh, routeOf } from "../saves/format.js";
-import { createKeeper } from "../saves/keeper.js";
+import { fresh, LOG_VERSION, LONGEST_NAME, routeOf } from "../saves/format.js";
+import { createKeeper, loadAll } from "../saves/keeper.js";
 import { address } from "../site.js";
 import { toast } from "../toasts.js";
 import { createSession } from "./session.js";
@@ -16,7 +17,7 @@ let launching;
 /**
  * @param {"expedition" | "hexcrawl"} kind
  * @param {string} game
- * @param {string} name
+ * @param {string | undefined} name Without one, it is named after its way.
  * @param {{calculator?: string, inputs?: Values, rulings?: Values, pack?: string | null}} from
  * @returns {Promise<void>}
  */
@@ -31,12 +32,29 @@ export function launch(kind, game, name, from) {
 /** @type {typeof launch} */
 async function start(kind, game, name, from) {
   const rulings = { ...ownRulings(memoryOf(game)), ...from.rulings };
-  const { events, errors } = await createSession(kind, game, { log: [], cursor: 0 }).act({
+  const { events, view, errors } = await createSession(kind, game, { log: [], cursor: 0 }).act({
     ...from,
     rulings,
   });
   if (!events) return toast("launch", [errors?.[0]?.message], 6);
-  const saved = fresh({ kind, game, name, body: { log: events, cursor: events.length } });
+  const saved = fresh({
+    kind,
+    game,
+    name: await unusedName(name ?? view?.controls?.name ?? _("Expedition")),
+    body: { log: events, cursor: events.length },
+    version: LOG_VERSION,
+  });
   await createKeeper(saved).save({});
   await visit(address(routeOf(saved)), "tap");
+}
+
+/** @param {string} wanted It gets a number if another expedition has it. */
+async function unusedName(wanted) {
+  const name = wanted.slice(0, LONGEST_NAME - 6);
+  const { records } = await loadAll();
+  const taken = new Set(records.filter(({ body }) => body?.log).map((one) => one.name));
+  let number = 1;
+  const numbered = () => (number > 1 ? `${name} (${number})` : name);
+  while (taken.has(numbered())) number += 1;
+  return numbered();
 }

@@ -1,6 +1,7 @@
 /** What the pages that open a saved log have in common. */
 
 import { fill } from "../dom.js";
+import { LOG_VERSION } from "../saves/format.js";
 import { createKeeper, refusal } from "../saves/keeper.js";
 import { createSession } from "./session.js";
 
@@ -36,7 +37,10 @@ export function openLog(saved, place, createBoard, mark, houseBar) {
     saved.kind,
     saved.game,
     saved.body,
-    (body, basis) => keeper.save({ body }, basis).then(mark),
+    (body, basis) =>
+      keeper
+        .save({ body, ...(body.log !== keeper.saved.body.log && { version: LOG_VERSION }) }, basis)
+        .then(mark),
     ({ house }) => houseBar.show(house, session.pack()),
   );
   const board = createBoard(session);

@@ -19,7 +19,7 @@ export function createSession(kind, game, first, save, seen) {
   /** Python keeps the folded log under this, and asks for the log again if it has lost it. */
   let token = newSeed() + newSeed();
   let turns = Promise.resolve({});
-  const options = { players: false, entries: PAGE_OF_ENTRIES };
+  const options = { audience: "referee", entries: PAGE_OF_ENTRIES };
 
   /**
    * Requests take turns, each made from what the last one left. Every action in saved play comes through here.

@@ -25,8 +25,8 @@ export function rulingBlock({ name, text, field, options }, { game, pack }) {
 
   /** @type {(given: Values, problems?: Problem[]) => void} */
   const show = (given, problems) => {
-    const value = effective([field], given)[name];
-    const switched = name in withoutDefaults([field], given);
+    const value = effective([field], own())[name];
+    const switched = name in withoutDefaults([field], own());
     const kind = switched ? _("Switched ruling") : _("Ruling you can switch");
     element.toggleAttribute("data-switched", switched);
     fill(
@@ -42,9 +42,14 @@ export function rulingBlock({ name, text, field, options }, { game, pack }) {
   };
 
   /** @param {Values} given */
+  const keep = (given) =>
+    changeMemory(game.key, (memory) =>
+      withOwn(memory, { [`ruling.${name}`]: withoutDefaults([field], given)[name] ?? null }),
+    );
+
+  /** @param {Values} given */
   async function change(given) {
-    const value = withoutDefaults(field ? [field] : [], given)[name] ?? null;
-    changeMemory(game.key, (memory) => withOwn(memory, { [`ruling.${name}`]: value }));
+    keep(String(given[name]).trim() ? given : {});
     show(given);
     if (options.length === 0) await check(given);
   }
@@ -57,7 +62,9 @@ export function rulingBlock({ name, text, field, options }, { game, pack }) {
     /** @type {Reply} */
     const { errors = [] } = await askPython("answer", game.key, request, () => mine === turn);
     const problems = errors.map((one) => ({ ...one, field: one.field.replace("rulings.", "ruling.") }));
-    if (mine === turn) show(rulings, problems);
+    if (mine !== turn) return;
+    if (problems.length > 0) keep({});
+    show(rulings, problems);
   }
 
   show(own());

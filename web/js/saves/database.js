@@ -155,6 +155,7 @@ export async function writeIfUnchanged(saved) {
         if (found === (revision ? 1 : 0)) return writeOver(revision);
         then(documents.get(id), (stored = {}) => {
           if (stampOf(stored) === stamp) done(stored.revision);
+          else if (stored.version < version && stored.revision === revision) writeOver(revision);
           else if (unconfirmed.has(stampOf(stored))) writeOver(stored.revision);
           else done(0);
         });

@@ -22,8 +22,10 @@ const fileText = (content) => JSON.stringify({ format: "farstride", version: VER
  * @param {any} record
  */
 function documentOf(record) {
-  const { kind, game, name, updated, body } = record;
-  return faultOf(record) ? record : { kind, game, name, updated, body };
+  const { kind, game, name, updated, body, version } = record;
+  return faultOf(record)
+    ? record
+    : { kind, game, name, updated, body, ...(version !== VERSION && { version }) };
 }
 
 /**
@@ -107,7 +109,7 @@ async function readFile(file) {
   });
   const content = parsed(text);
   if (content?.format !== "farstride") throw new Error(_("This is not a Farstride save."));
-  if (content.version > VERSION) throw new Error(String(faultOf(content)));
+  if (content.version > VERSION) throw new Error(String(faultOf({ version: Infinity })));
   const { version, documents, piece } = content;
   if (version === VERSION && !documents && isRecord(piece)) return { piece: content.piece };
   if (version !== VERSION || !Array.isArray(documents) || documents.length === 0)

@@ -5,17 +5,20 @@ import { _ } from "../i18n.js";
 import { lazily } from "../lazily.js";
 import { site } from "../site.js";
 
+/** Of the file, and of a save that names no other. */
 export const VERSION = 1;
+/** Of a log, once this release has written an event in it. */
+export const LOG_VERSION = 2;
 export const LONGEST_NAME = 80;
 const DEEPEST = 10;
 
 /**
- * @param {Pick<Saved, "kind" | "game" | "name" | "body">} content
+ * @param {Pick<Saved, "kind" | "game" | "name" | "body"> & {version?: number}} content
  * @returns {Saved}
  */
-export function fresh({ kind, game, name, body }) {
+export function fresh({ kind, game, name, body, version = VERSION }) {
   const id = Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("");
-  return { version: VERSION, id, revision: 0, updated: Date.now(), kind, game, name, body };
+  return { version, id, revision: 0, updated: Date.now(), kind, game, name, body };
 }
 
 /**
@@ -23,7 +26,8 @@ export function fresh({ kind, game, name, body }) {
  * @param {any} record
  */
 export function faultOf(record) {
-  if (record?.version > VERSION) return _("This was saved by a newer Farstride. Update the app to open it.");
+  if (record?.version > LOG_VERSION)
+    return _("This was saved by a newer Farstride. Update the app to open it.");
   const { version, kind, game, name, body } = isRecord(record) ? record : {};
   const wholeBody = isRecord(body) && shallow(body, DEEPEST) && hasShape(kind, body);
   const known =
@@ -31,7 +35,7 @@ export function faultOf(record) {
     Object.hasOwn(site.saves, kind) &&
     typeof game === "string" &&
     Object.hasOwn(site.saves[kind] ?? {}, game);
-  return version === VERSION && known && typeof name === "string" && wholeBody
+  return [VERSION, LOG_VERSION].includes(version) && known && typeof name === "string" && wholeBody
     ? undefined
     : _("This save is damaged, and can't be opened.");
 }

@@ -125,7 +125,11 @@ export async function mount(page, arrival) {
     }
     steadily(() => {
       problems = reply.errors ?? [];
-      const homeless = problems.filter(({ field }) => !hasControl(form.inputs, field) && !rulings.has(field));
+      const homeless = problems.filter(
+        ({ field }) =>
+          (!hasControl(form.inputs, field) && !rulings.has(field)) ||
+          (field === "terrain_words" && field in session.question.inputs),
+      );
       fill(
         strays,
         homeless.map((one) => strayNotice(one, session.question, (next) => session.ask(next, "stray"))),

@@ -39,7 +39,7 @@ export async function mount(page, { signal }) {
  * @param {import("../dom.js").Child} trouble
  */
 function lobby({ game, title, start, pack }, trouble) {
-  const fromNothing = () => launch("expedition", game.key, _("Expedition"), { pack });
+  const fromNothing = () => launch("expedition", game.key, undefined, { pack });
   const saves = h("div");
   lazily(import("../saves/list.js")).then(async (list) =>
     fill(saves, await list?.createList([game], (record) => record.game === game.key)),
@@ -87,7 +87,7 @@ function play(page, first, signal, createBoard) {
 
   /** @param {boolean} players */
   function showAs(players) {
-    session.options.players = players;
+    session.options.audience = players ? "players" : "referee";
     // Until the players' own view has come, none of the referee's may be on show.
     if (players) fill(body);
     const other = () => {

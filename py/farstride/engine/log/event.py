@@ -53,12 +53,22 @@ class Event:
         return value
 
     def amount(self, name: str) -> Fraction:
-        if not isinstance(self.data.get(name), str):
+        if isinstance(value := self.data.get(name), Fraction):  # in an event that is made, and not read
+            return value
+        if not isinstance(value, str):
             return Fraction(self.whole(name))
         found = AMOUNT.fullmatch(self.data[name])
         if not found or int(found[1]) > LARGEST * int(found[2]):
             raise self.wrong(name)
         return Fraction(int(found[1]), int(found[2]))
+
+    def texts(self, name: str) -> list[str]:
+        if not all(isinstance(one, str) for one in self._get(name, list)):
+            raise self.wrong(name)
+        return self._get(name, list)
+
+    def part(self, name: str) -> "Event":
+        return Event(self._get(name, dict))
 
     def parts(self, name: str) -> list["Event"]:
         return [Event(part) for part in self._get(name, list)]

@@ -5,16 +5,26 @@ leaves the past as it was. Undo moves a cursor back along the log.
 """
 
 from collections.abc import Sequence
-from typing import Generic, TypeVar
+from typing import Generic, Literal, Protocol, TypeAlias, TypeVar
 
 from farstride.engine.log.event import Event
 from farstride.engine.log.roller import MissingDieError
+from farstride.engine.log.tools import Objection, cited
 from farstride.engine.records import Json
+from farstride.engine.rulebook.book import Book
 from farstride.engine.text.errors import InputError
 from farstride.engine.text.messages import _
 
-S = TypeVar("S")
+
+class WithBook(Protocol):
+    @property
+    def book(self) -> Book: ...
+
+
+S = TypeVar("S", bound=WithBook)
 T = TypeVar("T")
+
+Audience: TypeAlias = Literal["referee", "players"]
 
 MOST_EVENTS = 20_000
 
@@ -36,19 +46,19 @@ class LogKind(Generic[S]):
         """`{"events": […]}`, or something for the page to show or ask first, such as a `form`."""
         raise NotImplementedError
 
-    def view(self, state: S, players: bool) -> Json:
+    def view(self, state: S, audience: Audience) -> Json:
         raise NotImplementedError
 
-    def journal(self, states: Sequence[S], players: bool, most: int) -> list[Json]:
+    def journal(self, states: Sequence[S], audience: Audience, most: int) -> list[Json]:
         """The newest entries first."""
         raise NotImplementedError
 
 
 class Log(Generic[S]):
-    def __init__(self, companion: LogKind[S], events: object) -> None:
+    def __init__(self, kind: LogKind[S], events: object) -> None:
         if not isinstance(events, list) or len(events) > MOST_EVENTS:
             raise InputError("log", _("A log is a list of at most {most} events.", most=MOST_EVENTS))
-        self.companion = companion
+        self.kind = kind
         self.events: list[Json] = []
         self._states: list[S] = []
         self._extend(events)
@@ -58,9 +68,9 @@ class Log(Generic[S]):
         for event in events:
             try:
                 after = (
-                    self.companion.apply(self._states[-1], Event(event))
+                    self.kind.apply(self._states[-1], Event(event))
                     if self._states
-                    else self.companion.begin(Event(event))
+                    else self.kind.begin(Event(event))
                 )
             except InputError as error:
                 message = _("Event {n} is damaged: {cause}", n=len(self.events) + 1, cause=error.text)
@@ -81,12 +91,12 @@ class Log(Generic[S]):
         """New events replace any that were undone."""
         try:
             reply = (
-                self.companion.act(self.state, command)
-                if self.events
-                else {"events": self.companion.start(command)}
+                self.kind.act(self.state, command) if self.events else {"events": self.kind.start(command)}
             )
         except MissingDieError as missing:
             return {"needs": missing.need}
+        except Objection as objection:
+            return {"objection": {"text": objection.text, "rule": cited(self.state.book, objection.rule)}}
         if "events" not in reply:
             return reply
         first, *rest = reply["events"]
@@ -112,5 +122,5 @@ class Log(Generic[S]):
             cursor += way
         return cursor if 0 < cursor <= len(self.events) else None
 
-    def journal(self, players: bool, most: int) -> list[Json]:
-        return self.companion.journal(self._states[: self.cursor], players, most)
+    def journal(self, audience: Audience, most: int) -> list[Json]:
+        return self.kind.journal(self._states[: self.cursor], audience, most)

@@ -1,13 +1,13 @@
 """The dice of one command in saved play: the table's own, or rolled from the command's seed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 from farstride.engine.answers.requests import read_die, read_seed
 from farstride.engine.dice.rolling import Dice, Faces
 from farstride.engine.records import Json
 from farstride.engine.rulebook.book import Book
-from farstride.engine.rulebook.die import notation
+from farstride.engine.rulebook.die import Die, notation
 from farstride.engine.rulebook.trace import Trace
 from farstride.engine.text.messages import Text
 from farstride.engine.text.names import as_mapping
@@ -29,7 +29,8 @@ class Roller:
     def __init__(self, command: Json, turn: int = 0) -> None:
         self._given = as_mapping(command.get("dice", {}), "dice")
         self._seed = None if command.get("seed") is None else read_seed(command["seed"]) * SPREAD + turn
-        self.rolls: list[Json] = []
+        self.rolls: list[tuple[str, str]] = []
+        """Each die that has been used, with its faces."""
 
     def run(
         self,
@@ -40,19 +41,29 @@ class Roller:
         of: Text | None = None,
     ) -> T:
         """Runs a rule to its one result. A rule that is run again has a `number`, and dice named like `distance.2`."""
+        return self._with(
+            vars(book.at("dice")).values(), lambda dice: rule(inputs, book, dice, Trace(book)), number, of
+        )
+
+    def roll(self, die: Die) -> int:
+        return self._with([die], lambda dice: dice.roll(die))
+
+    def _with(
+        self, known: Iterable[Die], use: Callable[[Dice], T], number: int = 0, of: Text | None = None
+    ) -> T:
         suffix = f".{number}" if number else ""
         listed = {
-            key: read_die(self._given[key + suffix], die, die.count)
-            for key, die in vars(book.at("dice")).items()
-            if key + suffix in self._given
+            die.key: read_die(self._given[die.key + suffix], die, die.count)
+            for die in known
+            if die.key + suffix in self._given
         }
         dice = Dice(Faces(listed, None if self._seed is None else self._seed * SPREAD + number))
-        result = rule(inputs, book, dice, Trace(book))
+        result = use(dice)
         for die, faces, missing in dice.asked.values():
             if missing:
                 label = of._replace(args={**of.args, "die": die.label}) if of else die.label
                 need = {"name": die.key + suffix, "label": label, "die": notation(1, die.sides)}
                 raise MissingDieError(need | {"sides": die.sides, "count": missing})
             if faces:
-                self.rolls.append({"die": die.key, "faces": ", ".join(map(str, faces))})
+                self.rolls.append((die.key, ", ".join(map(str, faces))))
         return result

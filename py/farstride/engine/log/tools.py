@@ -1,9 +1,8 @@
 """The parts that every kind of saved play offers: forms, buttons and counts."""
 
-from collections.abc import Callable, Sequence
-from typing import Any, Generic, NamedTuple, TypeVar
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from farstride.engine.forms.inputs import read_inputs
 from farstride.engine.records import Json
 from farstride.engine.rulebook.book import Book
 from farstride.engine.text.errors import InputError
@@ -11,34 +10,17 @@ from farstride.engine.text.messages import Text
 from farstride.engine.text.names import not_known
 from farstride.engine.text.numerals import as_key
 
-S = TypeVar("S")
 
-
-class Tool(NamedTuple, Generic[S]):
-    """A change that is made through a form."""
+class Form(NamedTuple):
+    """What a command asks to have filled in. The command is then sent again, with its `values`."""
 
     label: Text
     icon: str
     inputs: type
-    values: Callable[[S], Json]
-    """What the form starts with."""
-    event: Callable[[S, Any, Json], Json]
-    """The event, from the state, the inputs and the whole command."""
+    values: Json
+    """What it starts with."""
     fixed: tuple[str, ...] = ()
-    """Inputs that the form leaves out for now."""
-
-    def use(self, state: S, command: Json, book: Book) -> Json:
-        """Gives the form, or once the command has its `values`, the event."""
-        if "values" not in command:
-            return {
-                "form": {
-                    "title": self.label,
-                    "inputs": self.inputs,
-                    "values": self.values(state),
-                    "fixed": self.fixed,
-                }
-            }
-        return {"events": [self.event(state, read_inputs(self.inputs, command["values"], book), command)]}
+    """The inputs that don't apply now, and are left out."""
 
 
 def action(label: object, icon: str | None, command: Json, primary: bool = False) -> Json:
@@ -62,3 +44,8 @@ class Objection(Exception):  # noqa: N818 (it is an answer, not an error)
 
     def __init__(self, rule: str, text: Text) -> None:
         self.rule, self.text = rule, text
+
+
+def cited(book: Book, key: str) -> Json:
+    """A rule in words."""
+    return {"id": key, "label": book.rules[key].label, "text": book.filled(book.rules[key].text)}

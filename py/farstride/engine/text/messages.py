@@ -51,6 +51,11 @@ def either(items: Sequence[object]) -> object:
     return _("{others} or {last}", others=Commas(items[:-1]), last=items[-1])
 
 
+def together(items: Sequence[object]) -> object:
+    """`a, b and c`, as one text."""
+    return items[0] if len(items) == 1 else Text("{items}", {"items": items})
+
+
 def about(subject: object, text: object) -> Text:
     return _("{subject}: {text}", subject=subject, text=text)
 

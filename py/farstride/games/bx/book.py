@@ -106,6 +106,8 @@ class Scale(Row):
 
 @record
 class BxBook(TravelBook):
+    unit = "miles"
+
     dice: BxDice
     terrain: Table[Terrain]
     travel: Travelling

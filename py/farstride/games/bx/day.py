@@ -16,6 +16,7 @@ from farstride.engine.text.messages import _, ngettext
 from farstride.games.bx.book import BxBook, Terrain
 from farstride.games.bx.travel import CAMEL_COUNTRY, REST_AFTER_FORCED, PaceInputs, base_rate, daily_miles
 from farstride.travel.pace import conditions
+from farstride.travel.schedule import Schedule, Weariness
 
 TRAVELLING = given("activity", "travel")
 
@@ -168,19 +169,20 @@ def _tiredness(plan: Plan, book: BxBook, trace: Trace) -> tuple[int, bool]:
         trace.step("rest.needed", _("A whole day of rest clears any fatigue."))
         return 0, False
     travelling = plan.activity == "travel"
-    travelled, limit = plan.days_since_rest + travelling, book.rest.after_days
+    schedule, weariness = Schedule(book.rest.after_days), Weariness(plan.days_since_rest).after(travelling)
+    travelled, due, overdue = weariness.since_rest, schedule.is_due(weariness), schedule.is_overdue(weariness)
     if travelling and plan.forced:
         trace.step("travel.forced", REST_AFTER_FORCED)
-    if not travelling and travelled >= limit:
+    if not travelling and due:
         trace.ruling("hunting_fatigue")
-    if travelled >= limit:
+    if due:
         text = ngettext(
             "After {n} day of travel, rest is due.", "After {n} days of travel, rest is due.", travelled
         )
         trace.step("rest.needed", text)
-    if travelled > limit:
+    if overdue:
         trace.warn("rest.penalty", _("Overdue for rest: {n} to hit and to damage.", n=book.rest.penalty))
-    return book.rest.penalty if travelled > limit else 0, travelled >= limit or (travelling and plan.forced)
+    return book.rest.penalty if overdue else 0, due or (travelling and plan.forced)
 
 
 DAY = Calculator(

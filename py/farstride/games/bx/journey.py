@@ -77,9 +77,11 @@ def foreseen(plan: Plan, book: BxBook, trace: Trace) -> Journey:
     dates, risks = calendar(days, schedule), risks_of(plan, way, days, book, trace)
     if never_found(risks, "lost.check", trace):
         return NOWHERE
-    forecast, rows = Forecast(risks, schedule.rest_after), itinerary(way, dates)
-    notes = _notes(dates, book)
-    tired = _("fatigued") in notes
+    forecast, rows = Forecast(risks, schedule), itinerary(way, dates)
+    notes = [
+        _("fatigued") if day and day.overdue else _("forced") if day and day.forced else "" for day in dates
+    ]
+    tired = any(day and day.overdue for day in dates)
     _explain(plan, dates, tired, book, trace)
     expected, none = (
         _known_encounters(dates, risks, plan.checks) if forecast.certain else forecast.encounters(plan.checks)
@@ -115,21 +117,6 @@ NOWHERE = Journey(
     passable=False,
     itinerary=(),
 )
-
-
-def _notes(dates: Sequence[March | None], book: BxBook) -> list[object]:
-    notes: list[object] = []
-    since_rest = 0
-    for march in dates:
-        since_rest = since_rest + 1 if march else 0
-        notes.append(
-            _("fatigued")
-            if since_rest > book.rest.after_days
-            else _("forced")
-            if march and march.forced
-            else ""
-        )
-    return notes
 
 
 def _explain(plan: Plan, dates: Sequence[March | None], tired: bool, book: BxBook, trace: Trace) -> None:
@@ -205,7 +192,7 @@ def _arrival(plan: Plan, book: BxBook) -> tuple[int, ...]:
     risks = risks_of(plan, way, days, book, scratch) if way else []
     if not way or never_found(risks, "lost.check", scratch):
         return ()
-    return len(calendar(days, schedule)), Forecast(risks, schedule.rest_after).day_by(LIKELY)
+    return len(calendar(days, schedule)), Forecast(risks, schedule).day_by(LIKELY)
 
 
 JOURNEY = Calculator(

@@ -84,7 +84,7 @@ def label_of(leg: Leg, book: BxBook) -> object:
 
 
 def schedule_of(rest: bool, forced: str, book: BxBook) -> Schedule:
-    return Schedule(book.rest.after_days if rest else None, forced, book.travel.forced)
+    return Schedule(book.rest.after_days, forced, book.travel.forced, takes_rest=rest)
 
 
 def risks_of(plan: Plan, way: Way, days: Sequence[March], book: BxBook, trace: Trace) -> list[Risk]:

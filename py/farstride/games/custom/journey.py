@@ -60,7 +60,7 @@ def foreseen(plan: Plan, book: OwnBook, trace: Trace) -> Journey:
     risks = [Risk(lost_chance(plan.legs[way.leg_at(day.dawn)], book), ZERO, ZERO, False) for day in days]
     if shared.never_found(risks, "journey.lost", trace):
         return NOWHERE
-    plain, forecast = shared.scheduled(way, days, schedule, ruler), Forecast(risks, schedule.rest_after)
+    plain, forecast = shared.scheduled(way, days, schedule, ruler), Forecast(risks, schedule)
     if plain.arrival_day != len(days):
         trace.remind("journey.rest")
     if forecast.certain:
@@ -98,4 +98,5 @@ JOURNEY = Calculator(
     result=Journey,
     rule=journey,
     plan=True,
+    launch=_("Set out"),
 )

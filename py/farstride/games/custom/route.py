@@ -74,5 +74,6 @@ ROUTE = Calculator(
     inputs=Route,
     result=Routed,
     rule=route,
+    launch=_("Set out"),
     on_map=True,
 )

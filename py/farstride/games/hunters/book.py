@@ -101,6 +101,8 @@ class Collision(Row):
 
 @record
 class HuntersBook(TravelBook):
+    unit = "km"
+
     dice: HuntersDice
     speed: Speeds
     gait: Table[Row]

@@ -30,6 +30,8 @@ class Limits(Figures):
 
 @record
 class LiBook(TravelBook):
+    unit = "li"
+
     mode: Table[Mode]
     vegetation: Table[Hindrance]
     terrain: Table[Hindrance]

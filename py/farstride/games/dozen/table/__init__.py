@@ -1,6 +1,1 @@
-"""A companion for a whole game of Dozen Die. It remembers; the rules are the calculators' own."""
-
-from farstride.games.dozen import GAME
-from farstride.games.dozen.table.play import TablePlay
-
-COMPANION = TablePlay(GAME)
+"""A whole game of Dozen Die, kept track of at the table. The rules are the calculators' own."""

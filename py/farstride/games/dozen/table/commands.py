@@ -11,7 +11,7 @@ from farstride.engine.forms.inputs import as_json, read_inputs
 from farstride.engine.forms.units import INCHES
 from farstride.engine.log.event import Event
 from farstride.engine.log.roller import Roller
-from farstride.engine.log.tools import Objection, Tool
+from farstride.engine.log.tools import Form, Objection
 from farstride.engine.records import Json, record
 from farstride.engine.text.errors import InputError
 from farstride.engine.text.messages import Text, _
@@ -65,10 +65,9 @@ def _form(
     event: Callable[..., Json],
     *fixed: str,
 ) -> Json:
-    tool: Tool[Table] = Tool(
-        label, "", kind, lambda _table: values, lambda _table, given, _command: event(given), fixed
-    )
-    return tool.use(table, command.data, table.book)
+    if "values" not in command.data:
+        return {"form": Form(label, "", kind, values, fixed)}
+    return {"events": [event(read_inputs(kind, command.data["values"], table.book))]}
 
 
 def setup(table: Table, command: Event) -> Json:
@@ -312,9 +311,7 @@ def new_round(table: Table, command: Event) -> Json:
 def bounce(table: Table, command: Event) -> Json:
     roller = Roller(command.data)
     result = roller.run(ricochet, Blast(), table.book)
-    return _events(
-        {"type": "ricochet", **{one["die"]: int(one["faces"]) for one in roller.rolls}, **vars(result)}
-    )
+    return _events({"type": "ricochet", **{die: int(face) for die, face in roller.rolls}, **vars(result)})
 
 
 def end(table: Table, command: Event) -> Json:

@@ -6,8 +6,8 @@ from dataclasses import replace
 from farstride.engine.forms.inputs import as_json, read_inputs
 from farstride.engine.game import Game
 from farstride.engine.log.event import Event, start_event
-from farstride.engine.log.log import LogKind
-from farstride.engine.log.tools import Objection, unknown_command
+from farstride.engine.log.log import Audience, LogKind
+from farstride.engine.log.tools import unknown_command
 from farstride.engine.records import Json
 from farstride.engine.text.errors import InputError
 from farstride.engine.text.messages import _
@@ -15,7 +15,7 @@ from farstride.games.dozen.book import DozenBook
 from farstride.games.dozen.table.commands import COMMANDS
 from farstride.games.dozen.table.events import CHANGES
 from farstride.games.dozen.table.layout import layout_events
-from farstride.games.dozen.table.sheet import cited, sheet
+from farstride.games.dozen.table.sheet import sheet
 from farstride.games.dozen.table.state import SIDES, Party, Setup, Table, Told
 from farstride.games.dozen.table.view import view
 
@@ -49,7 +49,7 @@ class TablePlay(LogKind[Table]):
         return CHANGES[event.key("type", CHANGES)](state, event)
 
     def act(self, state: Table, command: Json) -> Json:
-        book, kind = state.book, Event(command).text("type")
+        kind = Event(command).text("type")
         if kind == "sheet":
             return {"sheet": sheet(state)}
         if kind == RULES:
@@ -58,15 +58,12 @@ class TablePlay(LogKind[Table]):
             return {"events": [start_event(new, command) | {"type": RULES}]}
         if kind not in COMMANDS:
             raise unknown_command(command, [*COMMANDS, "sheet", RULES])
-        try:
-            return COMMANDS[kind](state, Event(command))
-        except Objection as objection:
-            return {"objection": {"text": objection.text, "rule": cited(book, objection.rule)}}
+        return COMMANDS[kind](state, Event(command))
 
-    def view(self, state: Table, players: bool) -> Json:
+    def view(self, state: Table, audience: Audience) -> Json:
         return view(state)
 
-    def journal(self, states: Sequence[Table], players: bool, most: int) -> list[Json]:
+    def journal(self, states: Sequence[Table], audience: Audience, most: int) -> list[Json]:
         return [
             {
                 "day": one.round,

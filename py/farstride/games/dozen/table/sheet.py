@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from farstride.engine.answers.replay import unrolled
+from farstride.engine.log.tools import cited
 from farstride.engine.records import Json
 from farstride.engine.rulebook.cells import table_words
 from farstride.engine.rulebook.trace import Trace
@@ -36,11 +37,6 @@ def sheet(table: Table) -> Json:
         "tables": [one for one in tables if one],
         "rules": [cited(book, key) for key in book.rules if key in rules],
     }
-
-
-def cited(book: DozenBook, key: str) -> Json:
-    """A rule in words."""
-    return {"id": key, "label": book.rules[key].label, "text": book.filled(book.rules[key].text)}
 
 
 def _rules(table: Table, fields: Collection[Battlefield], kinds: Collection[Piece]) -> set[str]:

@@ -1,0 +1,120 @@
+"""Puts the journal's days and entries into words."""
+
+from collections.abc import Sequence
+
+from farstride.engine.records import Json
+from farstride.engine.text.messages import Commas, Text, _, about, ngettext
+from farstride.expedition.on_hexes import OnHexes
+from farstride.expedition.procedure import Procedure
+from farstride.expedition.state import Day, Entry, Meeting, State
+from farstride.maps.grid import Hex
+from farstride.maps.hexmap import HexMap
+
+MOST_HEXES_LISTED = 12
+"""A longer day lists only those that have names."""
+
+
+def entry(told: Day | Entry, procedure: Procedure, state: State) -> Json:
+    """`lines` are what happened, `remarks` where, and `secrets` what the players don't know."""
+    if isinstance(told, Entry):
+        return told._asdict()
+    day, outcome = told, told.outcome
+    icon, text = _headline(day, procedure, state)
+    remarks: list[object] = [procedure.held_up] * bool(day.held_up and day.distance)
+    secrets = [_("Lost: no ground is gained.")] * bool(outcome.lost and day.distance and not day.truth)
+    if day.really:
+        secrets.append(_("Really in: {terrain}.", terrain=procedure.label(day.really)[0]))
+    if isinstance(state.believed, OnHexes):
+        remarks += _believed_way(day, state.believed.map)
+        secrets += _true_way(day, state.believed.map)
+    if day.arrived and outcome.lost:
+        secrets.append(_("The party is lost, and believes that it has arrived."))
+    dice = procedure.dice
+    rolls = [
+        _("{die} {faces}", die=dice[key].label if key in dice else key, faces=faces)
+        for key, faces in outcome.rolls
+    ]
+    rolls += [_("guided, so no roll for getting lost")] * outcome.guided + [
+        _("Overruled")
+    ] * outcome.overruled
+    return {
+        "day": day.number,
+        "title": _("Day {n}", n=day.number),
+        "icon": icon,
+        "text": text,
+        "tone": "warn" if outcome.encounters else None,
+        "lines": _happenings(day),
+        "remarks": remarks,
+        "secrets": secrets,
+        "rolls": rolls,
+    }
+
+
+def _headline(day: Day, procedure: Procedure, state: State) -> tuple[str | None, object]:
+    action = procedure.actions.get(day.action, procedure.actions["travel"])
+    grounds = dict.fromkeys(ground for ground, distance in day.passed if distance) or [day.ground]
+    labels = [procedure.label(ground) for ground in grounds if ground]
+    if not labels and action.moves:
+        return action.icon, _("The party covers {distance}.", distance=state.ruler(day.distance))
+    where = [label for label, _icon in labels] or _("Open country")
+    icon = labels[-1][1] if action.moves else action.icon
+    if day.held_up and not day.distance:
+        return icon, about(where, procedure.held_up)
+    return icon, action.told._replace(args={"where": where, "distance": state.ruler(day.distance)})
+
+
+def _happenings(day: Day) -> list[Text]:
+    outcome = day.outcome
+    lines = [_meeting(meeting) for meeting in outcome.encounters]
+    if outcome.fed:
+        lines.append(ngettext("The party finds {n} ration.", "The party finds {n} rations.", outcome.fed))
+    if outcome.game_found:
+        lines.append(_("The hunters meet game, which must still be caught."))
+    if day.hungry:
+        lines.append(ngettext("{n} member goes hungry.", "{n} members go hungry.", day.hungry))
+    if outcome.fatigue:
+        lines.append(_("Fatigued: {n} to hit and damage.", n=outcome.fatigue))
+    if day.arrived and not outcome.lost:
+        lines.append(
+            _("By its own reckoning, the party is at its goal.") if day.unsure else _("The party arrives.")
+        )
+    return lines + [_("{name} has ended.", name=timer.name) for timer in day.ended]
+
+
+def _meeting(meeting: Meeting) -> Text:
+    if meeting.surround:
+        text = _("The party is surprised, and {n} or more could surround it.", n=meeting.surround)
+    elif meeting.party_surprised:
+        text = _("Both sides are surprised.")
+    else:
+        text = _("They are surprised.") if meeting.monsters_surprised else _("Nobody is surprised.")
+    return ngettext(
+        "Monsters at {n} yard. {surprise}", "Monsters at {n} yards. {surprise}", meeting.yards, surprise=text
+    )
+
+
+def _believed_way(day: Day, hexmap: HexMap) -> list[Text]:
+    if not (day.camp and day.distance):
+        return []
+    through = _listed(day.entered[:-1], hexmap)
+    return [_("By way of {hexes}.", hexes=through)] * bool(through.items) + [
+        _("On the party's map: {hex}.", hex=hexmap.named(day.camp))
+    ]
+
+
+def _true_way(day: Day, hexmap: HexMap) -> list[Text]:
+    if not day.truth:
+        return []
+    at, entered, barred = day.truth
+    through = _listed(entered[:-1], hexmap)
+    return [
+        _("Lost, and really in {hex}.", hex=hexmap.named(at)),
+        *[_("Water or the map's edge has stopped it there.")] * barred,
+        *[_("Really by way of {hexes}.", hexes=through)] * bool(through.items),
+    ]
+
+
+def _listed(hexes: Sequence[Hex], hexmap: HexMap) -> Commas:
+    return Commas(
+        [hexmap.named(at) for at in hexes if len(hexes) <= MOST_HEXES_LISTED or at in hexmap.labels]
+    )

@@ -1,0 +1,166 @@
+"""Where a party is on a map, and how it moves from hex to hex."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from itertools import chain, pairwise, repeat
+from typing import Any, Self
+
+from farstride.engine.log.event import Event
+from farstride.engine.records import Json, record
+from farstride.engine.text.errors import InputError
+from farstride.engine.text.messages import Text, _
+from farstride.expedition.position import FOREVER, Paces, Position, Walk
+from farstride.maps.grid import Hex, hex_name, typed_hex
+from farstride.maps.hexmap import HexMap
+from farstride.travel.distances import Ruler
+from farstride.travel.overland import PartyMap
+from farstride.travel.way import ZERO
+
+DIRECTIONS = 6
+LONGEST_TRAIL = 300
+MOST_STEPS = 10_000
+"""The most that a lost party takes in a day, however small the hexes."""
+
+
+def names(hexes: Iterable[Hex]) -> str:
+    return " ".join(map(hex_name, hexes))
+
+
+def unreached(stops: Sequence[Hex], entered: Iterable[Hex]) -> tuple[Hex, ...]:
+    """The waypoints and the goal that are left. They count in order, and one that is listed twice counts twice."""
+    reached = 0
+    for at in entered:
+        while reached < len(stops) and stops[reached] == at:
+            reached += 1
+    return tuple(stops[reached:])
+
+
+@record
+class OnHexes(Position):
+    """In a hex, and perhaps part of the way `toward` the next."""
+
+    map: HexMap
+    at: Hex
+    toward: Hex | None = None
+    done: Fraction = ZERO
+    stops: tuple[Hex, ...] = ()
+    """The waypoints and the goal that are left."""
+    ahead: tuple[Hex, ...] = ()
+    """The hexes of the way through those."""
+    trail: tuple[Hex, ...] = ()
+    """The last hexes behind it, and its own."""
+    entered: tuple[Hex, ...] = ()
+    """The hexes of the move that brought it here."""
+    turns: tuple[int, ...] = ()
+    """The directions of that move's steps, as places in `Layout.neighbours`."""
+    facing: int = 1
+
+    def leg(self, paces: Paces, moving: bool) -> Any:
+        leaving = self.ahead and (moving or self.toward == self.ahead[0])
+        return paces.party_map.leg(
+            paces.party_map.chart.footing(self.at, self.ahead[0] if leaving else self.at)
+        )
+
+    def has_way(self, paces: Paces) -> bool:
+        return bool(self.ahead)
+
+    def barred(self, paces: Paces) -> Text | None:
+        party_map: PartyMap = paces.party_map
+        return party_map.barred(self.at, self.ahead[0]) if self.ahead else None
+
+    def directions(self, hexes: Iterable[Hex]) -> Iterator[int]:
+        """The direction of each step from here through these."""
+        return (self.map.layout.neighbours(start).index(end) for start, end in pairwise((self.at, *hexes)))
+
+    def walk(
+        self, paces: Paces, time: Fraction, steps: int | None = None, distance: Fraction | None = None
+    ) -> Walk:
+        return self._taking(self.directions(self.ahead[:steps]), paces, time)
+
+    def stray(self, paces: Paces, turns: Sequence[int], veer: int, time: Fraction) -> Walk:
+        """A lost party takes the turns that it means to, but each is off by `veer` sixths of a circle."""
+        meant = chain(turns, repeat(turns[-1], MOST_STEPS)) if turns else ()
+        return self._taking(((turn + veer) % DIRECTIONS for turn in meant), paces, time)
+
+    def _taking(self, turns: Iterable[int], paces: Paces, time: Fraction) -> Walk:
+        """It stops when the time or the turns run out, or before a hex that can't be entered."""
+        party_map: PartyMap = paces.party_map
+        at, toward, done, left = self.at, self.toward, self.done, time
+        entered, passed = [], []
+        for turn in turns:
+            target = self.map.layout.neighbours(at)[turn]
+            days = party_map.days(footing := party_map.chart.footing(at, target))
+            if days is None or not left:
+                break
+            done = done if toward == target else ZERO
+            share = min(1 - done, left / days)
+            left, toward, done = left - share * days, target, done + share
+            passed.append((paces.ground(party_map.leg(footing)), share * party_map.route.hex_size))
+            if done < 1:
+                break
+            at, toward, done = target, None, ZERO
+            entered.append(at)
+        partway = {"toward": hex_name(toward), "done": done} if toward else {}
+        return Walk({"entered": names(entered), **partway}, time - left, passed)
+
+    def time_left(self, paces: Paces) -> Fraction:
+        return self.walk(paces, FOREVER).time
+
+    def where(self) -> Json:
+        partway = {"toward": hex_name(self.toward), "done": self.done} if self.toward else {}
+        return {"at": hex_name(self.at), "entered": "", **partway}
+
+    def aimed(self, paces: Paces, stops: Sequence[Hex], first: Hex | None = None) -> Json:
+        """`where`, with the fastest way through these stops, which may have to begin with a certain step."""
+        stops = unreached(stops, [self.at])
+        path = paces.party_map.path([first or self.at, *stops])
+        if isinstance(path, Text):
+            raise InputError("hex", path)
+        return self.where() | {"stops": names(stops), "ahead": names(path if first else path[1:])}
+
+    def after(self, to: Event) -> Self:
+        jumped = self._hexes(to, "at")[:1] if "at" in to.data else ()
+        start = replace(self, at=jumped[0], ahead=()) if jumped and jumped[0] != self.at else self
+        entered = start._way(to, "entered", start.at)
+        at = entered[-1] if entered else start.at
+        toward = self._way(to, "toward", at) if "toward" in to.data else ()
+        done = to.amount("done") if toward else ZERO
+        if len(toward) > 1 or done >= 1:
+            raise to.wrong("toward")
+        stops = self._hexes(to, "stops") if "stops" in to.data else unreached(self.stops, jumped + entered)
+        ahead = start.ahead[len(entered) :] if start.ahead[: len(entered)] == entered else ()
+        ahead = self._way(to, "ahead", at) if "ahead" in to.data else ahead
+        turns = () if jumped else tuple(start.directions(entered + toward))
+        at_goal = to.flag("arrived") or self.stops[-1:] == (at,) or (self.arrived and at == self.at)
+        return replace(
+            self,
+            at=at,
+            toward=toward[0] if toward else None,
+            done=done,
+            stops=stops,
+            ahead=ahead,
+            trail=(self.trail + (start.at,) * (start is not self) + entered)[-LONGEST_TRAIL:],
+            entered=entered,
+            turns=turns,
+            facing=turns[-1] if turns else self.facing,
+            arrived=at_goal and not (stops or ahead),
+        )
+
+    def _hexes(self, event: Event, name: str) -> tuple[Hex, ...]:
+        found = [typed_hex(one) for one in event.text(name).split()]
+        if not all(at in self.map.hexes for at in found):
+            raise event.wrong(name)
+        return tuple(filter(None, found))
+
+    def _way(self, event: Event, name: str, start: Hex) -> tuple[Hex, ...]:
+        """Hexes that each touch the one before."""
+        hexes = self._hexes(event, name)
+        if not all(b in self.map.layout.neighbours(a) for a, b in pairwise((start, *hexes))):
+            raise event.wrong(name)
+        return hexes
+
+    def told(self, ruler: Ruler, found: bool) -> Text:
+        if found:
+            return _("The party finds its bearings: it is in {hex}.", hex=self.map.named(self.at))
+        return _("The party is in {hex}.", hex=self.map.named(self.at))

@@ -1,0 +1,111 @@
+"""An expedition as a kind of saved play: how its log starts, and what is done with it."""
+
+from collections.abc import Sequence
+from itertools import accumulate, islice
+from typing import Any, NamedTuple
+
+from farstride.engine.forms.inputs import as_json, read_inputs
+from farstride.engine.game import Game
+from farstride.engine.log.event import Event, start_event
+from farstride.engine.log.log import Audience, LogKind
+from farstride.engine.records import Json
+from farstride.engine.text.errors import InputError
+from farstride.engine.text.messages import _
+from farstride.expedition import version1
+from farstride.expedition.audience import visible_to
+from farstride.expedition.commands import resolve
+from farstride.expedition.controls import controls
+from farstride.expedition.events import apply
+from farstride.expedition.journal import entry
+from farstride.expedition.on_hexes import OnHexes
+from farstride.expedition.position import OnLegs, Position, Unplaced
+from farstride.expedition.procedure import Procedure
+from farstride.expedition.state import Drift, Entry, State
+from farstride.expedition.turn import Turn
+from farstride.expedition.view import view
+from farstride.maps.formats.files import map_in
+from farstride.travel.distances import OWN, Ruler
+from farstride.travel.route_inputs import stops_of
+
+
+class Running(NamedTuple):
+    """A state, and the procedure that it is played on with."""
+
+    procedure: Procedure
+    state: State
+
+    @property
+    def book(self) -> Any:
+        return self.procedure.book
+
+
+class Expedition(LogKind[Running]):
+    def __init__(self, game: Game[Any], procedure: type[Procedure]) -> None:
+        self._game, self._procedure = game, procedure
+
+    def start(self, command: Json) -> list[Json]:
+        """From the `inputs` of the `calculator` that it names: the game's journey, its route, or its party."""
+        book, calculators, given = (
+            self._game.book_for(command),
+            self._game.calculators,
+            command.get("inputs", {}),
+        )
+        starts = [f"{self._game.key}.{name}" for name in ("party", "journey", "route") if name in calculators]
+        name = Event({"calculator": starts[0]} | command).key("calculator", starts).partition(".")[2]
+        inputs = None if name == "party" else as_json(read_inputs(calculators[name].inputs, given, book))
+        start = start_event(book, command) | {"route" if name == "route" else "plan": inputs}
+        turn = Turn(*self.begin(Event(start)), command)
+        for event in turn.procedure.setting_out(None if inputs else given):
+            turn.add(event)
+        position = turn.state.believed
+        if isinstance(position, OnHexes) and set(stops := stops_of(turn.procedure.inputs)) != {position.at}:
+            turn.make_for(stops[1:])
+        if isinstance(position, OnLegs) and not (
+            position.time_left(turn.paces) and all(turn.paces.stretch(leg).pace for leg in position.legs)
+        ):
+            raise InputError("legs", _("This plan leads nowhere. Change it first."))
+        return [start, *turn.events]
+
+    def begin(self, event: Event) -> Running:
+        event.key("type", ["start"])
+        book, on_map = self._game.book_for(event.data), "route" in event.data
+        given = event.data.get("route" if on_map else "plan")
+        inputs = read_inputs(
+            self._game.calculators["route" if on_map else "journey"].inputs, given or {}, book
+        )
+        procedure = self._procedure(book, inputs)
+        position: Position = Unplaced()
+        if on_map:
+            position = OnHexes(map=map_in(inputs.map.text), at=(start := stops_of(inputs)[0]), trail=(start,))
+        elif given is not None or "party" not in self._game.calculators:
+            position = OnLegs(
+                legs=inputs.legs, ends=tuple(accumulate(map(procedure.distance_of, inputs.legs)))
+            )
+        ruler, first = Ruler.of(OWN, inputs.unit, book), Entry(0, "flag", _("The party sets out."))
+        course, usual = procedure.first_course(isinstance(position, OnLegs))
+        return Running(
+            procedure,
+            State(ruler, position, position, Drift(position), course, usual, entry=first, event=event),
+        )
+
+    def apply(self, running: Running, event: Event) -> Running:
+        procedure, state = running
+        return Running(
+            procedure,
+            version1.apply(procedure, state, event) if version1.wrote(event) else apply(state, event),
+        )
+
+    def act(self, running: Running, command: Json) -> Json:
+        return resolve(*running, command)
+
+    def view(self, running: Running, audience: Audience) -> Json:
+        procedure = running.procedure
+        state = visible_to(running.state, audience, procedure.can_get_lost).state
+        return view(procedure, state) | {
+            "controls": controls(procedure, state) if audience == "referee" else None
+        }
+
+    def journal(self, states: Sequence[Running], audience: Audience, most: int) -> list[Json]:
+        procedure = states[-1].procedure
+        state, told = visible_to(states[-1].state, audience, procedure.can_get_lost)
+        return [entry(one, procedure, state) for one in islice(told, most)]

@@ -1,0 +1,223 @@
+"""Plays one command: the only place that rolls dice or reads the rules. Each event is made from the state so far."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from farstride.engine.log.event import Event
+from farstride.engine.log.roller import Roller
+from farstride.engine.log.tools import Objection
+from farstride.engine.records import Json
+from farstride.engine.text.errors import InputError
+from farstride.engine.text.messages import _
+from farstride.engine.text.numerals import exact
+from farstride.expedition.events import apply, true_stops
+from farstride.expedition.on_hexes import DIRECTIONS, OnHexes, names
+from farstride.expedition.outlook import LOW_FOOD_DAYS, days_of_food, heading, suggested
+from farstride.expedition.position import Paces, Position
+from farstride.expedition.procedure import Procedure
+from farstride.expedition.state import Outcome, State
+from farstride.maps.grid import Hex, hex_name
+from farstride.maps.hexmap import hex_on
+
+MOST_DAYS_AT_ONCE = 30
+
+
+class Turn:
+    def __init__(self, procedure: Procedure, state: State, command: Json) -> None:
+        self.procedure, self.state, self.command = procedure, state, command
+        self.events: list[Json] = []
+
+    @property
+    def paces(self) -> Paces:
+        return self.procedure.paces(self.state)
+
+    @property
+    def on_map(self) -> OnHexes:
+        if not isinstance(self.state.believed, OnHexes):
+            raise InputError("type", _("This expedition is not on a map."))
+        return self.state.believed
+
+    def roller(self) -> Roller:
+        return Roller(self.command, self.state.day)
+
+    def add(self, event: Json) -> None:
+        self.events.append(
+            exact({name: part for name, part in event.items() if part is not False and part is not None})
+        )
+        self.state = apply(self.state, Event(self.events[-1]))
+
+    def day(self, key: str, steps: int | None = None) -> None:
+        """A new day: its checks, and then its march, which on a map may stop after so many steps."""
+        state, action = self._with_course(), self.procedure.actions[key]
+        paces = self.procedure.paces(state)
+        if action.moves and state.believed.arrived and not state.believed.has_way(paces):
+            raise InputError("type", _("The party is at the end of its way. Say where it goes next."))
+        leg = self.procedure.really(state, state.actual.leg(paces, action.moves and not state.lost))
+        outcome = self.procedure.roll(state, key, leg, self.roller())
+        if action.moves and (barred := state.believed.barred(paces)):
+            raise InputError("type", barred)
+        believed = state.believed.leg(paces, action.moves)
+        weariness = state.weariness.after(action.moves, action.forced, action.rests)
+        ground, really = (one and paces.ground(one) for one in (believed, leg if state.lost else None))
+        dawn = {
+            "type": "dawn",
+            "action": key,
+            "forced": action.forced,
+            "time": self.procedure.schedule.forced_factor if action.forced else int(action.moves),
+            "course": state.course,
+            "ground": ground,
+            "really": really if really != ground else None,
+            "eaten": state.party.heads if state.party else 0,
+            "since_rest": weariness.since_rest,
+            "rest_owed": weariness.owed,
+        }
+        self._dawn(dawn, outcome)
+        self.walk(steps)
+
+    def _with_course(self) -> State:
+        course = self.procedure.read_course(self.state, self.command.get("course") or self.state.course)
+        return self.state._replace(course=course)
+
+    def _dawn(self, dawn: Json, outcome: Outcome) -> None:
+        rolls = [{"die": die, "faces": faces} for die, faces in outcome.rolls]
+        self.add(dawn | outcome._asdict() | {"lost": outcome.lost or self.state.lost, "rolls": rolls})
+
+    def walk(self, steps: int | None = None) -> None:
+        """Along the way ahead, for what is left of the day."""
+        state = self.state
+        if not (state.today and state.spare):
+            return
+        walk = state.believed.walk(self.paces, state.spare, steps, state.today.outcome.distance)
+        if not walk.time:
+            return
+        event: Json = {
+            "type": "walk",
+            "steps": steps,
+            "time": walk.time,
+            "to": walk.to,
+            "held_up": walk.held_up,
+        }
+        event["passed"] = [{"ground": ground, "distance": distance} for ground, distance in walk.passed]
+        if state.lost and state.drift.veer is not None:
+            event["astray"] = self._astray(apply(state, Event(exact(event))), state.drift.veer)
+        self.add(event)
+
+    def _astray(self, state: State, veer: int) -> Json:
+        """A lost party's true walk, from its beginning today."""
+        start, _stops, turns, time, *_rest = state.drift
+        assert isinstance(start, OnHexes)
+        walk = start.stray(self.paces, turns, veer, time)
+        return walk.to | {"veer": veer, "barred": bool(turns) and walk.time < time}
+
+    def go_on(self) -> None:
+        """Day after day, until the party itself would notice something. Getting lost is no such thing."""
+        if not self.state.believed.has_way(self.procedure.paces(self._with_course())):
+            raise InputError("type", _("The party is at the end of its way. Say where it goes next."))
+        self.walk()
+        for _day in range(MOST_DAYS_AT_ONCE):
+            before = self._with_course()
+            paces = self.procedure.paces(before)
+            if not before.believed.has_way(paces) or (self.events and before.believed.barred(paces)):
+                break
+            if before.lost and before.drift.veer is None and isinstance(before.believed, OnHexes):
+                self.head(None)
+            self.day(suggested(self.procedure, before))
+            assert self.state.today
+            today, food = self.state.today, days_of_food(self.state)
+            wearier = today.outcome.fatigue < (before.today.outcome.fatigue if before.today else 0)
+            if (
+                today.outcome.encounters
+                or today.ended
+                or wearier
+                or (food is not None and food <= LOW_FOOD_DAYS)
+            ):
+                break
+
+    def go(self, at: Hex) -> None:
+        """A neighbour is stepped into, with the rest of the day or a new one. Any other hex becomes the goal."""
+        here = self.on_map
+        if at not in here.map.layout.neighbours(here.at):
+            self.make_for([at])
+            return
+        if barred := self.paces.party_map.barred(here.at, at):
+            raise InputError("hex", barred)
+        had_time = self.state.spare
+        self._step_aside(at)
+        self.walk(1)
+        if self.on_map.at == at:
+            return
+        if self.procedure.schedule.rests(self.state.weariness) and not self.command.get("anyway"):
+            if had_time:
+                return
+            raise Objection(self.procedure.rest_rule, _("A day of rest is due before the party goes on."))
+        self.day(suggested(self.procedure, self.state, resting=False), 1)
+
+    def _step_aside(self, at: Hex) -> None:
+        """Makes a neighbour the next step. From there the party heads for its goal again, if it has one."""
+        here = self.on_map
+        to = here.where() | {"ahead": names(here.ahead if here.ahead[:1] == (at,) else [at])}
+        if here.ahead[:1] != (at,):
+            with suppress(InputError):
+                to = here.aimed(self.paces, here.stops, first=at)
+        self.add({"type": "goal", "first": hex_name(at), "to": to})
+
+    def make_for(self, stops: Sequence[Hex]) -> None:
+        if list(stops) == [self.on_map.at]:
+            raise InputError("hex", _("The party is there already."))
+        self.add({"type": "goal", "to": self.on_map.aimed(self.paces, stops)})
+
+    def head(self, direction: int | None) -> None:
+        """Gives a lost party the true heading that the referee has picked, or else rolls one."""
+        if direction is None:
+            direction = self.roller().roll(self.procedure.dice["heading"])
+        self._veer((direction - heading(self.state)) % DIRECTIONS)
+
+    def _veer(self, veer: int) -> None:
+        self.add({"type": "heading", "astray": self._astray(self.state, veer)})
+
+    def found(self) -> None:
+        self.add({"type": "found", "to": self._known(self.state.actual)})
+
+    def put(self, position: Position) -> None:
+        self.add({"type": "place", "to": position.where() if self.state.lost else self._known(position)})
+
+    def _known(self, position: Position) -> Json:
+        """The party knows that it is there, and heads for what is truly left. With no way on, it has no goal."""
+        if not isinstance(position, OnHexes):
+            return position.where()
+        stops = true_stops(self.state)
+        with suppress(InputError):
+            return position.aimed(self.paces, stops) | {"arrived": stops[-1:] == (position.at,)}
+        return position.where() | {"stops": "", "ahead": ""}
+
+    def overrule(self, outcome: Outcome) -> None:
+        """Plays today again with these results, and then all that has been done since, in its order."""
+        before, later = self.state.since_dawn()
+        dawn = next(one.event for one in self.state.history() if one.previous is before)
+        self.add({"type": "rewind"})
+        self._dawn({name: part for name, part in dawn.data.items() if name not in ("joined", "was")}, outcome)
+        for event in later:
+            if event.text("type") == "walk":
+                self.walk(event.whole("steps") if "steps" in event.data else None)
+                continue
+            with suppress(InputError):  # such as a goal where the party turns out to be already
+                self._again(event)
+
+    def _again(self, event: Event) -> None:
+        """What was chosen is chosen again, and comes out as it would have. What no longer applies is left out."""
+        believed = self.state.believed
+        match event.text("type"):
+            case "goal" if "first" in event.data:
+                self._step_aside(hex_on(self.on_map.map, event.text("first"), "first"))
+            case "goal" if not event.flag("followed"):
+                self.make_for(
+                    [hex_on(self.on_map.map, one, "to") for one in event.part("to").text("stops").split()]
+                )
+            case "heading" if self.state.lost and "veer" in event.part("astray").data:
+                self._veer(event.part("astray").whole("veer"))
+            case "found" if self.state.lost:
+                self.found()
+            case "place":
+                self.put(believed.after(event.part("to")))
+            case "supplies" | "party" | "timer" | "timer_ended" | "note":
+                self.add({name: part for name, part in event.data.items() if name not in ("joined", "was")})

@@ -1,0 +1,154 @@
+"""Puts into words where things stand: the counts, the warnings, and the marks on the route or the map."""
+
+from fractions import Fraction
+
+from farstride.engine.forms.units import DAYS
+from farstride.engine.log.tools import tile
+from farstride.engine.records import Json
+from farstride.engine.text.messages import Signed, Text, _, aside, ngettext
+from farstride.expedition.on_hexes import OnHexes
+from farstride.expedition.outlook import LOW_FOOD_DAYS, days_ahead, days_of_food
+from farstride.expedition.position import OnLegs
+from farstride.expedition.procedure import Procedure
+from farstride.expedition.state import State
+from farstride.maps.grid import hex_name
+from farstride.travel.figures import share, strip
+
+
+def view(procedure: Procedure, state: State) -> Json:
+    actual, believed, ahead = state.actual, state.believed, days_ahead(procedure, state)
+    shown: Json = {
+        "day": state.day,
+        "title": _("Day {n}", n=state.day) if state.day else _("Setting out"),
+        "status": _status(procedure, state),
+        "tone": "bad" if state.lost else None,
+        "tiles": [*_place_tiles(procedure, state), *_count_tiles(procedure, state, ahead)],
+        "warnings": [
+            {"text": text} for text in (_rest_warning(procedure, state), _food_warning(state, ahead)) if text
+        ],
+        "timers": [
+            {
+                "number": timer.number,
+                "name": timer.name,
+                "text": ngettext("{n} day left", "{n} days left", timer.last_day - state.day),
+            }
+            for timer in state.timers
+        ],
+    }
+    if isinstance(actual, OnLegs) and isinstance(believed, OnLegs):
+        legs = [(*procedure.label(procedure.ground(leg)), procedure.distance_of(leg)) for leg in actual.legs]
+        pins = [{"at": share(actual.along, actual.length), "label": _("The party")}]
+        if believed.along != actual.along:
+            pins.append(
+                {
+                    "at": share(believed.along, actual.length),
+                    "label": _("Where it thinks it is"),
+                    "believed": True,
+                }
+            )
+        shown["strip"] = strip(actual.length, legs, state.ruler) | {"pins": pins}
+    if (
+        isinstance(actual, OnHexes)
+        and isinstance(believed, OnHexes)
+        and isinstance(state.drift.start, OnHexes)
+    ):
+        shown["map"] = {
+            "party": _drawn(actual),
+            "believed": _drawn(believed) if state.lost else None,
+            "trail": believed.trail,
+            "path": (believed.at, *believed.ahead) if believed.ahead else (),
+            "strayed": (state.drift.start.at, *state.drift.entered) if state.lost else (),
+        }
+    return shown
+
+
+def _drawn(position: OnHexes) -> Json:
+    return {"at": position.at, "toward": position.toward, "done": round(float(position.done), 3)}
+
+
+def _status(procedure: Procedure, state: State) -> object:
+    believed, paces = state.believed, procedure.paces(state)
+    arrived = _("At the goal, by its own reckoning") if state.unsure else _("Arrived")
+    if state.lost:
+        return _("Lost")
+    if isinstance(believed, OnHexes):
+        return aside(arrived, hex_name(believed.at)) if believed.arrived else believed.map.named(believed.at)
+    if paces.named_leg:
+        return None
+    return arrived if believed.arrived else procedure.label(paces.ground(believed.leg(paces, True)))[0]
+
+
+def _distance_tile(name: str, label: Text, distance: Fraction, state: State) -> Json:
+    return tile(name, label, distance, state.ruler.number(distance), state.ruler.name(distance))
+
+
+def _place_tiles(procedure: Procedure, state: State) -> list[Json]:
+    actual, believed = state.actual, state.believed
+    tiles = [_distance_tile("distance", _("Covered"), state.walked, state)]
+    if isinstance(actual, OnLegs):
+        tiles.append(_distance_tile("distance_left", _("To go"), actual.length - actual.along, state))
+    if not (isinstance(actual, OnHexes) and isinstance(believed, OnHexes)):
+        return tiles
+    here, truth = hex_name(believed.at), hex_name(actual.at)
+    hexes = [tile("hex", _("Thinks it is in") if state.lost else _("Hex"), here, here)]
+    hexes += [tile("true_hex", _("Really in"), truth, truth, tone="bad")] * state.lost
+    if state.spare:  # along the way ahead, and beyond it at the pace of the hex that it ends in
+        paces = procedure.paces(state)
+        walk = believed.walk(paces, state.spare)
+        last = (believed.at, *believed.ahead)[len(walk.to["entered"].split())]
+        step = paces.party_map.days(paces.party_map.chart.footing(last, last))
+        beyond = (state.spare - walk.time) / step * procedure.inputs.hex_size if step else 0
+        hexes.append(
+            _distance_tile(
+                "left_today",
+                _("Left today"),
+                sum((one for _ground, one in walk.passed), Fraction(beyond)),
+                state,
+            )
+        )
+    return hexes + tiles
+
+
+def _count_tiles(procedure: Procedure, state: State, ahead: int) -> list[Json]:
+    believed, since, food = state.believed, state.weariness.since_rest, days_of_food(state)
+    tiles = []
+    if (
+        isinstance(believed, OnLegs | OnHexes)
+        and not procedure.paces(state).named_leg
+        and (ahead or isinstance(believed, OnLegs) or believed.ahead)
+    ):
+        tiles.append(tile("days_left", _("Still ahead"), ahead, ahead, DAYS.name.counted(ahead)))
+    if state.party:
+        tiles.append(tile("rations", _("Rations"), state.rations, state.rations))
+    if food is not None:
+        tiles[-1] |= {
+            "aside": ngettext("for {n} day", "for {n} days", food),
+            "tone": "bad" if food <= LOW_FOOD_DAYS else None,
+        }
+    if procedure.schedule.rest_after:
+        tiles.append(tile("days_since_rest", _("Since rest"), since, since, DAYS.name.counted(since)))
+    if state.today and (fatigue := state.today.outcome.fatigue):
+        tiles.append(tile("fatigue", _("To hit and damage"), fatigue, Signed(fatigue), tone="bad"))
+    return tiles
+
+
+def _rest_warning(procedure: Procedure, state: State) -> Text | None:
+    if state.weariness.owed:
+        return _("A day of rest is owed after the forced march.")
+    return procedure.rest_warning() if procedure.schedule.is_due(state.weariness) else None
+
+
+def _food_warning(state: State, ahead: int) -> Text | None:
+    food = days_of_food(state)
+    if food == 0:
+        return _("There isn't enough food for another day.")
+    if food and food < ahead:
+        return ngettext(
+            "Food lasts {food} of the {n} day ahead.",
+            "Food lasts {food} of the {n} days ahead.",
+            ahead,
+            food=food,
+        )
+    if food and food <= LOW_FOOD_DAYS and not state.believed.arrived:
+        return ngettext("Food runs out in {n} day.", "Food runs out in {n} days.", food)
+    return None

@@ -1,0 +1,40 @@
+"""The kinds of saved play that the games have. Each is imported only when it is asked for."""
+
+from typing import Any
+
+from farstride.engine.log.log import LogKind
+from farstride.engine.text.errors import InputError
+from farstride.engine.text.names import not_known
+from farstride.games import load_game
+
+TRAVEL_GAMES = ("hunters", "li", "bx", "custom")
+
+
+def expedition_of(game: object) -> LogKind[Any]:
+    from farstride.expedition.play import Expedition
+
+    match game:
+        case "hunters":
+            from farstride.games.hunters.procedure import HuntersProcedure
+
+            return Expedition(load_game(game), HuntersProcedure)
+        case "li":
+            from farstride.games.li.procedure import LiProcedure
+
+            return Expedition(load_game(game), LiProcedure)
+        case "bx":
+            from farstride.games.bx.procedure import BxProcedure
+
+            return Expedition(load_game(game), BxProcedure)
+        case "custom":
+            from farstride.games.custom.procedure import OwnProcedure
+
+            return Expedition(load_game(game), OwnProcedure)
+    raise InputError("game", not_known(game, TRAVEL_GAMES))
+
+
+def table() -> LogKind[Any]:
+    """A game of Dozen Die."""
+    from farstride.games.dozen.table.play import TablePlay
+
+    return TablePlay(load_game("dozen"))

@@ -1,1 +1,0 @@
-"""Hex maps: their files, the fastest way across one, and a hexcrawl on one."""

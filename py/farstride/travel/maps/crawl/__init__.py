@@ -1,1 +1,0 @@
-"""A hexcrawl: an expedition on a map, hex by hex."""
