@@ -38,7 +38,7 @@ globalThis.probe = {
   /** From storage to the drawn board, and from a tap to the next day saved and drawn. */
   async expedition(log, rounds) {
     const [{ fresh, routeOf }, { createKeeper }, { visit }] = await Promise.all(
-      ["saves/format.js", "saves/keeper.js", "router.js"].map(appModule),
+      ["saves/format.js", "saves/keeper.js", "app/router.js"].map(appModule),
     );
     const saved = fresh({ kind: "expedition", game: "bx", name: "Long", body: { log, cursor: log.length } });
     await createKeeper(saved).save({});

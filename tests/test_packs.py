@@ -170,7 +170,7 @@ def test_a_template_is_a_good_pack_and_its_figures_are_the_books(game):
 
 def test_the_icons_on_offer_exist():
     assert set(ICONS.split()) <= set(
-        re.findall(r"^  (\w+):", (ROOT / "web/js/icons.js").read_text("utf-8"), re.M)
+        re.findall(r"^  (\w+):", (ROOT / "web/js/shared/icons.js").read_text("utf-8"), re.M)
     )
 
 

@@ -24,9 +24,9 @@ def document(template: str, page: Json, site: Json, app: Files) -> bytes:
     names = (page["title"], page.get("game", {}).get("name"), "Farstride")
     entries = ["js/main.js", f"js/views/{page['view']}.js"]
     if page.get("form", {}).get("plan"):
-        entries += ["js/calculator/plan.js", "js/figures.js"]
+        entries += ["js/calculator/plan.js", "js/shared/figures.js"]
     if page.get("form", {}).get("on_map"):
-        entries += ["js/figures.js"]
+        entries += ["js/shared/figures.js"]
     modules = imported_by(entries, app)
     filled = Template(template).substitute(
         root=root,

@@ -81,7 +81,7 @@ def po_file(code: str) -> Path:
 
 
 def split_catalog(code: str) -> dict[str, object]:
-    """A language as the site's files: Python's share, and the page's two, as `web/js/i18n.js` reads them."""
+    """A language as the site's files: Python's share, and the page's two, as `web/js/shared/i18n.js` reads them."""
     (forms, also), prefix = languages.catalog(code), PAGE + catalogs.CONTEXT
     messages = {key.removeprefix(prefix): texts for key, texts in forms.items() if key.startswith(prefix)}
     first = {key: messages.pop(key) for key in first_texts() if key in messages}
@@ -97,7 +97,7 @@ def split_catalog(code: str) -> dict[str, object]:
 def first_modules() -> Files:
     """The scripts that the home page and the calculators are first drawn with."""
     web = read_folder(folder("web"), "*.js")
-    entries = ["js/main.js", "js/calculator/plan.js", "js/figures.js"]
+    entries = ["js/main.js", "js/calculator/plan.js", "js/shared/figures.js"]
     return {name: web[name] for name in imported_by(entries + [f"js/views/{v}.js" for v in FIRST_VIEWS], web)}
 
 

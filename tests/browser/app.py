@@ -28,7 +28,7 @@ class App:
 
     def go(self, route):
         """Moves inside the app, as a tap on a link does."""
-        self.call("js/router.js", "visit", self.root + route, "tap")
+        self.call("js/app/router.js", "visit", self.root + route, "tap")
 
     def call(self, module, name, *args):
         return self.page.evaluate(

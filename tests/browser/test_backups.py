@@ -80,7 +80,7 @@ def test_an_installed_ios_stand_in_gets_a_refused_type_as_text(app):
     app.open("about/")
     for refused in ("nothing", "application/yaml", "yaml "):
         app.page.evaluate("(pattern) => { shareSheet.refuses = new RegExp(pattern); }", refused)
-        assert app.call("js/files.js", "download", "Rules", "yaml", "extends: bx")
+        assert app.call("js/shared/files.js", "download", "Rules", "yaml", "extends: bx")
     assert [shared[:3] for shared in app.page.evaluate("() => shareSheet.shared")] == [
         ["Rules.yaml", "application/yaml", "extends: bx"],
         ["Rules.yaml", "text/plain", "extends: bx"],
@@ -88,7 +88,7 @@ def test_an_installed_ios_stand_in_gets_a_refused_type_as_text(app):
     ]
     app.page.evaluate("() => { shareSheet.refuses = /./; }")
     with app.page.expect_download():
-        assert not app.call("js/files.js", "download", "Rules", "yaml", "extends: bx")
+        assert not app.call("js/shared/files.js", "download", "Rules", "yaml", "extends: bx")
 
 
 def test_a_second_tab_sees_that_the_backup_is_behind(app):

@@ -86,9 +86,9 @@ def test_a_snippet_whose_inputs_were_edited_drops_its_saved_answer(app, blog):
 
 def test_a_forged_saved_answer_stays_text_and_is_corrected_on_a_touch(app, blog):
     address = app.open(LI).shared("Embed", "Address for an embed block")
-    saved = app.call("js/packing.js", "unpack", address.partition("#z=")[2])
+    saved = app.call("js/shared/packing.js", "unpack", address.partition("#z=")[2])
     saved["saved.answer"]["display"]["values"][0] |= {"text": "<img src=x>", "exact": "99"}
-    forged = re.sub("#z=.*", "#z=" + app.call("js/packing.js", "pack", saved), address)
+    forged = re.sub("#z=.*", "#z=" + app.call("js/shared/packing.js", "pack", saved), address)
     frame = blog(f'<iframe src="{html.escape(forged)}" height="700"></iframe>')
     frame.says("<img src=x>")
     frame.unfold("Why")

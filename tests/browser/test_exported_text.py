@@ -30,7 +30,9 @@ TEXTS = HEXES + VALUES + FORMULAS + PLAIN
 
 
 def table(app):
-    return app.open("about/").call("js/files.js", "csv", [["Text", "Day"], *([t, "7.5"] for t in TEXTS)], [1])
+    return app.open("about/").call(
+        "js/shared/files.js", "csv", [["Text", "Day"], *([t, "7.5"] for t in TEXTS)], [1]
+    )
 
 
 def test_a_program_gets_each_text_back_by_stripping_it(app):

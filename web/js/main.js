@@ -1,11 +1,11 @@
 /** Starts the app: draws the page first, and only then fetches anything heavy. */
 
-import { firstTexts } from "./i18n.js";
-import { withRest } from "./lazily.js";
+import { startRouter } from "./app/router.js";
+import { buildShell } from "./app/shell.js";
 import { prepareWorker, pythonSettled, startPython } from "./python/client.js";
-import { startRouter } from "./router.js";
-import { buildShell } from "./shell.js";
-import { embedded } from "./site.js";
+import { firstTexts } from "./shared/i18n.js";
+import { withRest } from "./shared/lazily.js";
+import { embedded } from "./shared/site.js";
 
 const html = document.documentElement;
 
@@ -22,8 +22,8 @@ if (embedded) {
 } else {
   if (!document.hidden) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   startPython(html.dataset.game || document.querySelector(".home")?.getAttribute("data-game") || undefined);
-  withRest(import("./guard.js")).catch(console.warn);
+  withRest(import("./shared/guard.js")).catch(console.warn);
   await pythonSettled;
-  const offline = await withRest(import("./offline.js")).catch(() => undefined);
+  const offline = await withRest(import("./app/offline.js")).catch(() => undefined);
   offline?.keepOffline();
 }

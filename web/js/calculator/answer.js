@@ -1,15 +1,15 @@
 /** The answer: its headline, which stays in view, then its odds and other values. */
 
-import { fill, h } from "../dom.js";
-import { _ } from "../i18n.js";
-import { icon } from "../icons.js";
-import { notice } from "../widgets.js";
+import { fill, h } from "../shared/dom.js";
+import { _ } from "../shared/i18n.js";
+import { icon } from "../shared/icons.js";
+import { notice } from "../shared/widgets.js";
 import { chart, phrase, strip } from "./charts.js";
 
 const LONG_HEADLINE = 13;
 const MOST_FACES = 6;
 
-/** @param {(answer: Answer) => import("../dom.js").Child[]} pictures What goes between the headline's odds and the rest. */
+/** @param {(answer: Answer) => import("../shared/dom.js").Child[]} pictures What goes between the headline's odds and the rest. */
 export function createAnswer(pictures) {
   const headline = h("div", { class: "headline", role: "status" });
   const body = h("div", { class: "answer-body" });
@@ -75,7 +75,7 @@ export function createAnswer(pictures) {
     /**
      * There is no answer to show, and this says why.
      * @param {string} label
-     * @param {import("../dom.js").Child} text
+     * @param {import("../shared/dom.js").Child} text
      */
     showInstead(label, text) {
       headline.dataset.tone = "";

@@ -1,7 +1,7 @@
 /** Odds, drawn as bars. */
 
-import { h } from "../dom.js";
-import { _, about } from "../i18n.js";
+import { h } from "../shared/dom.js";
+import { _, about } from "../shared/i18n.js";
 
 const MOST_TICKS = 7;
 
@@ -32,7 +32,7 @@ function row(bar) {
 
 /**
  * @param {Bar[]} bars
- * @param {import("../dom.js").Props} props
+ * @param {import("../shared/dom.js").Props} props
  */
 function columns(bars, props) {
   const tallest = bars.reduce((best, bar) => (bar.share > best.share ? bar : best));

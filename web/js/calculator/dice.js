@@ -1,10 +1,10 @@
 /** Roll, I rolled, and the dice so far. */
 
-import { fill, h } from "../dom.js";
-import { facePad } from "../faces.js";
-import { _, ngettext } from "../i18n.js";
-import { recall, remember } from "../memory.js";
-import { button, iconButton } from "../widgets.js";
+import { fill, h } from "../shared/dom.js";
+import { facePad } from "../shared/faces.js";
+import { _, ngettext } from "../shared/i18n.js";
+import { recall, remember } from "../shared/memory.js";
+import { button, iconButton } from "../shared/widgets.js";
 
 const MOST_FACES_SHOWN = 24;
 

@@ -1,14 +1,14 @@
 /** What only some calculators have: a saved plan, a map, pictures and tables, and a button that starts an expedition. */
 
-import { fill, h } from "../dom.js";
+import { visit } from "../app/router.js";
 import { effective } from "../forms/values.js";
-import { _, lang } from "../i18n.js";
-import { lazily } from "../lazily.js";
 import { packParameter } from "../packs/choice.js";
 import { askPython } from "../python/client.js";
-import { visit } from "../router.js";
-import { address, embedded } from "../site.js";
-import { button } from "../widgets.js";
+import { fill, h } from "../shared/dom.js";
+import { _, lang } from "../shared/i18n.js";
+import { lazily } from "../shared/lazily.js";
+import { address, embedded } from "../shared/site.js";
+import { button } from "../shared/widgets.js";
 import { writeLink } from "./links.js";
 
 /**
@@ -20,7 +20,7 @@ import { writeLink } from "./links.js";
 export async function createExtras(page, session, fields, tryOut) {
   const { form, game } = page;
   const [figures, plans] = await Promise.all([
-    (form.plan || form.on_map) && import("../figures.js"),
+    (form.plan || form.on_map) && import("../shared/figures.js"),
     form.plan && !embedded && import("./plan.js"),
   ]);
   const plan = plans ? plans.createPlan(page, session) : undefined;

@@ -3,17 +3,17 @@
  * or map. `state.js` decides, and this reads and writes.
  */
 
-import { fill, h } from "../dom.js";
+import { arrivalHere, visit } from "../app/router.js";
 import { fitted } from "../forms/values.js";
-import { _, lang } from "../i18n.js";
-import { lazily } from "../lazily.js";
-import { changeMemory, memoryOf } from "../memory.js";
 import { packIn } from "../packs/choice.js";
 import { askPython, startPython } from "../python/client.js";
-import { arrivalHere, visit } from "../router.js";
-import { address, embedded } from "../site.js";
-import { toast } from "../toasts.js";
-import { button, notice } from "../widgets.js";
+import { fill, h } from "../shared/dom.js";
+import { _, lang } from "../shared/i18n.js";
+import { lazily } from "../shared/lazily.js";
+import { changeMemory, memoryOf } from "../shared/memory.js";
+import { address, embedded } from "../shared/site.js";
+import { toast } from "../shared/toasts.js";
+import { button, notice } from "../shared/widgets.js";
 import { parameters, readLink, writeLink } from "./links.js";
 import { switchedRulings } from "./rulings.js";
 import { answered, edited, left, opening, ownVersion, putAside, recalled, withOwn } from "./state.js";

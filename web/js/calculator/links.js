@@ -1,9 +1,9 @@
 /** A question as a link, and back. */
 
 import { isRecord, shallow, shaped, withoutDefaults } from "../forms/values.js";
-import { pack, unpack } from "../packing.js";
 import { packParameter } from "../packs/choice.js";
-import { SETTINGS } from "../site.js";
+import { pack, unpack } from "../shared/packing.js";
+import { SETTINGS } from "../shared/site.js";
 
 /** What chat apps, mailers and ad networks add to a link. */
 export const TRACKING =

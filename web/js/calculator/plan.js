@@ -4,14 +4,14 @@
  * The address stays a plain link that anyone can open. Which plan it is, is kept in the history entry.
  */
 
-import { fill, h } from "../dom.js";
 import { shaped } from "../forms/values.js";
-import { _ } from "../i18n.js";
-import { icon } from "../icons.js";
-import { withRest } from "../lazily.js";
 import { fresh } from "../saves/format.js";
 import { createKeeper, load, refusal } from "../saves/keeper.js";
-import { button, link, notice } from "../widgets.js";
+import { fill, h } from "../shared/dom.js";
+import { _ } from "../shared/i18n.js";
+import { icon } from "../shared/icons.js";
+import { withRest } from "../shared/lazily.js";
+import { button, link, notice } from "../shared/widgets.js";
 import { blank, fingerprint } from "./links.js";
 
 /**

@@ -1,10 +1,10 @@
 /** The rulings that a calculator's form can switch, and which of them are switched. */
 
-import { fill, h } from "../dom.js";
 import { createFields } from "../forms/fields.js";
 import { withoutDefaults } from "../forms/values.js";
-import { _, about, ngettext } from "../i18n.js";
-import { disclosure, wide } from "../widgets.js";
+import { fill, h } from "../shared/dom.js";
+import { _, about, ngettext } from "../shared/i18n.js";
+import { disclosure, wide } from "../shared/widgets.js";
 
 /**
  * A ruling's control says which choice is the default.

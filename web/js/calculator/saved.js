@@ -1,8 +1,8 @@
 /** The answer that an embed's link carries, so that it shows with no Python. */
 
 import { isRecord } from "../forms/values.js";
-import { lang } from "../i18n.js";
 import { digest } from "../packs/choice.js";
+import { lang } from "../shared/i18n.js";
 import { fingerprint } from "./links.js";
 
 const WORDED = { text: "string" };

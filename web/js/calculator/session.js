@@ -1,9 +1,9 @@
 /** One calculator's question, and the latest answer that matches it. */
 
-import { newSeed } from "../faces.js";
 import { adopted } from "../forms/values.js";
-import { lang } from "../i18n.js";
 import { askPython } from "../python/client.js";
+import { newSeed } from "../shared/faces.js";
+import { lang } from "../shared/i18n.js";
 import { diceOf } from "./dice.js";
 import { blank, parameters } from "./links.js";
 

@@ -1,6 +1,6 @@
 /** Keeps the address in step with the question, so that a link reproduces it and Back undoes a change. */
 
-import { address, embedded } from "../site.js";
+import { address, embedded } from "../shared/site.js";
 import { linkTo } from "./links.js";
 
 /**

@@ -1,7 +1,7 @@
 /** Problems that have no control to stand at, such as a misspelt name in a link. Each offers a way out. */
 
-import { _, about } from "../i18n.js";
-import { button, notice } from "../widgets.js";
+import { _, about } from "../shared/i18n.js";
+import { button, notice } from "../shared/widgets.js";
 
 /**
  * @param {Problem} problem

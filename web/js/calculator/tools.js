@@ -1,13 +1,13 @@
 /** What stands beside a calculator's title: Start over, and Share or, in an embed, the way to the full app. */
 
-import { h } from "../dom.js";
 import { fitted } from "../forms/values.js";
-import { _ } from "../i18n.js";
-import { icon } from "../icons.js";
-import { lazily } from "../lazily.js";
-import { memoryOf } from "../memory.js";
-import { address, embedded } from "../site.js";
-import { iconButton, link } from "../widgets.js";
+import { h } from "../shared/dom.js";
+import { _ } from "../shared/i18n.js";
+import { icon } from "../shared/icons.js";
+import { lazily } from "../shared/lazily.js";
+import { memoryOf } from "../shared/memory.js";
+import { address, embedded } from "../shared/site.js";
+import { iconButton, link } from "../shared/widgets.js";
 import { blank, fingerprint, linkForOthers } from "./links.js";
 import { ownRulings } from "./state.js";
 

@@ -1,9 +1,9 @@
 /** Why the answer is what it is: the steps, the rules to keep in mind, and the rulings that it rests on. */
 
-import { fill, h } from "../dom.js";
-import { _, ngettext } from "../i18n.js";
-import { embedded } from "../site.js";
-import { disclosure, link, wide } from "../widgets.js";
+import { fill, h } from "../shared/dom.js";
+import { _, ngettext } from "../shared/i18n.js";
+import { embedded } from "../shared/site.js";
+import { disclosure, link, wide } from "../shared/widgets.js";
 
 /** It stays as the user left it from page to page. */
 let unfolded = wide.matches && !embedded;

@@ -1,7 +1,7 @@
 /** One control for each kind of field. They stay in the page and are updated, so typing is never disturbed. */
 
-import { h, uniqueId } from "../dom.js";
-import { icon } from "../icons.js";
+import { h, uniqueId } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
 import { holds } from "./values.js";
 
 /**
@@ -137,7 +137,7 @@ export function textControl(field, name, change) {
 /**
  * @param {string} name
  * @param {Change} change
- * @param {import("../dom.js").Props} props
+ * @param {import("../shared/dom.js").Props} props
  */
 export function typedInput(name, change, props, lines = false) {
   const common = { id: uniqueId(), name, autocomplete: "off", ...props };

@@ -1,8 +1,8 @@
 /** Draws a list of field descriptions as a form. It knows nothing of any game. */
 
-import { fill, h, uniqueId } from "../dom.js";
-import { _ } from "../i18n.js";
-import { disclosure, wide } from "../widgets.js";
+import { fill, h, uniqueId } from "../shared/dom.js";
+import { _ } from "../shared/i18n.js";
+import { disclosure, wide } from "../shared/widgets.js";
 import { choiceControl, flagControl, hexControl, severalControl, textControl } from "./controls.js";
 import { listControl } from "./list.js";
 import { numberControl } from "./number.js";

@@ -1,8 +1,8 @@
 /** A list of records, each a small form of its own, that can be added to, reordered and removed from. */
 
-import { fill, h } from "../dom.js";
-import { _ } from "../i18n.js";
-import { button, iconButton } from "../widgets.js";
+import { fill, h } from "../shared/dom.js";
+import { _ } from "../shared/i18n.js";
+import { button, iconButton } from "../shared/widgets.js";
 import { isRecord } from "./values.js";
 
 /** `guard.js` makes a double tap on these count once. */

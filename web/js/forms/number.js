@@ -1,8 +1,8 @@
 /** A number, with steppers, and a menu of units if it has several. */
 
-import { h } from "../dom.js";
-import { _, decimalMark } from "../i18n.js";
-import { iconButton } from "../widgets.js";
+import { h } from "../shared/dom.js";
+import { _, decimalMark } from "../shared/i18n.js";
+import { iconButton } from "../shared/widgets.js";
 import { labelled, showIn, typedInput } from "./controls.js";
 
 /**

@@ -1,11 +1,11 @@
 /** The tools that paint a map. */
 
-import { fill, h } from "../dom.js";
-import { _ } from "../i18n.js";
-import { icon } from "../icons.js";
-import { askForm } from "../sheet-form.js";
-import { toast } from "../toasts.js";
-import { iconButton } from "../widgets.js";
+import { fill, h } from "../shared/dom.js";
+import { _ } from "../shared/i18n.js";
+import { icon } from "../shared/icons.js";
+import { askForm } from "../shared/sheet-form.js";
+import { toast } from "../shared/toasts.js";
+import { iconButton } from "../shared/widgets.js";
 import { hexName, lookAt } from "./geometry.js";
 import { groundColour } from "./pens.js";
 

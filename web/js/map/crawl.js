@@ -1,7 +1,7 @@
 /** The map of an expedition in play. */
 
-import { fill, h } from "../dom.js";
-import { _ } from "../i18n.js";
+import { fill, h } from "../shared/dom.js";
+import { _ } from "../shared/i18n.js";
 import { hexName } from "./geometry.js";
 import { createViewer } from "./viewer.js";
 

@@ -1,13 +1,13 @@
 /** Getting a map in and out: open a file, start a blank one, export, and pick a saved one. */
 
-import { h } from "../dom.js";
-import { download } from "../files.js";
-import { _ } from "../i18n.js";
 import { exportFile } from "../saves/format.js";
 import { createList } from "../saves/list.js";
-import { openSheet } from "../sheet.js";
-import { askForm } from "../sheet-form.js";
-import { button, link } from "../widgets.js";
+import { h } from "../shared/dom.js";
+import { download } from "../shared/files.js";
+import { _ } from "../shared/i18n.js";
+import { openSheet } from "../shared/sheet.js";
+import { askForm } from "../shared/sheet-form.js";
+import { button, link } from "../shared/widgets.js";
 
 /**
  * @param {CalculatorPage} page

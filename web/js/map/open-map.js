@@ -1,9 +1,9 @@
 /** The map that a route's page has open: the example, a saved one, or one from a link. Its first change saves it. */
 
-import { _, lang } from "../i18n.js";
 import { askPython } from "../python/client.js";
 import { fresh } from "../saves/format.js";
 import { createKeeper, load } from "../saves/keeper.js";
+import { _, lang } from "../shared/i18n.js";
 
 /** The texts that Undo goes back to hold this many characters in all. */
 const UNDO_ROOM = 30_000_000;

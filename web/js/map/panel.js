@@ -1,13 +1,13 @@
 /** The map on a route's page: taps on it change the question, and the answer is drawn on it. */
 
 import { blank } from "../calculator/links.js";
-import { fill, h } from "../dom.js";
 import { effective, isRecord, shaped } from "../forms/values.js";
-import { _, ngettext } from "../i18n.js";
-import { icon } from "../icons.js";
 import { load } from "../saves/keeper.js";
-import { embedded } from "../site.js";
-import { disclosure, notice } from "../widgets.js";
+import { fill, h } from "../shared/dom.js";
+import { _, ngettext } from "../shared/i18n.js";
+import { icon } from "../shared/icons.js";
+import { embedded } from "../shared/site.js";
+import { disclosure, notice } from "../shared/widgets.js";
 import { createBrushes } from "./brushes.js";
 import { createFiles } from "./files.js";
 import { hexName } from "./geometry.js";

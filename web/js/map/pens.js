@@ -1,7 +1,7 @@
 /** Colours and strokes that the map's layers share. A context is scaled so that a hex's side is 1. */
 
-import { h } from "../dom.js";
-import { outline } from "../icons.js";
+import { h } from "../shared/dom.js";
+import { outline } from "../shared/icons.js";
 
 export const INK = "#27231b";
 export const CREAM = "#fffcf0";

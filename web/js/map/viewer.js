@@ -1,8 +1,8 @@
 /** A map to pan, pinch, tap and paint on, by finger, mouse or keyboard. */
 
-import { fill, h } from "../dom.js";
-import { _ } from "../i18n.js";
-import { iconButton } from "../widgets.js";
+import { fill, h } from "../shared/dom.js";
+import { _ } from "../shared/i18n.js";
+import { iconButton } from "../shared/widgets.js";
 import { areaOf, centre, hexAt, hexName, lookAt, wholeArea } from "./geometry.js";
 import { listen } from "./gestures.js";
 import { createLand } from "./land.js";

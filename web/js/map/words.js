@@ -1,7 +1,7 @@
 /** Menus that match a map's words to the game's terrains. */
 
 import { createFields } from "../forms/fields.js";
-import { _ } from "../i18n.js";
+import { _ } from "../shared/i18n.js";
 
 const MOST_WORDS = 200;
 

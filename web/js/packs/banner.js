@@ -1,11 +1,11 @@
 /** Says above a page that house rules are on, whose they are, and how to get back to one's own. */
 
-import { h } from "../dom.js";
-import { _ } from "../i18n.js";
-import { icon } from "../icons.js";
-import { pack as packed } from "../packing.js";
-import { address, embedded } from "../site.js";
-import { button, link, notice } from "../widgets.js";
+import { h } from "../shared/dom.js";
+import { _ } from "../shared/i18n.js";
+import { icon } from "../shared/icons.js";
+import { pack as packed } from "../shared/packing.js";
+import { address, embedded } from "../shared/site.js";
+import { button, link, notice } from "../shared/widgets.js";
 
 /**
  * @param {Page} page

@@ -1,11 +1,11 @@
 /** Which pack a page is under: its link's, else the user's own, else the one that the site was built with. */
 
 import { isRecord } from "../forms/values.js";
-import { lang } from "../i18n.js";
-import { recall, remember } from "../memory.js";
-import { unpack } from "../packing.js";
 import { askPython } from "../python/client.js";
-import { embedded, site } from "../site.js";
+import { lang } from "../shared/i18n.js";
+import { recall, remember } from "../shared/memory.js";
+import { unpack } from "../shared/packing.js";
+import { embedded, site } from "../shared/site.js";
 
 const MOST_VERSIONS = 200;
 

@@ -1,10 +1,10 @@
 /** One question, answered by the book and under a pack, side by side. */
 
 import { phrase } from "../calculator/charts.js";
-import { fill, h } from "../dom.js";
 import { createFields } from "../forms/fields.js";
-import { _, lang } from "../i18n.js";
 import { askPython } from "../python/client.js";
+import { fill, h } from "../shared/dom.js";
+import { _, lang } from "../shared/i18n.js";
 
 export function createTrial() {
   const [menu, result, form] = [h("div"), h("div", { class: "scroller", role: "status" }), h("div")];

@@ -1,15 +1,15 @@
 /** An expedition in play: where things stand, what to do today, and the journal. */
 
 import { figure } from "../calculator/answer.js";
-import { fill, h } from "../dom.js";
-import { newSeed } from "../faces.js";
-import { routeStrip } from "../figures.js";
 import { createFields } from "../forms/fields.js";
-import { _ } from "../i18n.js";
-import { recall, remember } from "../memory.js";
-import { steadier } from "../steady.js";
-import { toast } from "../toasts.js";
-import { button, iconButton, notice } from "../widgets.js";
+import { fill, h } from "../shared/dom.js";
+import { newSeed } from "../shared/faces.js";
+import { routeStrip } from "../shared/figures.js";
+import { _ } from "../shared/i18n.js";
+import { recall, remember } from "../shared/memory.js";
+import { steadier } from "../shared/steady.js";
+import { toast } from "../shared/toasts.js";
+import { button, iconButton, notice } from "../shared/widgets.js";
 import { createJournal, exportJournal } from "./journal.js";
 import { carryOut } from "./prompts.js";
 import { undoRedo } from "./undo.js";

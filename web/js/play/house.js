@@ -1,13 +1,13 @@
 /** Says which house rules a saved log is under, and when they aren't the ones that the user has on. */
 
-import { fill, h } from "../dom.js";
-import { _ } from "../i18n.js";
-import { icon } from "../icons.js";
 import { ownPack } from "../packs/choice.js";
+import { fill, h } from "../shared/dom.js";
+import { _ } from "../shared/i18n.js";
+import { icon } from "../shared/icons.js";
 
 /**
  * @param {GamePage} page
- * @param {(usual: string) => import("../dom.js").Child} wayOn The control that leads to play under the user's own pack.
+ * @param {(usual: string) => import("../shared/dom.js").Child} wayOn The control that leads to play under the user's own pack.
  */
 export function createHouseBar(page, wayOn) {
   const element = h("div", { class: "play-house" });

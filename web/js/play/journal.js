@@ -1,11 +1,11 @@
 /** The journal, on the page and as a file. */
 
-import { csv } from "../csv.js";
-import { h } from "../dom.js";
-import { download } from "../files.js";
-import { _, about } from "../i18n.js";
-import { icon } from "../icons.js";
 import { MARKDOWN, write } from "../share/markup.js";
+import { csv } from "../shared/csv.js";
+import { h } from "../shared/dom.js";
+import { download } from "../shared/files.js";
+import { _, about } from "../shared/i18n.js";
+import { icon } from "../shared/icons.js";
 
 /**
  * Unchanged entries stay in place, so that a new day costs the layout of one.

@@ -1,14 +1,14 @@
 /** Starts an expedition and opens it. */
 
+import { visit } from "../app/router.js";
 import { ownRulings } from "../calculator/state.js";
-import { guard } from "../guard.js";
-import { _ } from "../i18n.js";
-import { memoryOf } from "../memory.js";
-import { visit } from "../router.js";
 import { fresh, LOG_VERSION, LONGEST_NAME, routeOf } from "../saves/format.js";
 import { createKeeper, loadAll } from "../saves/keeper.js";
-import { address } from "../site.js";
-import { toast } from "../toasts.js";
+import { guard } from "../shared/guard.js";
+import { _ } from "../shared/i18n.js";
+import { memoryOf } from "../shared/memory.js";
+import { address } from "../shared/site.js";
+import { toast } from "../shared/toasts.js";
 import { createSession } from "./session.js";
 
 /** @type {Promise<void> | undefined} */

@@ -1,8 +1,8 @@
 /** What the pages that open a saved log have in common. */
 
-import { fill } from "../dom.js";
 import { LOG_VERSION } from "../saves/format.js";
 import { createKeeper, refusal } from "../saves/keeper.js";
+import { fill } from "../shared/dom.js";
 import { createSession } from "./session.js";
 
 /**

@@ -1,12 +1,12 @@
 /** Carries out a command, asking first for whatever Python says that it needs: a form, dice, a choice or a second thought. */
 
-import { fill, h } from "../dom.js";
-import { facePad, newSeed } from "../faces.js";
-import { guard } from "../guard.js";
-import { _, ngettext } from "../i18n.js";
-import { openSheet } from "../sheet.js";
-import { askForm } from "../sheet-form.js";
-import { button, notice } from "../widgets.js";
+import { fill, h } from "../shared/dom.js";
+import { facePad, newSeed } from "../shared/faces.js";
+import { guard } from "../shared/guard.js";
+import { _, ngettext } from "../shared/i18n.js";
+import { openSheet } from "../shared/sheet.js";
+import { askForm } from "../shared/sheet-form.js";
+import { button, notice } from "../shared/widgets.js";
 
 /** @typedef {(command: Values) => Promise<PlayReply>} Act */
 

@@ -1,9 +1,9 @@
 /** One saved log, and Python's reading of it. The page only stores the log: Python folds it and adds to it. */
 
-import { newSeed } from "../faces.js";
-import { guard } from "../guard.js";
-import { lang } from "../i18n.js";
 import { askPython } from "../python/client.js";
+import { newSeed } from "../shared/faces.js";
+import { guard } from "../shared/guard.js";
+import { lang } from "../shared/i18n.js";
 
 const PAGE_OF_ENTRIES = 12;
 

@@ -1,8 +1,8 @@
 /** Undo and Redo for a saved log. */
 
-import { h } from "../dom.js";
-import { _ } from "../i18n.js";
-import { iconButton } from "../widgets.js";
+import { h } from "../shared/dom.js";
+import { _ } from "../shared/i18n.js";
+import { iconButton } from "../shared/widgets.js";
 
 /**
  * @param {Pick<Board, "undo" | "redo">} board

@@ -1,10 +1,10 @@
 /** The page's side of Python: one interpreter for the whole visit, with progress, a watchdog and a retry. */
 
-import { h } from "../dom.js";
-import { _, lang } from "../i18n.js";
-import { app, root, site } from "../site.js";
-import { dismiss, toast } from "../toasts.js";
-import { button } from "../widgets.js";
+import { h } from "../shared/dom.js";
+import { _, lang } from "../shared/i18n.js";
+import { app, root, site } from "../shared/site.js";
+import { dismiss, toast } from "../shared/toasts.js";
+import { button } from "../shared/widgets.js";
 
 /** Seconds without a sign of life, while something is awaited, before Python counts as stalled. */
 const PATIENCE = 30;

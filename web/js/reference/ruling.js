@@ -2,19 +2,19 @@
 
 import { markedField } from "../calculator/rulings.js";
 import { ownRulings, withOwn } from "../calculator/state.js";
-import { fill, h } from "../dom.js";
 import { createFields } from "../forms/fields.js";
 import { effective, fitted, withoutDefaults } from "../forms/values.js";
-import { _, about, lang } from "../i18n.js";
-import { changeMemory, memoryOf } from "../memory.js";
 import { askPython } from "../python/client.js";
+import { fill, h } from "../shared/dom.js";
+import { _, about, lang } from "../shared/i18n.js";
+import { changeMemory, memoryOf } from "../shared/memory.js";
 
 /**
  * @param {ReferenceRuling} ruling
  * @param {ReferencePage} page
  */
 export function rulingBlock({ name, text, field, options }, { game, pack }) {
-  /** @type {(kind: string, text: string) => import("../dom.js").Child[]} */
+  /** @type {(kind: string, text: string) => import("../shared/dom.js").Child[]} */
   const lead = (kind, text) => [h("strong", { class: "label" }, kind), " ", text];
   if (!field) return h("div", { class: "ruling" }, h("p", {}, lead(_("Ruling"), text)));
   const [words, chosen] = [h("p"), h("p", { role: "status" })];

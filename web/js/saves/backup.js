@@ -1,11 +1,11 @@
 /** The backup panel: how long this browser keeps saves, when they were last backed up, and the way to do it. */
 
-import { fill, h } from "../dom.js";
-import { guardButtons } from "../guard.js";
-import { _, ngettext } from "../i18n.js";
-import { recall, remember } from "../memory.js";
-import { isApple, isAppleApp, isIos } from "../platform.js";
-import { button, disclosure, notice } from "../widgets.js";
+import { fill, h } from "../shared/dom.js";
+import { guardButtons } from "../shared/guard.js";
+import { _, ngettext } from "../shared/i18n.js";
+import { recall, remember } from "../shared/memory.js";
+import { isApple, isAppleApp, isIos } from "../shared/platform.js";
+import { button, disclosure, notice } from "../shared/widgets.js";
 import { exportSaves } from "./export.js";
 import { loadAll } from "./keeper.js";
 import { dateOf } from "./labels.js";

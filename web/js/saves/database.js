@@ -1,6 +1,6 @@
 /** IndexedDB, in promises. Records come out as they went in: judging them is left to `format.js`. */
 
-import { root } from "../site.js";
+import { root } from "../shared/site.js";
 
 /** @typedef {"documents" | "trash"} Shelf */
 

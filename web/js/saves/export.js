@@ -1,8 +1,8 @@
 /** Gives saves to the user as files. */
 
-import { namedFile } from "../files.js";
-import { handOver } from "../handover.js";
-import { _ } from "../i18n.js";
+import { namedFile } from "../shared/files.js";
+import { handOver } from "../shared/handover.js";
+import { _ } from "../shared/i18n.js";
 import { writeFiles } from "./file.js";
 
 /** Leaves room in a file's name for its number. */

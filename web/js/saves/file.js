@@ -1,8 +1,8 @@
 /** The save file, written and read in one place so that both keep to the same limits. docs/saves.md describes it. */
 
-import { readText } from "../files.js";
 import { isRecord } from "../forms/values.js";
-import { _ } from "../i18n.js";
+import { readText } from "../shared/files.js";
+import { _ } from "../shared/i18n.js";
 import { faultOf, VERSION } from "./format.js";
 
 const MOST_MEGABYTES = 50;

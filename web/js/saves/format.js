@@ -1,9 +1,9 @@
 /** The shape of a save. docs/saves.md describes it. */
 
 import { isRecord, shallow } from "../forms/values.js";
-import { _ } from "../i18n.js";
-import { lazily } from "../lazily.js";
-import { site } from "../site.js";
+import { _ } from "../shared/i18n.js";
+import { lazily } from "../shared/lazily.js";
+import { site } from "../shared/site.js";
 
 /** Of the file, and of a save that names no other. */
 export const VERSION = 1;

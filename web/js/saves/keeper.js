@@ -1,10 +1,10 @@
 /** Saves one open document at every change, and says at once when it can't. */
 
-import { fill, h } from "../dom.js";
-import { _ } from "../i18n.js";
-import { withRest } from "../lazily.js";
-import { root } from "../site.js";
-import { button, notice } from "../widgets.js";
+import { fill, h } from "../shared/dom.js";
+import { _ } from "../shared/i18n.js";
+import { withRest } from "../shared/lazily.js";
+import { root } from "../shared/site.js";
+import { button, notice } from "../shared/widgets.js";
 import { read, readAll, writeIfUnchanged } from "./database.js";
 import { exportFile, faultOf, fresh, LONGEST_NAME } from "./format.js";
 

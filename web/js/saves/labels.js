@@ -1,6 +1,6 @@
 /** How a save is named and dated on the page. */
 
-import { _, lang } from "../i18n.js";
+import { _, lang } from "../shared/i18n.js";
 import { LONGEST_NAME } from "./format.js";
 
 /** @param {any} record It may be damaged. */

@@ -1,13 +1,13 @@
 /** What is saved: open, export, delete, restore and import. */
 
-import { fill, h } from "../dom.js";
-import { guardButtons } from "../guard.js";
-import { _, ngettext } from "../i18n.js";
-import { icon } from "../icons.js";
 import { ownPack, setOwnPack } from "../packs/choice.js";
-import { isAppleApp } from "../platform.js";
-import { dismiss, toast } from "../toasts.js";
-import { button, disclosure, iconButton, link, notice } from "../widgets.js";
+import { fill, h } from "../shared/dom.js";
+import { guardButtons } from "../shared/guard.js";
+import { _, ngettext } from "../shared/i18n.js";
+import { icon } from "../shared/icons.js";
+import { isAppleApp } from "../shared/platform.js";
+import { dismiss, toast } from "../shared/toasts.js";
+import { button, disclosure, iconButton, link, notice } from "../shared/widgets.js";
 import { move } from "./database.js";
 import { exportSaves } from "./export.js";
 import { faultOf, routeOf } from "./format.js";

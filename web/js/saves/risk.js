@@ -1,9 +1,9 @@
 /** Says beside a save that the browser may erase it, and opens the way to a backup. */
 
-import { fill, h } from "../dom.js";
-import { guardButtons } from "../guard.js";
-import { _ } from "../i18n.js";
-import { openSheet } from "../sheet.js";
+import { fill, h } from "../shared/dom.js";
+import { guardButtons } from "../shared/guard.js";
+import { _ } from "../shared/i18n.js";
+import { openSheet } from "../shared/sheet.js";
 import { createBackupPanel } from "./backup.js";
 import { loadAll } from "./keeper.js";
 import { askToKeep, isLasting } from "./lasting.js";

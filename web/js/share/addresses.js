@@ -1,7 +1,7 @@
 /** The addresses and snippets that are handed to other people. */
 
-import { lang } from "../i18n.js";
-import { root, site } from "../site.js";
+import { lang } from "../shared/i18n.js";
+import { root, site } from "../shared/site.js";
 
 const publicRoot = site.url ?? root;
 

@@ -2,7 +2,7 @@
 
 import { phrase } from "../calculator/charts.js";
 import { defaultOf, holds, withoutDefaults } from "../forms/values.js";
-import { _, about } from "../i18n.js";
+import { _, about } from "../shared/i18n.js";
 
 /** @typedef {import("./markup.js").Block} Block */
 

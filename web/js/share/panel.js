@@ -2,18 +2,18 @@
 
 import { linkForOthers, linkTo, writeLink } from "../calculator/links.js";
 import { savedParameter } from "../calculator/saved.js";
-import { fill, h } from "../dom.js";
-import { csv, download } from "../files.js";
-import { _, about } from "../i18n.js";
 import { packParameter } from "../packs/choice.js";
-import { openSheet } from "../sheet.js";
-import { button, notice } from "../widgets.js";
+import { fill, h } from "../shared/dom.js";
+import { csv, download } from "../shared/files.js";
+import { _, about } from "../shared/i18n.js";
+import { openSheet } from "../shared/sheet.js";
+import { button, notice } from "../shared/widgets.js";
 import { embedSnippets, HOSTED_PACK, hostedPack, onlyThisComputer, publicAddress } from "./addresses.js";
 import { answerBlocks } from "./blocks.js";
 import { DOKUWIKI, MARKDOWN, MEDIAWIKI, PLAIN, write } from "./markup.js";
 import { qrCode } from "./qr.js";
 
-/** @typedef {import("../dom.js").Child} Child */
+/** @typedef {import("../shared/dom.js").Child} Child */
 /** @typedef {[label: string, content: () => Child[]]} Tab */
 
 /**

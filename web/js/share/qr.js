@@ -1,8 +1,8 @@
 /** A link as a QR code. */
 
 import { encode } from "../../vendor/uqr.js";
-import { h, svg } from "../dom.js";
-import { _ } from "../i18n.js";
+import { h, svg } from "../shared/dom.js";
+import { _ } from "../shared/i18n.js";
 
 /** @param {string} link */
 export function qrCode(link) {

@@ -1,15 +1,15 @@
 /** A game in play. Choosing a figure needs no Python: the view has every figure's facts and rolls. */
 
-import { fill, h } from "../dom.js";
-import { guard } from "../guard.js";
-import { _ } from "../i18n.js";
-import { lazily } from "../lazily.js";
 import { createJournal } from "../play/journal.js";
 import { carryOut } from "../play/prompts.js";
 import { undoRedo } from "../play/undo.js";
-import { steadier } from "../steady.js";
-import { toast } from "../toasts.js";
-import { button, disclosure, iconButton, notice, wide } from "../widgets.js";
+import { fill, h } from "../shared/dom.js";
+import { guard } from "../shared/guard.js";
+import { _ } from "../shared/i18n.js";
+import { lazily } from "../shared/lazily.js";
+import { steadier } from "../shared/steady.js";
+import { toast } from "../shared/toasts.js";
+import { button, disclosure, iconButton, notice, wide } from "../shared/widgets.js";
 import { rollFor } from "./dock.js";
 import { figureCard, partyColumns } from "./figures.js";
 import { keepParty } from "./parties.js";

@@ -1,9 +1,9 @@
 /** Under the thumb: what just happened, and the roll that the chosen figure faces. */
 
-import { h } from "../dom.js";
-import { facePad, newSeed } from "../faces.js";
-import { _ } from "../i18n.js";
-import { button } from "../widgets.js";
+import { h } from "../shared/dom.js";
+import { facePad, newSeed } from "../shared/faces.js";
+import { _ } from "../shared/i18n.js";
+import { button } from "../shared/widgets.js";
 
 /**
  * @param {TableView} view

@@ -1,10 +1,10 @@
 /** The two parties, and the chosen figure where it stands. */
 
-import { h } from "../dom.js";
-import { guard } from "../guard.js";
-import { _, ngettext } from "../i18n.js";
-import { icon } from "../icons.js";
-import { button, iconButton } from "../widgets.js";
+import { h } from "../shared/dom.js";
+import { guard } from "../shared/guard.js";
+import { _, ngettext } from "../shared/i18n.js";
+import { icon } from "../shared/icons.js";
+import { button, iconButton } from "../shared/widgets.js";
 import { openParty } from "./parties.js";
 
 /**
@@ -70,7 +70,7 @@ export function partyColumns(view, chosen, choose, act) {
  */
 export function figureCard(view, figure, act) {
   const own = { figure: figure.number };
-  /** @type {(label: string, type: string, shown: import("../dom.js").Child) => HTMLElement} */
+  /** @type {(label: string, type: string, shown: import("../shared/dom.js").Child) => HTMLElement} */
   const counter = (label, type, shown) =>
     h(
       "div",

@@ -1,15 +1,15 @@
 /** A party's own panel: its name, saving it for the next game, and bringing or deleting a saved one. */
 
-import { fill, h, uniqueId } from "../dom.js";
-import { guard } from "../guard.js";
-import { _, ngettext } from "../i18n.js";
-import { icon } from "../icons.js";
 import { move } from "../saves/database.js";
 import { faultOf, fresh } from "../saves/format.js";
 import { createKeeper, loadAll, storageTrouble, unsaved } from "../saves/keeper.js";
-import { openSheet } from "../sheet.js";
-import { toast } from "../toasts.js";
-import { button, iconButton, notice } from "../widgets.js";
+import { fill, h, uniqueId } from "../shared/dom.js";
+import { guard } from "../shared/guard.js";
+import { _, ngettext } from "../shared/i18n.js";
+import { icon } from "../shared/icons.js";
+import { openSheet } from "../shared/sheet.js";
+import { toast } from "../shared/toasts.js";
+import { button, iconButton, notice } from "../shared/widgets.js";
 
 /** @returns {Promise<Saved[]>} */
 const savedParties = async () =>

@@ -1,11 +1,11 @@
 /** The picture of the nine tiles, the list of pieces, and sharing or printing the layout. */
 
-import { fill, h } from "../dom.js";
-import { newSeed } from "../faces.js";
-import { _ } from "../i18n.js";
-import { icon } from "../icons.js";
-import { openSheet } from "../sheet.js";
-import { button, iconButton } from "../widgets.js";
+import { fill, h } from "../shared/dom.js";
+import { newSeed } from "../shared/faces.js";
+import { _ } from "../shared/i18n.js";
+import { icon } from "../shared/icons.js";
+import { openSheet } from "../shared/sheet.js";
+import { button, iconButton } from "../shared/widgets.js";
 
 /** In px: what is left of US Letter, the shorter of the usual papers, inside its margins. */
 const PAGE_HEIGHT = 940;

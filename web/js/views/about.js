@@ -1,8 +1,8 @@
 /** What the app is, and whose work it stands on. */
 
-import { h } from "../dom.js";
-import { _ } from "../i18n.js";
-import { app } from "../site.js";
+import { h } from "../shared/dom.js";
+import { _ } from "../shared/i18n.js";
+import { app } from "../shared/site.js";
 
 /**
  * The file that the site builder writes in `licences/`, what it covers, and on which terms.

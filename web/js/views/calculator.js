@@ -1,5 +1,6 @@
 /** A calculator's page: the answer, its dice and working, and the form. */
 
+import { languageMenu } from "../app/languages.js";
 import { createAnswer } from "../calculator/answer.js";
 import { createDice } from "../calculator/dice.js";
 import { createExtras } from "../calculator/extras.js";
@@ -10,12 +11,11 @@ import { createSession } from "../calculator/session.js";
 import { strayNotice, toProblem } from "../calculator/strays.js";
 import { createTools } from "../calculator/tools.js";
 import { createWorking } from "../calculator/working.js";
-import { fill, h } from "../dom.js";
 import { createFields, hasControl } from "../forms/fields.js";
-import { _ } from "../i18n.js";
-import { languageMenu } from "../languages.js";
-import { address, embedded } from "../site.js";
-import { steadier } from "../steady.js";
+import { fill, h } from "../shared/dom.js";
+import { _ } from "../shared/i18n.js";
+import { address, embedded } from "../shared/site.js";
+import { steadier } from "../shared/steady.js";
 
 /**
  * @param {CalculatorPage} page

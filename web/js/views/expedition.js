@@ -1,15 +1,15 @@
 /** An expedition, or with none named in the address, the way to start or resume one. */
 
-import { fill, h } from "../dom.js";
-import { _ } from "../i18n.js";
-import { lazily } from "../lazily.js";
+import { visit } from "../app/router.js";
 import { createHouseBar } from "../play/house.js";
 import { launch } from "../play/launch.js";
 import { openLog, setParameter } from "../play/opening.js";
-import { visit } from "../router.js";
 import { exportFile } from "../saves/format.js";
 import { load, refusal } from "../saves/keeper.js";
-import { button, iconButton, link } from "../widgets.js";
+import { fill, h } from "../shared/dom.js";
+import { _ } from "../shared/i18n.js";
+import { lazily } from "../shared/lazily.js";
+import { button, iconButton, link } from "../shared/widgets.js";
 
 /**
  * @param {GamePage & {start?: string}} page
@@ -36,7 +36,7 @@ export async function mount(page, { signal }) {
 
 /**
  * @param {GamePage & {start?: string}} page
- * @param {import("../dom.js").Child} trouble
+ * @param {import("../shared/dom.js").Child} trouble
  */
 function lobby({ game, title, start, pack }, trouble) {
   const fromNothing = () => launch("expedition", game.key, undefined, { pack });

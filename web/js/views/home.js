@@ -1,10 +1,10 @@
 /** The home page: choose a game, then a question. */
 
-import { h, svg } from "../dom.js";
-import { _ } from "../i18n.js";
-import { icon } from "../icons.js";
-import { recall } from "../memory.js";
-import { link } from "../widgets.js";
+import { h, svg } from "../shared/dom.js";
+import { _ } from "../shared/i18n.js";
+import { icon } from "../shared/icons.js";
+import { recall } from "../shared/memory.js";
+import { link } from "../shared/widgets.js";
 
 /**
  * @param {HomePage} page

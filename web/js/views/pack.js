@@ -1,22 +1,22 @@
 /** The editor for house rules, or a game of one's own. What is typed is saved, and the last good text is in force. */
 
+import { visit } from "../app/router.js";
 import { writeLink } from "../calculator/links.js";
-import { fill, h } from "../dom.js";
-import { figureTable } from "../figures.js";
-import { download, readText } from "../files.js";
-import { _, lang } from "../i18n.js";
-import { icon } from "../icons.js";
-import { lazily } from "../lazily.js";
-import { recall, remember } from "../memory.js";
 import { ownPack, setOwnPack } from "../packs/choice.js";
 import { createTrial } from "../packs/trial.js";
 import { askPython } from "../python/client.js";
-import { visit } from "../router.js";
 import { fresh } from "../saves/format.js";
 import { createKeeper, load, refusal } from "../saves/keeper.js";
 import { publicAddress } from "../share/addresses.js";
-import { address } from "../site.js";
-import { button, link, notice } from "../widgets.js";
+import { fill, h } from "../shared/dom.js";
+import { figureTable } from "../shared/figures.js";
+import { download, readText } from "../shared/files.js";
+import { _, lang } from "../shared/i18n.js";
+import { icon } from "../shared/icons.js";
+import { lazily } from "../shared/lazily.js";
+import { recall, remember } from "../shared/memory.js";
+import { address } from "../shared/site.js";
+import { button, link, notice } from "../shared/widgets.js";
 
 const PAUSE_MS = 300;
 /** Far more than Python takes, so that it is Python that names the limit. */

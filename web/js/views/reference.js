@@ -1,12 +1,12 @@
 /** A game's tables, rules and rulings. */
 
-import { h } from "../dom.js";
-import { _ } from "../i18n.js";
-import { icon } from "../icons.js";
-import { lazily } from "../lazily.js";
-import { pack as packed } from "../packing.js";
 import { rulingBlock } from "../reference/ruling.js";
-import { iconButton } from "../widgets.js";
+import { h } from "../shared/dom.js";
+import { _ } from "../shared/i18n.js";
+import { icon } from "../shared/icons.js";
+import { lazily } from "../shared/lazily.js";
+import { pack as packed } from "../shared/packing.js";
+import { iconButton } from "../shared/widgets.js";
 
 /**
  * @param {ReferencePage} page

@@ -1,9 +1,9 @@
 /** All that is saved on this device. */
 
-import { h } from "../dom.js";
-import { _ } from "../i18n.js";
 import { createBackupPanel } from "../saves/backup.js";
 import { createList } from "../saves/list.js";
+import { h } from "../shared/dom.js";
+import { _ } from "../shared/i18n.js";
 
 /**
  * @param {HomePage} page

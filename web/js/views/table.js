@@ -1,21 +1,21 @@
 /** The companion for a game of Dozen Die. It resumes the last game, unless the address names another or a layout. */
 
+import { visit } from "../app/router.js";
 import { TRACKING } from "../calculator/links.js";
 import { ownRulings } from "../calculator/state.js";
-import { fill, h } from "../dom.js";
-import { guard } from "../guard.js";
-import { _ } from "../i18n.js";
-import { lazily } from "../lazily.js";
-import { memoryOf } from "../memory.js";
 import { createHouseBar } from "../play/house.js";
 import { openLog, setParameter } from "../play/opening.js";
 import { createSession } from "../play/session.js";
-import { visit } from "../router.js";
 import { exportFile, faultOf, fresh } from "../saves/format.js";
 import { load, loadAll, refusal } from "../saves/keeper.js";
-import { address, SETTINGS } from "../site.js";
+import { fill, h } from "../shared/dom.js";
+import { guard } from "../shared/guard.js";
+import { _ } from "../shared/i18n.js";
+import { lazily } from "../shared/lazily.js";
+import { memoryOf } from "../shared/memory.js";
+import { address, SETTINGS } from "../shared/site.js";
+import { button, iconButton } from "../shared/widgets.js";
 import { stayAwake } from "../table/awake.js";
-import { button, iconButton } from "../widgets.js";
 
 /**
  * @param {GamePage} page

@@ -1,13 +1,13 @@
 /** What surrounds every view: the header, a game's navigation, and the footer. */
 
-import { fill, h, svg } from "./dom.js";
-import { _ } from "./i18n.js";
-import { icon } from "./icons.js";
+import { fill, h, svg } from "../shared/dom.js";
+import { _ } from "../shared/i18n.js";
+import { icon } from "../shared/icons.js";
+import { remember } from "../shared/memory.js";
+import { embedded } from "../shared/site.js";
+import { toasts } from "../shared/toasts.js";
+import { iconButton, link } from "../shared/widgets.js";
 import { languageMenu } from "./languages.js";
-import { remember } from "./memory.js";
-import { embedded } from "./site.js";
-import { toasts } from "./toasts.js";
-import { iconButton, link } from "./widgets.js";
 
 const header = h("header", { class: "top" });
 const tabs = h("nav", { class: "tabs" });

@@ -1,13 +1,13 @@
 /** The page's side of working offline: registers the service worker, and offers each new release. */
 
-import { fill, h } from "./dom.js";
-import { _ } from "./i18n.js";
-import { icon } from "./icons.js";
-import { recall, remember } from "./memory.js";
+import { fill, h } from "../shared/dom.js";
+import { _ } from "../shared/i18n.js";
+import { icon } from "../shared/icons.js";
+import { recall, remember } from "../shared/memory.js";
+import { root, site } from "../shared/site.js";
+import { dismiss, toast } from "../shared/toasts.js";
+import { button, iconButton } from "../shared/widgets.js";
 import { offlineNote } from "./shell.js";
-import { root, site } from "./site.js";
-import { dismiss, toast } from "./toasts.js";
-import { button, iconButton } from "./widgets.js";
 
 const script = `${root}sw.js`;
 

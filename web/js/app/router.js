@@ -1,12 +1,12 @@
 /** Every page has a real address, but moving between them keeps the document, and so keeps Python running. */
 
-import { h } from "./dom.js";
-import { _, lang } from "./i18n.js";
-import { loadRest } from "./lazily.js";
-import { packBanner } from "./packs/banner.js";
-import { underPack, visiting } from "./packs/choice.js";
+import { packBanner } from "../packs/banner.js";
+import { underPack, visiting } from "../packs/choice.js";
+import { h } from "../shared/dom.js";
+import { _, lang } from "../shared/i18n.js";
+import { loadRest } from "../shared/lazily.js";
+import { address, app, carried, embedded, root } from "../shared/site.js";
 import { focusMain, showPage } from "./shell.js";
-import { address, app, carried, embedded, root } from "./site.js";
 
 /** These are drawn without waiting for the rest of the texts and styles. `FIRST_VIEWS` in the site builder has the same. */
 const FIRST_VIEWS = ["calculator", "home"];
@@ -90,7 +90,7 @@ export async function visit(href, by) {
   let page;
   try {
     [page] = await Promise.all([fetchPage(routeOf(href)), loadRest()]);
-    await import(`./views/${page.view}.js`);
+    await import(`../views/${page.view}.js`);
   } catch {
     // Most likely the host has moved on to a newer release. Loading the address whole gets that one.
     if (mine !== turn) return;
@@ -118,7 +118,7 @@ async function show(built, by, trusting = true) {
   const waiting = () =>
     showPage(built, h("p", { class: "lead waiting", role: "status" }, _("Applying the house rules…")));
   const page = await underPack(built, arrival, waiting, trusting);
-  const { mount } = await import(`./views/${page.view}.js`);
+  const { mount } = await import(`../views/${page.view}.js`);
   if (arrival.signal.aborted) return;
   /** @type {View} */
   let view;

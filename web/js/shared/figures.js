@@ -103,7 +103,7 @@ export function figureTable({ name, title, head, rows, numbers = [], changes }, 
 /**
  * Says that an option from a table is on show but not saved, with the ways to keep it and to drop it.
  * @param {NonNullable<Entry["trying"]>} trying
- * @param {ReturnType<typeof import("./calculator/session.js").createSession>} session
+ * @param {ReturnType<typeof import("../calculator/session.js").createSession>} session
  */
 export function tryingNotice({ labels, lang: theirs, before }, session) {
   return h(

@@ -46,7 +46,7 @@ export function remember(name, value, place = "localStorage") {
 /**
  * What a game's calculators remember. `calculator/state.js` says what that is.
  * @param {string} game
- * @returns {import("./calculator/state.js").Memory}
+ * @returns {import("../calculator/state.js").Memory}
  */
 export function memoryOf(game) {
   return { device: { ...recall(`typed:${game}`) }, tab: { ...recall(`shown:${game}`, "sessionStorage") } };

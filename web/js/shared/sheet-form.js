@@ -1,7 +1,7 @@
 /** A form in a sheet, which stays open until what was entered is accepted. */
 
+import { createFields, hasControl } from "../forms/fields.js";
 import { fill, h } from "./dom.js";
-import { createFields, hasControl } from "./forms/fields.js";
 import { _ } from "./i18n.js";
 import { openSheet } from "./sheet.js";
 import { notice } from "./widgets.js";

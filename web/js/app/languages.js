@@ -1,9 +1,9 @@
 /** The menu of languages. */
 
-import { h } from "./dom.js";
-import { _, lang } from "./i18n.js";
-import { remember } from "./memory.js";
-import { embedded, site } from "./site.js";
+import { h } from "../shared/dom.js";
+import { _, lang } from "../shared/i18n.js";
+import { remember } from "../shared/memory.js";
+import { embedded, site } from "../shared/site.js";
 
 /** @param {() => Promise<string | undefined>} here An address that holds all that is on the page, which is loaded again. */
 export function languageMenu(here) {
