@@ -128,7 +128,7 @@ def test_an_overruled_day_is_played_again_from_dawn_and_can_be_undone():
     reply = table.do("overrule", values=values, seed=1)
     assert table.counts().items() >= {"day": "1", "distance_left": "38", "rations": "101"}.items()
     assert [entry.get("title") for entry in reply["journal"]][:2] == [None, "Day 1"]
-    assert reply["events"][1]["encounters"][0]["yards"] in (10, 20, 30, 40)
+    assert reply["events"][1]["outcome"]["encounters"][0]["yards"] in (10, 20, 30, 40)
     assert table.counts(cursor=reply["undo"])["distance_left"] == "54"
 
 
@@ -157,8 +157,8 @@ def test_going_on_rests_when_due_stops_for_a_timer_and_is_one_undo():
 @pytest.mark.parametrize("seed", range(10))
 def test_going_on_stops_at_the_first_encounter_and_not_for_getting_lost(seed):
     *quiet, last = dawns(planned({"legs": [{"distance_miles": 999}]}, 999).do("go_on", seed=seed))
-    assert not any(day["encounters"] for day in quiet)
-    assert last["encounters"]
+    assert not any(day["outcome"]["encounters"] for day in quiet)
+    assert last["outcome"]["encounters"]
 
 
 def test_a_li_journey_is_ticked_off_river_and_all():
@@ -257,7 +257,10 @@ def test_a_purchase_outlasts_an_overruling_and_keeps_its_day(purchase):
     table.do("food", values=purchase)
     table.do("overrule", values={"fed": 10})
     assert table.counts()["rations"] == "106"
-    assert entries(table)[-2:] == ["Forest: 16 miles, foraging.", "The party gains 20 rations, and has 106."]
+    assert entries(table)[-2:] == [
+        "Forest: 16 miles, foraging.",
+        "The party gains 20 rations. In stock: 106.",
+    ]
 
 
 def test_rations_are_used_but_no_more_than_there_are():

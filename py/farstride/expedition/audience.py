@@ -5,7 +5,6 @@ happened. The view and the journal word whatever they are given, and so have not
 """
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from farstride.engine.log.log import Audience
 from farstride.expedition.state import Day, Drift, Entry, Outcome, State
@@ -13,15 +12,10 @@ from farstride.expedition.state import Day, Drift, Entry, Outcome, State
 SECRET_COURSE = ("astray", "really")
 
 
-class Visible(NamedTuple):
-    state: State
-    journal: Iterator[Day | Entry]
-    """The newest first."""
-
-
-def visible_to(state: State, audience: Audience, can_get_lost: bool) -> Visible:
+def visible_to(state: State, audience: Audience, can_get_lost: bool) -> tuple[State, Iterator[Day | Entry]]:
+    """The state that they may see, and their journal, the newest first."""
     if audience == "referee":
-        return Visible(state, _journal(state))
+        return state, _journal(state)
     known = State(
         ruler=state.ruler,
         actual=state.believed,
@@ -30,7 +24,7 @@ def visible_to(state: State, audience: Audience, can_get_lost: bool) -> Visible:
         course={name: value for name, value in state.course.items() if name not in SECRET_COURSE},
         usual=state.usual,
         unsure=can_get_lost,
-        today=state.today and _known_day(state.today, can_get_lost),
+        today=state.today and _known_day(state.today),
         spare=state.spare,
         walked=state.walked,
         weariness=state.weariness,
@@ -39,20 +33,13 @@ def visible_to(state: State, audience: Audience, can_get_lost: bool) -> Visible:
         timers=tuple(timer for timer in state.timers if not timer.secret),
     )
     told = (one for one in _journal(state) if isinstance(one, Day) or not one.secret)
-    return Visible(known, (_known_day(one, can_get_lost) if isinstance(one, Day) else one for one in told))
+    return known, (_known_day(one) if isinstance(one, Day) else one for one in told)
 
 
-def _known_day(day: Day, unsure: bool) -> Day:
-    rolled = day.outcome
-    return day._replace(
-        outcome=Outcome(
-            encounters=rolled.encounters, fed=rolled.fed, game_found=rolled.game_found, fatigue=rolled.fatigue
-        ),
-        ended=tuple(timer for timer in day.ended if not timer.secret),
-        really=None,
-        truth=None,
-        unsure=unsure,
-    )
+def _known_day(day: Day) -> Day:
+    rolled, ended = day.outcome, tuple(timer for timer in day.ended if not timer.secret)
+    seen = Outcome(False, rolled.encounters, rolled.fed, rolled.game_found, rolled.fatigue)
+    return day._replace(outcome=seen, ended=ended, really=None, truth=None)
 
 
 def _journal(state: State) -> Iterator[Day | Entry]:

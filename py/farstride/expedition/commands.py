@@ -30,8 +30,8 @@ from farstride.travel.route_inputs import HexField, stops_of
 
 LONGEST_NOTE = 2000
 MOST_TIMERS = 50
-MOST_MEETINGS = 12
 MOST_RATIONS = 10_000_000
+A_RATION = _("One feeds one mouth for a day.")
 
 
 @record
@@ -56,9 +56,7 @@ class _How(Choice):
 @record
 class Supplies:
     how: str = _How(_("Change"), "", {}, first="set").declare()
-    rations: int = whole(
-        _("Rations"), 0, MOST_RATIONS, help=_("One feeds one mouth for a day."), when=given("how", "set")
-    )
+    rations: int = whole(_("Rations"), 0, MOST_RATIONS, help=A_RATION, when=given("how", "set"))
     by: int | None = whole(_("How many rations"), None, MOST_RATIONS, low=1, when=given("how", "add", "use"))
 
 
@@ -93,27 +91,20 @@ class Overruling:
     distance: Fraction = distance(_("Covered"), 0, OWN, 1)
     fed: int = whole(_("Rations found"), 0, 100_000)
     encounters: tuple[Met, ...] = items(
-        _("Encounters"),
-        Met,
-        title=_("Encounter"),
-        add=_("Add an encounter"),
-        example=[],
-        most=MOST_MEETINGS,
-        least=0,
+        _("Encounters"), Met, title=_("Encounter"), add=_("Add an encounter"), example=[], most=12, least=0
     )
 
 
 def forms(procedure: Procedure, state: State) -> dict[str, Form]:
     """By their commands, the forms that the referee may open now."""
-    found = {"overrule": _overruling(procedure, state), "party": procedure.party_form(state)}
+    found = {"overrule": _overruling(procedure, state), "party": procedure.forms(state).get("party")}
     if state.party:
         found["food"] = Form(_("Food"), "berry", Supplies, {"rations": state.rations})
     found["note"] = Form(_("Note"), "pen", Note, {})
     found["timer"] = Form(_("Timer"), "hourglass", NewTimer, {})
     if isinstance(state.actual, OnLegs):
-        found["place"] = Form(
-            _("Position"), "compass", Along, {"along": state.ruler.typed(state.actual.along)}
-        )
+        along = state.ruler.typed(state.actual.along)
+        found["place"] = Form(_("Position"), "compass", Along, {"along": along})
     if isinstance(state.actual, OnHexes) and isinstance(state.believed, OnHexes):
         goal = state.believed.stops[-1:] or stops_of(procedure.inputs)[:1]  # with none left, the way home
         found["goal"] = Form(_("Goal"), "flag", Goal, {"hex": names(goal)})
@@ -124,46 +115,36 @@ def forms(procedure: Procedure, state: State) -> dict[str, Form]:
 def _overruling(procedure: Procedure, state: State) -> Form | None:
     if not (today := state.today) or today.action not in procedure.actions:
         return None
-    asked = procedure.in_question(today.action)
+    asked = set(procedure.actions[today.action].results)
     if procedure.actions[today.action].moves and not isinstance(state.believed, OnHexes):
         asked |= {"distance"}  # on a map, the referee moves the party instead
     if state.since_dawn()[0].lost:
         asked -= {"lost"}  # a party that woke up lost is set right by being found
-    outcome = today.outcome
-    values = {
-        "lost": outcome.lost,
-        "game_found": outcome.game_found,
-        "distance": state.ruler.typed(today.distance),
-        "fed": outcome.fed,
-        "encounters": [
-            dict(zip(("yards", "party_surprised", "monsters_surprised"), one, strict=False))
-            for one in outcome.encounters
-        ],
-    }
+    values = {name: getattr(today.outcome, name) for name in ("lost", "game_found", "fed")}
+    values["distance"] = state.ruler.typed(today.distance)
+    met = [one._asdict() for one in today.outcome.encounters]
+    values["encounters"] = [{name: one[name] for name in Met.__annotations__} for one in met]
     fixed = tuple(name for name in values if name not in asked)
     return Form(_("Overrule day {n}", n=today.number), "die", Overruling, values, fixed) if asked else None
 
 
-def _overrule(turn: Turn, ruled: Overruling, form: Form) -> None:
+def _overrule(turn: Turn, ruled: Overruling) -> None:
     assert turn.state.today
     today, roller = turn.state.today, turn.roller()
-    changes: Json = {"lost": ruled.lost, "game_found": ruled.game_found, "fed": ruled.fed}
-    if not turn.state.ruler.look_alike(ruled.distance, today.distance):
-        changes["distance"] = ruled.distance
-    changes["encounters"] = turn.procedure.meetings(ruled.encounters, roller)
-    changes = {name: value for name, value in changes.items() if name not in form.fixed}
-    turn.overrule(
-        today.outcome._replace(**changes, rolls=today.outcome.rolls + tuple(roller.rolls), overruled=True)
-    )
+    same = turn.state.ruler.look_alike(ruled.distance, today.distance)
+    changes: Json = vars(ruled) | {"encounters": turn.procedure.meetings(ruled.encounters, roller)}
+    changes["distance"] = today.outcome.distance if same else ruled.distance
+    rolls = (*today.outcome.rolls, *roller.rolls)
+    turn.overrule(today.outcome._replace(**changes, rolls=rolls, overruled=True))
 
 
-def _note(turn: Turn, note: Note, form: Form) -> None:
+def _note(turn: Turn, note: Note) -> None:
     if not note.text:
         raise InputError("text", _("Write something first."))
     turn.add({"type": "note", **vars(note)})
 
 
-def _timer(turn: Turn, timer: NewTimer, form: Form) -> None:
+def _timer(turn: Turn, timer: NewTimer) -> None:
     if not timer.name:
         raise InputError("name", _("Write something first."))
     if len(turn.state.timers) >= MOST_TIMERS:
@@ -171,7 +152,7 @@ def _timer(turn: Turn, timer: NewTimer, form: Form) -> None:
     turn.add({"type": "timer", **vars(timer)})
 
 
-def _supplies(turn: Turn, change: Supplies, form: Form) -> None:
+def _supplies(turn: Turn, change: Supplies) -> None:
     n, has = change.rations if change.how == "set" else change.by, turn.state.rations
     if n is None:
         raise InputError("by", _("Give a whole number from {low} to {high}.", low=1, high=MOST_RATIONS))
@@ -187,7 +168,7 @@ def _signed(values: Json) -> Json:
     return {"how": how, "by": typed[1:]} if how and values.get("how", "set") == "set" else values
 
 
-def _place(turn: Turn, place: Any, form: Form) -> None:
+def _place(turn: Turn, place: Any) -> None:
     actual, ruler = turn.state.actual, turn.state.ruler
     if isinstance(actual, OnHexes):
         at = hex_on(actual.map, place.hex, "hex")
@@ -199,14 +180,14 @@ def _place(turn: Turn, place: Any, form: Form) -> None:
         turn.put(actual if ruler.look_alike(along, actual.along) else actual.put(along, turn.paces))
 
 
-FILLED: dict[str, Callable[[Turn, Any, Form], None]] = {
+FILLED: dict[str, Callable[[Turn, Any], None]] = {
     "overrule": _overrule,
-    "party": lambda turn, inputs, _form: turn.add(turn.procedure.party_event(inputs)),
+    "party": lambda turn, inputs: turn.add(turn.procedure.party_event(inputs)),
     "food": _supplies,
     "note": _note,
     "timer": _timer,
     "place": _place,
-    "goal": lambda turn, goal, _form: turn.make_for([hex_on(turn.on_map.map, goal.hex, "hex")]),
+    "goal": lambda turn, goal: turn.make_for([hex_on(turn.on_map.map, goal.hex, "hex")]),
 }
 
 
@@ -241,8 +222,9 @@ def resolve(procedure: Procedure, state: State, command: Json) -> Json:
     else:
         form, values = offered[kind], asked.part("values").data
         if kind == "overrule" and state.today:  # what is left out stays as it was
-            values = form.values | {"distance": state.today.distance} | values
-        FILLED[kind](turn, read_inputs(form.inputs, _signed(values), procedure.book), form)
+            open_to_it = {name: value for name, value in values.items() if name not in form.fixed}
+            values = form.values | {"distance": state.today.distance} | open_to_it
+        FILLED[kind](turn, read_inputs(form.inputs, _signed(values), procedure.book))
     if not turn.events:
         raise InputError("hex", _("Tap a hex to go to first."))
     return {"events": turn.events}

@@ -24,26 +24,26 @@ def entry(told: Day | Entry, procedure: Procedure, state: State) -> Json:
     secrets = [_("Lost: no ground is gained.")] * bool(outcome.lost and day.distance and not day.truth)
     if day.really:
         secrets.append(_("Really in: {terrain}.", terrain=procedure.label(day.really)[0]))
-    if isinstance(state.believed, OnHexes):
-        remarks += _believed_way(day, state.believed.map)
-        secrets += _true_way(day, state.believed.map)
+    if isinstance(state.believed, OnHexes) and day.camp and day.distance:
+        remarks += _by_way(_("By way of {hexes}."), day.entered, state.believed.map)
+        remarks.append(_("On the party's map: {hex}.", hex=state.believed.map.named(day.camp)))
+    if truth := day.truth:
+        secrets.append(_("Lost, and really in {hex}.", hex=truth.map.named(truth.at)))
+        secrets += [_("Water or the map's edge has stopped it there.")] * truth.stopped
+        secrets += _by_way(_("Really by way of {hexes}."), truth.entered, truth.map)
     if day.arrived and outcome.lost:
         secrets.append(_("The party is lost, and believes that it has arrived."))
-    dice = procedure.dice
-    rolls = [
-        _("{die} {faces}", die=dice[key].label if key in dice else key, faces=faces)
-        for key, faces in outcome.rolls
-    ]
-    rolls += [_("guided, so no roll for getting lost")] * outcome.guided + [
-        _("Overruled")
-    ] * outcome.overruled
+    dice = {key: die.label for key, die in procedure.dice.items()}
+    rolls = [_("{die} {faces}", die=dice.get(key, key), faces=faces) for key, faces in outcome.rolls]
+    rolls += [_("guided, so no roll for getting lost")] * outcome.guided
+    rolls += [_("Overruled")] * outcome.overruled
     return {
         "day": day.number,
         "title": _("Day {n}", n=day.number),
         "icon": icon,
         "text": text,
         "tone": "warn" if outcome.encounters else None,
-        "lines": _happenings(day),
+        "lines": _happenings(day, state.unsure),
         "remarks": remarks,
         "secrets": secrets,
         "rolls": rolls,
@@ -63,7 +63,7 @@ def _headline(day: Day, procedure: Procedure, state: State) -> tuple[str | None,
     return icon, action.told._replace(args={"where": where, "distance": state.ruler(day.distance)})
 
 
-def _happenings(day: Day) -> list[Text]:
+def _happenings(day: Day, unsure: bool) -> list[Text]:
     outcome = day.outcome
     lines = [_meeting(meeting) for meeting in outcome.encounters]
     if outcome.fed:
@@ -75,9 +75,8 @@ def _happenings(day: Day) -> list[Text]:
     if outcome.fatigue:
         lines.append(_("Fatigued: {n} to hit and damage.", n=outcome.fatigue))
     if day.arrived and not outcome.lost:
-        lines.append(
-            _("By its own reckoning, the party is at its goal.") if day.unsure else _("The party arrives.")
-        )
+        reckoned = _("By its own reckoning, the party is at its goal.")
+        lines.append(reckoned if unsure else _("The party arrives."))
     return lines + [_("{name} has ended.", name=timer.name) for timer in day.ended]
 
 
@@ -88,33 +87,12 @@ def _meeting(meeting: Meeting) -> Text:
         text = _("Both sides are surprised.")
     else:
         text = _("They are surprised.") if meeting.monsters_surprised else _("Nobody is surprised.")
-    return ngettext(
-        "Monsters at {n} yard. {surprise}", "Monsters at {n} yards. {surprise}", meeting.yards, surprise=text
-    )
+    n = meeting.yards
+    return ngettext("Monsters at {n} yard. {surprise}", "Monsters at {n} yards. {surprise}", n, surprise=text)
 
 
-def _believed_way(day: Day, hexmap: HexMap) -> list[Text]:
-    if not (day.camp and day.distance):
-        return []
-    through = _listed(day.entered[:-1], hexmap)
-    return [_("By way of {hexes}.", hexes=through)] * bool(through.items) + [
-        _("On the party's map: {hex}.", hex=hexmap.named(day.camp))
-    ]
-
-
-def _true_way(day: Day, hexmap: HexMap) -> list[Text]:
-    if not day.truth:
-        return []
-    at, entered, barred = day.truth
-    through = _listed(entered[:-1], hexmap)
-    return [
-        _("Lost, and really in {hex}.", hex=hexmap.named(at)),
-        *[_("Water or the map's edge has stopped it there.")] * barred,
-        *[_("Really by way of {hexes}.", hexes=through)] * bool(through.items),
-    ]
-
-
-def _listed(hexes: Sequence[Hex], hexmap: HexMap) -> Commas:
-    return Commas(
-        [hexmap.named(at) for at in hexes if len(hexes) <= MOST_HEXES_LISTED or at in hexmap.labels]
-    )
+def _by_way(text: Text, entered: Sequence[Hex], hexmap: HexMap) -> list[Text]:
+    """The hexes before the last, if there are any to list."""
+    passed = entered[:-1]
+    listed = [hexmap.named(at) for at in passed if len(passed) <= MOST_HEXES_LISTED or at in hexmap.labels]
+    return [text._replace(args={"hexes": Commas(listed)})] if listed else []

@@ -11,13 +11,13 @@ from farstride.engine.records import Json, record
 from farstride.engine.text.errors import InputError
 from farstride.engine.text.messages import Text, _
 from farstride.expedition.position import FOREVER, Paces, Position, Walk
+from farstride.maps.compass import DIRECTIONS
 from farstride.maps.grid import Hex, hex_name, typed_hex
 from farstride.maps.hexmap import HexMap
 from farstride.travel.distances import Ruler
 from farstride.travel.overland import PartyMap
 from farstride.travel.way import ZERO
 
-DIRECTIONS = 6
 LONGEST_TRAIL = 300
 MOST_STEPS = 10_000
 """The most that a lost party takes in a day, however small the hexes."""
@@ -55,27 +55,25 @@ class OnHexes(Position):
     turns: tuple[int, ...] = ()
     """The directions of that move's steps, as places in `Layout.neighbours`."""
     facing: int = 1
+    stopped: bool = False
+    """Water or the map's edge has cut that move short."""
 
     def leg(self, paces: Paces, moving: bool) -> Any:
         leaving = self.ahead and (moving or self.toward == self.ahead[0])
-        return paces.party_map.leg(
-            paces.party_map.chart.footing(self.at, self.ahead[0] if leaving else self.at)
-        )
+        footing = paces.party_map.chart.footing(self.at, self.ahead[0] if leaving else self.at)
+        return paces.party_map.leg(footing)
 
     def has_way(self, paces: Paces) -> bool:
         return bool(self.ahead)
 
     def barred(self, paces: Paces) -> Text | None:
-        party_map: PartyMap = paces.party_map
-        return party_map.barred(self.at, self.ahead[0]) if self.ahead else None
+        return paces.party_map.barred(self.at, self.ahead[0]) if self.ahead else None
 
     def directions(self, hexes: Iterable[Hex]) -> Iterator[int]:
         """The direction of each step from here through these."""
         return (self.map.layout.neighbours(start).index(end) for start, end in pairwise((self.at, *hexes)))
 
-    def walk(
-        self, paces: Paces, time: Fraction, steps: int | None = None, distance: Fraction | None = None
-    ) -> Walk:
+    def walk(self, paces: Paces, time: Fraction, steps: int | None, distance: Fraction | None) -> Walk:
         return self._taking(self.directions(self.ahead[:steps]), paces, time)
 
     def stray(self, paces: Paces, turns: Sequence[int], veer: int, time: Fraction) -> Walk:
@@ -105,7 +103,7 @@ class OnHexes(Position):
         return Walk({"entered": names(entered), **partway}, time - left, passed)
 
     def time_left(self, paces: Paces) -> Fraction:
-        return self.walk(paces, FOREVER).time
+        return self.walk(paces, FOREVER, None, None).time
 
     def where(self) -> Json:
         partway = {"toward": hex_name(self.toward), "done": self.done} if self.toward else {}
@@ -120,7 +118,7 @@ class OnHexes(Position):
         return self.where() | {"stops": names(stops), "ahead": names(path if first else path[1:])}
 
     def after(self, to: Event) -> Self:
-        jumped = self._hexes(to, "at")[:1] if "at" in to.data else ()
+        jumped = self.hexes(to, "at")[:1] if "at" in to.data else ()
         start = replace(self, at=jumped[0], ahead=()) if jumped and jumped[0] != self.at else self
         entered = start._way(to, "entered", start.at)
         at = entered[-1] if entered else start.at
@@ -128,7 +126,7 @@ class OnHexes(Position):
         done = to.amount("done") if toward else ZERO
         if len(toward) > 1 or done >= 1:
             raise to.wrong("toward")
-        stops = self._hexes(to, "stops") if "stops" in to.data else unreached(self.stops, jumped + entered)
+        stops = self.hexes(to, "stops") if "stops" in to.data else unreached(self.stops, jumped + entered)
         ahead = start.ahead[len(entered) :] if start.ahead[: len(entered)] == entered else ()
         ahead = self._way(to, "ahead", at) if "ahead" in to.data else ahead
         turns = () if jumped else tuple(start.directions(entered + toward))
@@ -144,10 +142,11 @@ class OnHexes(Position):
             entered=entered,
             turns=turns,
             facing=turns[-1] if turns else self.facing,
+            stopped=to.flag("barred"),
             arrived=at_goal and not (stops or ahead),
         )
 
-    def _hexes(self, event: Event, name: str) -> tuple[Hex, ...]:
+    def hexes(self, event: Event, name: str) -> tuple[Hex, ...]:
         found = [typed_hex(one) for one in event.text(name).split()]
         if not all(at in self.map.hexes for at in found):
             raise event.wrong(name)
@@ -155,7 +154,7 @@ class OnHexes(Position):
 
     def _way(self, event: Event, name: str, start: Hex) -> tuple[Hex, ...]:
         """Hexes that each touch the one before."""
-        hexes = self._hexes(event, name)
+        hexes = self.hexes(event, name)
         if not all(b in self.map.layout.neighbours(a) for a, b in pairwise((start, *hexes))):
             raise event.wrong(name)
         return hexes

@@ -27,6 +27,15 @@ def days_of_food(state: State) -> int | None:
     return state.rations // state.party.heads if state.party and state.party.heads else None
 
 
+def worth_a_stop(before: State, state: State) -> bool:
+    """Whether the party itself has noticed something today. Getting lost is no such thing."""
+    assert state.today
+    outcome, food = state.today.outcome, days_of_food(state)
+    wearier = outcome.fatigue < (before.today.outcome.fatigue if before.today else 0)
+    short = food is not None and food <= LOW_FOOD_DAYS
+    return bool(outcome.encounters or state.today.ended or wearier or short)
+
+
 def heading(state: State) -> int:
     """The direction that a party on a map has set out in today, or will."""
     believed = state.believed

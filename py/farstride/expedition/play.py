@@ -18,7 +18,7 @@ from farstride.expedition.controls import controls
 from farstride.expedition.events import apply
 from farstride.expedition.journal import entry
 from farstride.expedition.on_hexes import OnHexes
-from farstride.expedition.position import OnLegs, Position, Unplaced
+from farstride.expedition.position import OnLegs, Position
 from farstride.expedition.procedure import Procedure
 from farstride.expedition.state import Drift, Entry, State
 from farstride.expedition.turn import Turn
@@ -45,11 +45,8 @@ class Expedition(LogKind[Running]):
 
     def start(self, command: Json) -> list[Json]:
         """From the `inputs` of the `calculator` that it names: the game's journey, its route, or its party."""
-        book, calculators, given = (
-            self._game.book_for(command),
-            self._game.calculators,
-            command.get("inputs", {}),
-        )
+        book, calculators = self._game.book_for(command), self._game.calculators
+        given = command.get("inputs", {})
         starts = [f"{self._game.key}.{name}" for name in ("party", "journey", "route") if name in calculators]
         name = Event({"calculator": starts[0]} | command).key("calculator", starts).partition(".")[2]
         inputs = None if name == "party" else as_json(read_inputs(calculators[name].inputs, given, book))
@@ -60,50 +57,42 @@ class Expedition(LogKind[Running]):
         position = turn.state.believed
         if isinstance(position, OnHexes) and set(stops := stops_of(turn.procedure.inputs)) != {position.at}:
             turn.make_for(stops[1:])
-        if isinstance(position, OnLegs) and not (
-            position.time_left(turn.paces) and all(turn.paces.stretch(leg).pace for leg in position.legs)
-        ):
-            raise InputError("legs", _("This plan leads nowhere. Change it first."))
+        if isinstance(position, OnLegs):
+            open_legs = all(turn.paces.stretch(leg).pace for leg in position.legs)
+            if not (open_legs and position.time_left(turn.paces)):
+                raise InputError("legs", _("This plan leads nowhere. Change it first."))
         return [start, *turn.events]
 
     def begin(self, event: Event) -> Running:
         event.key("type", ["start"])
-        book, on_map = self._game.book_for(event.data), "route" in event.data
+        book, calculators = self._game.book_for(event.data), self._game.calculators
+        on_map = "route" in event.data
         given = event.data.get("route" if on_map else "plan")
-        inputs = read_inputs(
-            self._game.calculators["route" if on_map else "journey"].inputs, given or {}, book
-        )
-        procedure = self._procedure(book, inputs)
-        position: Position = Unplaced()
+        inputs = read_inputs(calculators["route" if on_map else "journey"].inputs, given or {}, book)
+        planned = not on_map and (given is not None or "party" not in calculators)
+        procedure, position = self._procedure(book, inputs, planned), Position()
         if on_map:
             position = OnHexes(map=map_in(inputs.map.text), at=(start := stops_of(inputs)[0]), trail=(start,))
-        elif given is not None or "party" not in self._game.calculators:
-            position = OnLegs(
-                legs=inputs.legs, ends=tuple(accumulate(map(procedure.distance_of, inputs.legs)))
-            )
+        elif planned:
+            ends = tuple(accumulate(map(procedure.distance_of, inputs.legs)))
+            position = OnLegs(legs=inputs.legs, ends=ends)
         ruler, first = Ruler.of(OWN, inputs.unit, book), Entry(0, "flag", _("The party sets out."))
-        course, usual = procedure.first_course(isinstance(position, OnLegs))
-        return Running(
-            procedure,
-            State(ruler, position, position, Drift(position), course, usual, entry=first, event=event),
-        )
+        state = State(ruler, position, position, Drift(position), procedure.first_course, procedure.usual)
+        return Running(procedure, state._replace(entry=first, event=event))
 
     def apply(self, running: Running, event: Event) -> Running:
-        procedure, state = running
-        return Running(
-            procedure,
-            version1.apply(procedure, state, event) if version1.wrote(event) else apply(state, event),
-        )
+        if version1.wrote(event):
+            return running._replace(state=version1.apply(*running, event))
+        return running._replace(state=apply(running.state, event))
 
     def act(self, running: Running, command: Json) -> Json:
         return resolve(*running, command)
 
     def view(self, running: Running, audience: Audience) -> Json:
         procedure = running.procedure
-        state = visible_to(running.state, audience, procedure.can_get_lost).state
-        return view(procedure, state) | {
-            "controls": controls(procedure, state) if audience == "referee" else None
-        }
+        state, _journal = visible_to(running.state, audience, procedure.can_get_lost)
+        offered = controls(procedure, state) if audience == "referee" else None
+        return view(procedure, state) | {"controls": offered}
 
     def journal(self, states: Sequence[Running], audience: Audience, most: int) -> list[Json]:
         procedure = states[-1].procedure

@@ -4,7 +4,6 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from fractions import Fraction
-from functools import cache
 from typing import Any, NamedTuple, Self
 
 from farstride.engine.log.event import Event
@@ -24,22 +23,16 @@ class Ground(NamedTuple):
     road: str = ""
     name: str = ""
 
-    @classmethod
-    def read(cls, event: Event) -> Self:
-        return cls(tuple(event.texts("terrains")), event.text("road"), event.text("name"))
 
-
-class Paces:
+class Paces(NamedTuple):
     """How fast the party crosses each leg, as it stands today. It is all that a position knows of the game."""
 
-    def __init__(
-        self, stretch: Callable[[Any], Stretch], ground: Callable[[Any], Ground], party_map: Any
-    ) -> None:
-        self.stretch, self.ground = cache(stretch), ground
-        self.party_map = party_map
-        """A `PartyMap`, if the party is on a map."""
-        self.named_leg: Any = None
-        """The ground that the referee has named, if the party is not following a plan."""
+    stretch: Callable[[Any], Stretch]
+    ground: Callable[[Any], Ground]
+    party_map: Any = None
+    """A `PartyMap`, if the party is on a map."""
+    named_leg: Any = None
+    """The ground that the referee has named, if the party is not following a plan."""
 
 
 class Walk(NamedTuple):
@@ -53,8 +46,8 @@ class Walk(NamedTuple):
 
 
 @record
-class Unplaced:
-    """A party with neither plan nor map, whose ground the referee names each day. Every position has these methods."""
+class Position:
+    """As it stands, that of a party with neither plan nor map, whose ground the referee names each day."""
 
     arrived: bool = False
 
@@ -71,9 +64,7 @@ class Unplaced:
         stretch = paces.stretch(self.leg(paces, True))
         return None if stretch.pace else _("{cause} stops the party.", cause=stretch.label)
 
-    def walk(
-        self, paces: Paces, time: Fraction, steps: int | None = None, distance: Fraction | None = None
-    ) -> Walk:
+    def walk(self, paces: Paces, time: Fraction, steps: int | None, distance: Fraction | None) -> Walk:
         """For so long, or so many hexes, or for just the distance that the referee has ruled."""
         leg = paces.named_leg
         covered = paces.stretch(leg).pace * time if distance is None else distance
@@ -95,11 +86,8 @@ class Unplaced:
         return _("The party finds its bearings.")
 
 
-Position = Unplaced
-
-
 @record
-class OnLegs(Unplaced):
+class OnLegs(Position):
     """So far along a plan. At the end of a leg, the party stays on that leg until any hold-up there is over."""
 
     legs: tuple[Any, ...]
@@ -119,9 +107,7 @@ class OnLegs(Unplaced):
     def has_way(self, paces: Paces) -> bool:
         return bool(paces.named_leg) or not self.arrived
 
-    def walk(
-        self, paces: Paces, time: Fraction, steps: int | None = None, distance: Fraction | None = None
-    ) -> Walk:
+    def walk(self, paces: Paces, time: Fraction, steps: int | None, distance: Fraction | None) -> Walk:
         if paces.named_leg:
             return super().walk(paces, time, steps, distance)
         if distance is not None and self.along + distance > self.length:
@@ -166,18 +152,14 @@ class OnLegs(Unplaced):
 
     def after(self, to: Event) -> Self:
         number, along = to.whole("leg"), to.amount("along")
-        if (
-            not bisect_left(self.ends, along) <= number <= bisect_right(self.ends, along)
-            or along > self.length
-        ):
+        first, last = bisect_left(self.ends, along), bisect_right(self.ends, along)
+        if along > self.length or not first <= number <= last:
             raise to.wrong("along")
-        return replace(
-            self, number=number, along=along, waited=to.amount("waited"), arrived=number == len(self.legs)
-        )
+        arrived = number == len(self.legs)
+        return replace(self, number=number, along=along, waited=to.amount("waited"), arrived=arrived)
 
     def told(self, ruler: Ruler, found: bool) -> Text:
+        along = ruler(self.along)
         if found:
-            return _(
-                "The party finds its bearings: it is {distance} along the route.", distance=ruler(self.along)
-            )
-        return _("The party is {distance} along the route.", distance=ruler(self.along))
+            return _("The party finds its bearings: it is {distance} along the route.", distance=along)
+        return _("The party is {distance} along the route.", distance=along)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from functools import cache
 from typing import Any, ClassVar, NamedTuple
 
 from farstride.engine.log.roller import Roller
@@ -11,11 +12,10 @@ from farstride.engine.rulebook.die import Die
 from farstride.engine.rulebook.trace import Trace
 from farstride.engine.text.messages import Text, _, together
 from farstride.expedition.position import Ground, Paces
-from farstride.expedition.state import Meeting, Outcome, Party, State
+from farstride.expedition.state import Meeting, Outcome, State
 from farstride.travel.overland import Overland, PartyMap
 from farstride.travel.route_inputs import Ends
 from farstride.travel.schedule import Schedule
-from farstride.travel.way import Stretch
 
 
 class Action(NamedTuple):
@@ -28,6 +28,8 @@ class Action(NamedTuple):
     moves: bool = False
     forced: bool = False
     rests: bool = False
+    results: tuple[str, ...] = ()
+    """The parts of its `Outcome` that the referee may overrule, beside the distance."""
 
 
 TRAVEL = Action(_("Travel"), "boot", _("{where}: {distance}."), moves=True)
@@ -36,26 +38,32 @@ HALT = Action(_("Stay a day"), "tent", _("The party stays where it is."), rests=
 
 
 class Procedure:
-    """A game gives `overland`, `ground` and `distance_of`, and overrides whatever else its day has."""
+    """A game gives `overland`, `distance_input` and `ground`, and overrides whatever else its day has."""
 
     overland: ClassVar[Overland]
+    distance_input: ClassVar[str]
+    """The name that a leg of the game's journey has for its length."""
     actions: Mapping[str, Action] = {"travel": TRAVEL._replace(label=_("Travel a day")), "halt": HALT}
+    dice: Mapping[str, Die] = {"heading": Die(key="heading", label=_("True heading"), sides=6)}
+    schedule = Schedule()
     held_up = _("The party is held up.")
+    rest_warning = _("A day of rest is due.")
     rest_rule = "journey.rest"
     can_get_lost = False
+    usual = "travel"
+    """The kind of march that the party sets out with."""
 
-    def __init__(self, book: Any, inputs: Any) -> None:
-        """`inputs` are those of the game's journey or its route."""
-        self.book, self.inputs = book, inputs
-        self.schedule = Schedule()
-        self.dice: Mapping[str, Die] = {"heading": Die(key="heading", label=_("True heading"), sides=6)}
+    def __init__(self, book: Any, inputs: Any, planned: bool) -> None:
+        """`inputs` are those of the game's route, or of its journey, whose legs count only if it is `planned`."""
+        self.book, self.inputs, self.planned = book, inputs, planned
+        self.first_course: Json = {}
         self._paces: tuple[object, Paces] | None = None
 
     def ground(self, leg: Any) -> Ground:
         raise NotImplementedError
 
     def distance_of(self, leg: Any) -> Fraction:
-        raise NotImplementedError
+        return Fraction(getattr(leg, self.distance_input))
 
     def label(self, ground: Ground) -> tuple[object, str | None]:
         """A ground's words and icon."""
@@ -69,21 +77,13 @@ class Procedure:
     def paces(self, state: State) -> Paces:
         """The same again for as long as the party and its course stay the same."""
         if self._paces is None or self._paces[0] != (state.party, state.course):
-            self._paces = (state.party, state.course), self.paces_for(state.party, state.course)
+            self._paces = (state.party, state.course), self.paces_for(self.inputs, state)
         return self._paces[1]
 
-    def paces_for(self, party: Party | None, course: Json) -> Paces:
-        return self.paces_of(self.inputs)
-
-    def paces_of(self, inputs: Any) -> Paces:
-        def stretch(leg: Any) -> Stretch:
-            return self.overland.stretch(inputs, leg, self.book, Trace(self.book))
-
-        return Paces(
-            stretch,
-            self.ground,
-            PartyMap(inputs, self.overland, self.book) if isinstance(inputs, Ends) else None,
-        )
+    def paces_for(self, inputs: Any, state: State) -> Paces:
+        stretch = cache(lambda leg: self.overland.stretch(inputs, leg, self.book, Trace(self.book)))
+        party_map = PartyMap(inputs, self.overland, self.book) if isinstance(inputs, Ends) else None
+        return Paces(stretch, self.ground, party_map)
 
     def offered(self, state: State) -> Mapping[str, Action]:
         return self.actions
@@ -91,10 +91,6 @@ class Procedure:
     def roll(self, state: State, action: str, leg: Any, roller: Roller) -> Outcome:
         """The day's checks, by the ground that the party is really on, which may not be known."""
         return Outcome()
-
-    def in_question(self, action: str) -> set[str]:
-        """The results of such a day that the referee may overrule, beside its distance."""
-        return set()
 
     def meetings(self, ruled: Sequence[Any], roller: Roller) -> tuple[Meeting, ...]:
         """The encounters that the referee has ruled, with any distance that is left to roll."""
@@ -104,25 +100,13 @@ class Procedure:
         """The events that follow `start`. `party` is what was given in place of a plan."""
         return []
 
-    def first_course(self, planned: bool) -> tuple[Json, str]:
-        """The course that an expedition starts with, and the key of its usual march."""
-        return {}, "travel"
-
-    def read_course(self, state: State, given: object) -> Json:
+    def forms(self, state: State) -> dict[str, Form]:
+        """The game's `course`, which each day's command may fill in, and its `party`, if it has them."""
         return {}
-
-    def course_form(self, state: State) -> Form | None:
-        return None
 
     def really(self, state: State, leg: Any) -> Any:
         """The leg that a day is checked by, given the one that the party's position has."""
         return leg
 
-    def party_form(self, state: State) -> Form | None:
-        return None
-
     def party_event(self, inputs: Any) -> Json:
         raise NotImplementedError
-
-    def rest_warning(self) -> Text:
-        return _("A day of rest is due.")

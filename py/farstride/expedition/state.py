@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from farstride.engine.log.event import Event
+from farstride.engine.log.event import Event, Modifier
+from farstride.engine.log.roller import Roll
 from farstride.engine.records import Json
+from farstride.expedition.on_hexes import OnHexes
 from farstride.expedition.position import Ground, Position
 from farstride.maps.grid import Hex
 from farstride.travel.distances import Ruler
@@ -16,7 +18,7 @@ from farstride.travel.way import ZERO
 class Party(NamedTuple):
     """Who travels, in a game that keeps count of that."""
 
-    members: object
+    members: list[Json]
     rate: Fraction
     heads: int
     flying: bool
@@ -41,13 +43,12 @@ class Outcome(NamedTuple):
     encounters: tuple[Meeting, ...] = ()
     fed: int = 0
     game_found: bool = False
-    fatigue: int = 0
+    fatigue: Modifier = 0
     guided: bool = False
     """A guide or a trail has spared the roll for getting lost."""
     distance: Fraction | None = None
     """The referee's figure, in place of the party's pace."""
-    rolls: tuple[tuple[str, str], ...] = ()
-    """Each die's name, with its faces."""
+    rolls: tuple[Roll, ...] = ()
     overruled: bool = False
 
 
@@ -67,14 +68,6 @@ class Entry(NamedTuple):
     secret: bool = False
 
 
-class Truth(NamedTuple):
-    """Where a lost party's day has really taken it, on a map."""
-
-    at: Hex
-    entered: tuple[Hex, ...]
-    barred: bool
-
-
 class Day(NamedTuple):
     """One day so far, as the party believes it to be, with the secrets in `outcome`, `really` and `truth`."""
 
@@ -92,9 +85,8 @@ class Day(NamedTuple):
     entered: tuple[Hex, ...] = ()
     camp: Hex | None = None
     arrived: bool = False
-    truth: Truth | None = None
-    unsure: bool = False
-    """Whoever reads this can't know whether the party is lost."""
+    truth: OnHexes | None = None
+    """Where a lost party's day has really taken it, on a map."""
 
     @property
     def distance(self) -> Fraction:
@@ -113,7 +105,6 @@ class Drift(NamedTuple):
     time: Fraction = ZERO
     veer: int | None = None
     """By how many sixths of a circle its heading is off. Until the referee has said, it goes in circles."""
-    entered: tuple[Hex, ...] = ()
 
 
 class State(NamedTuple):
@@ -154,10 +145,10 @@ class State(NamedTuple):
             state = state.previous
 
     def since_dawn(self) -> tuple["State", list[Event]]:
-        """The state before today began, and the events that have followed its dawn."""
-        later: list[Event] = []
+        """The state before today began, and today's events, from its dawn on."""
+        events: list[Event] = []
         for state in self.history():
+            events.append(state.event)
             if state.previous and state.event.data["type"] == "dawn":
-                return state.previous, later[::-1]
-            later.append(state.event)
+                return state.previous, events[::-1]
         raise self.event.wrong("type")

@@ -11,15 +11,17 @@ from farstride.engine.text.errors import InputError
 from farstride.engine.text.messages import _
 from farstride.engine.text.numerals import exact
 from farstride.expedition.events import apply, true_stops
-from farstride.expedition.on_hexes import DIRECTIONS, OnHexes, names
-from farstride.expedition.outlook import LOW_FOOD_DAYS, days_of_food, heading, suggested
+from farstride.expedition.on_hexes import OnHexes, names
+from farstride.expedition.outlook import heading, suggested, worth_a_stop
 from farstride.expedition.position import Paces, Position
 from farstride.expedition.procedure import Procedure
 from farstride.expedition.state import Outcome, State
+from farstride.maps.compass import DIRECTIONS
 from farstride.maps.grid import Hex, hex_name
 from farstride.maps.hexmap import hex_on
 
 MOST_DAYS_AT_ONCE = 30
+NOWHERE_TO_GO = _("The party is at the end of its way. Say where it goes next.")
 
 
 class Turn:
@@ -41,9 +43,7 @@ class Turn:
         return Roller(self.command, self.state.day)
 
     def add(self, event: Json) -> None:
-        self.events.append(
-            exact({name: part for name, part in event.items() if part is not False and part is not None})
-        )
+        self.events.append(_written(event))
         self.state = apply(self.state, Event(self.events[-1]))
 
     def day(self, key: str, steps: int | None = None) -> None:
@@ -51,13 +51,12 @@ class Turn:
         state, action = self._with_course(), self.procedure.actions[key]
         paces = self.procedure.paces(state)
         if action.moves and state.believed.arrived and not state.believed.has_way(paces):
-            raise InputError("type", _("The party is at the end of its way. Say where it goes next."))
+            raise InputError("type", NOWHERE_TO_GO)
         leg = self.procedure.really(state, state.actual.leg(paces, action.moves and not state.lost))
-        outcome = self.procedure.roll(state, key, leg, self.roller())
+        outcome = self.procedure.roll(state, key, leg, roller := self.roller())
         if action.moves and (barred := state.believed.barred(paces)):
             raise InputError("type", barred)
         believed = state.believed.leg(paces, action.moves)
-        weariness = state.weariness.after(action.moves, action.forced, action.rests)
         ground, really = (one and paces.ground(one) for one in (believed, leg if state.lost else None))
         dawn = {
             "type": "dawn",
@@ -68,19 +67,18 @@ class Turn:
             "ground": ground,
             "really": really if really != ground else None,
             "eaten": state.party.heads if state.party else 0,
-            "since_rest": weariness.since_rest,
-            "rest_owed": weariness.owed,
+            "weariness": state.weariness.after(action.moves, action.forced, action.rests),
         }
-        self._dawn(dawn, outcome)
+        self._dawn(dawn, outcome._replace(rolls=tuple(roller.rolls)))
         self.walk(steps)
 
     def _with_course(self) -> State:
-        course = self.procedure.read_course(self.state, self.command.get("course") or self.state.course)
-        return self.state._replace(course=course)
+        state = self.state._replace(course=self.command.get("course") or self.state.course)
+        form = self.procedure.forms(state).get("course")
+        return state._replace(course=form.values if form else {})
 
     def _dawn(self, dawn: Json, outcome: Outcome) -> None:
-        rolls = [{"die": die, "faces": faces} for die, faces in outcome.rolls]
-        self.add(dawn | outcome._asdict() | {"lost": outcome.lost or self.state.lost, "rolls": rolls})
+        self.add(dawn | {"outcome": outcome._replace(lost=outcome.lost or self.state.lost)})
 
     def walk(self, steps: int | None = None) -> None:
         """Along the way ahead, for what is left of the day."""
@@ -90,29 +88,23 @@ class Turn:
         walk = state.believed.walk(self.paces, state.spare, steps, state.today.outcome.distance)
         if not walk.time:
             return
-        event: Json = {
-            "type": "walk",
-            "steps": steps,
-            "time": walk.time,
-            "to": walk.to,
-            "held_up": walk.held_up,
-        }
-        event["passed"] = [{"ground": ground, "distance": distance} for ground, distance in walk.passed]
+        passed = [{"ground": ground, "distance": distance} for ground, distance in walk.passed]
+        event = {"type": "walk", "steps": steps, **walk._asdict(), "passed": passed}
         if state.lost and state.drift.veer is not None:
             event["astray"] = self._astray(apply(state, Event(exact(event))), state.drift.veer)
         self.add(event)
 
     def _astray(self, state: State, veer: int) -> Json:
         """A lost party's true walk, from its beginning today."""
-        start, _stops, turns, time, *_rest = state.drift
+        start, _stops, turns, time, _veer = state.drift
         assert isinstance(start, OnHexes)
         walk = start.stray(self.paces, turns, veer, time)
         return walk.to | {"veer": veer, "barred": bool(turns) and walk.time < time}
 
     def go_on(self) -> None:
-        """Day after day, until the party itself would notice something. Getting lost is no such thing."""
+        """Day after day, until the party itself would notice something."""
         if not self.state.believed.has_way(self.procedure.paces(self._with_course())):
-            raise InputError("type", _("The party is at the end of its way. Say where it goes next."))
+            raise InputError("type", NOWHERE_TO_GO)
         self.walk()
         for _day in range(MOST_DAYS_AT_ONCE):
             before = self._with_course()
@@ -122,15 +114,7 @@ class Turn:
             if before.lost and before.drift.veer is None and isinstance(before.believed, OnHexes):
                 self.head(None)
             self.day(suggested(self.procedure, before))
-            assert self.state.today
-            today, food = self.state.today, days_of_food(self.state)
-            wearier = today.outcome.fatigue < (before.today.outcome.fatigue if before.today else 0)
-            if (
-                today.outcome.encounters
-                or today.ended
-                or wearier
-                or (food is not None and food <= LOW_FOOD_DAYS)
-            ):
+            if worth_a_stop(before, self.state):
                 break
 
     def go(self, at: Hex) -> None:
@@ -192,10 +176,9 @@ class Turn:
 
     def overrule(self, outcome: Outcome) -> None:
         """Plays today again with these results, and then all that has been done since, in its order."""
-        before, later = self.state.since_dawn()
-        dawn = next(one.event for one in self.state.history() if one.previous is before)
+        dawn, *later = self.state.since_dawn()[1]
         self.add({"type": "rewind"})
-        self._dawn({name: part for name, part in dawn.data.items() if name not in ("joined", "was")}, outcome)
+        self._dawn(dawn.data, outcome)
         for event in later:
             if event.text("type") == "walk":
                 self.walk(event.whole("steps") if "steps" in event.data else None)
@@ -205,19 +188,22 @@ class Turn:
 
     def _again(self, event: Event) -> None:
         """What was chosen is chosen again, and comes out as it would have. What no longer applies is left out."""
-        believed = self.state.believed
         match event.text("type"):
             case "goal" if "first" in event.data:
                 self._step_aside(hex_on(self.on_map.map, event.text("first"), "first"))
             case "goal" if not event.flag("followed"):
-                self.make_for(
-                    [hex_on(self.on_map.map, one, "to") for one in event.part("to").text("stops").split()]
-                )
+                self.make_for(self.on_map.hexes(event.part("to"), "stops"))
             case "heading" if self.state.lost and "veer" in event.part("astray").data:
                 self._veer(event.part("astray").whole("veer"))
             case "found" if self.state.lost:
                 self.found()
             case "place":
-                self.put(believed.after(event.part("to")))
+                self.put(self.state.believed.after(event.part("to")))
             case "supplies" | "party" | "timer" | "timer_ended" | "note":
-                self.add({name: part for name, part in event.data.items() if name not in ("joined", "was")})
+                self.add(event.data)
+
+
+def _written(event: Json) -> Json:
+    """As JSON, without what goes without saying, or belongs to an earlier copy of the event."""
+    parts = {name: part for name, part in event.items() if part is not False and part is not None}
+    return {name: exact(part) for name, part in parts.items() if name not in ("joined", "was")}

@@ -4,15 +4,16 @@ What such a log showed, it still shows, so an overruling in it keeps the effect 
 """
 
 from bisect import bisect_right
+from dataclasses import replace
 from fractions import Fraction
 
 from farstride.engine.log.event import Event
 from farstride.engine.records import Json
 from farstride.expedition import events
 from farstride.expedition.on_hexes import OnHexes, names, unreached
-from farstride.expedition.position import Ground, OnLegs
+from farstride.expedition.position import Ground, OnLegs, Paces
 from farstride.expedition.procedure import Procedure
-from farstride.expedition.state import Drift, State, Truth
+from farstride.expedition.state import Drift, State
 from farstride.travel.way import ZERO
 
 FORCED = Fraction(3, 2)
@@ -23,17 +24,14 @@ SURROUND = 3
 
 def wrote(event: Event) -> bool:
     kind = event.data.get("type")
-    return kind in ("day", "move", "stray", "food") or (
-        kind in ("goal", "place", "found") and "to" not in event.data
-    )
+    same_name = kind in ("goal", "place", "found") and "to" not in event.data
+    return same_name or kind in ("day", "move", "stray", "food")
 
 
 def apply(procedure: Procedure, state: State, event: Event) -> State:
     kind, data = event.text("type"), event.data
     if kind == "day":
-        return (
-            _overruled(procedure, state, event) if event.flag("overruled") else _day(procedure, state, event)
-        )
+        return (_overruled if event.flag("overruled") else _day)(procedure, state, event)
     if kind == "food":
         upgraded = data | {"type": "supplies", "how": "set"}
     elif isinstance(state.actual, OnHexes) and isinstance(state.believed, OnHexes):
@@ -49,9 +47,7 @@ def _on_map(state: State, actual: OnHexes, believed: OnHexes, event: Event) -> J
     data = event.data
     match event.text("type"):
         case "move":
-            passed = [
-                {"ground": state.today and _written(state.today.ground), "distance": data.get("distance")}
-            ]
+            passed = [{"ground": state.today and state.today.ground, "distance": data.get("distance")}]
             steps = {} if "toward" in data else {"steps": len(event.text("entered").split())}
             return {"type": "walk", "time": data.get("time"), "to": data, "passed": passed, **steps}
         case "stray":
@@ -70,131 +66,86 @@ def _on_map(state: State, actual: OnHexes, believed: OnHexes, event: Event) -> J
     return {"type": "found", "to": actual.where() | left}
 
 
-def _written(ground: Ground | None) -> Json | None:
-    return ground and ground._asdict() | {"terrains": list(ground.terrains)}
-
-
 def _along(position: OnLegs, along: Fraction) -> Json:
     return {"leg": bisect_right(position.ends, along), "along": along, "waited": 0}
 
 
 def _day(procedure: Procedure, state: State, event: Event) -> State:
-    before, believed = state, state.believed
-    dawn = (
-        _bx_dawn(procedure, state, event)
-        if "activity" in event.data
-        else _plain_dawn(procedure, state, event)
-    )
-    moves = dawn["action"] in ("travel", "forage", "forced")
-    time = (
-        event.data.get("time", 0)
-        if isinstance(believed, OnHexes)
-        else FORCED
-        if dawn.get("forced")
-        else int(moves)
-    )
+    believed, paces = state.believed, procedure.paces(state)
+    dawn = (_bx_dawn if "activity" in event.data else _plain_dawn)(procedure, state, event)
+    march = {"travel": 1, "forage": 1, "forced": FORCED}.get(dawn["action"], 0)
+    time = event.data.get("time", 0) if isinstance(believed, OnHexes) else march
     state = events.apply(state, Event(dawn | {"type": "dawn", "time": time}))
-    if isinstance(believed, OnHexes) or not moves:
+    if isinstance(believed, OnHexes) or not march:
         return state
-    distance, to = event.amount("distance"), believed.where()
+    distance, to, timed = event.amount("distance"), believed.where(), "time" in event.data
     passed = [(dawn["ground"], distance)]
-    if (
-        isinstance(believed, OnLegs)
-        and (along := min(event.amount("believed"), believed.length)) >= believed.along
-    ):
-        legs = list(believed.between(along, procedure.paces(before)))
-        passed = (
-            [(_written(ground), part) for ground, part in legs]
-            if legs and along - believed.along == distance
-            else passed
-        )
-        to = _crossing(procedure, believed, along, event) if "time" in event.data else _along(believed, along)
-    walk = {"type": "walk", "time": time, "to": to, "held_up": "time" in event.data and not distance}
-    return events.apply(
-        state, Event(walk | {"passed": [{"ground": ground, "distance": part} for ground, part in passed]})
-    )
+    if isinstance(believed, OnLegs) and believed.along <= event.amount("believed"):
+        along = min(event.amount("believed"), believed.length)
+        if along - believed.along == distance != 0:
+            passed = list(believed.between(along, paces))
+        to = _crossing(paces, believed, along, event.amount("time")) if timed else _along(believed, along)
+    parts = [{"ground": ground, "distance": part} for ground, part in passed]
+    walk = {"type": "walk", "time": time, "to": to, "passed": parts, "held_up": timed and not distance}
+    return events.apply(state, Event(walk))
 
 
-def _crossing(procedure: Procedure, position: OnLegs, along: Fraction, event: Event) -> Json:
+def _crossing(paces: Paces, position: OnLegs, along: Fraction, time: Fraction) -> Json:
     """How much of a river is left to cross. A log has only its days of travel, so this alone needs today's paces."""
-    clock, paces = ZERO, procedure.paces_of(procedure.inputs)
     for number, leg in enumerate(position.legs if along in position.ends else ()):
         stretch = paces.stretch(leg)
-        clock += stretch.distance / stretch.pace if stretch.pace else 0
-        if (
-            position.ends[number] == along
-            and (waited := max(event.amount("time") - clock, ZERO)) < stretch.delay
-        ):
+        time -= stretch.distance / stretch.pace if stretch.pace else 0
+        if position.ends[number] == along and (waited := max(time, ZERO)) < stretch.delay:
             return {"leg": number, "along": along, "waited": waited}
-        clock += stretch.delay
+        time -= stretch.delay
     return _along(position, along)
 
 
 def _plain_dawn(procedure: Procedure, state: State, event: Event) -> Json:
-    believed = state.believed
-    ground = (
-        procedure.ground(believed.leg(procedure.paces(state), True)) if isinstance(believed, OnLegs) else None
-    )
-    nothing: Json = {
-        "course": {},
-        "encounters": [],
-        "rolls": [],
-        "fed": 0,
-        "eaten": 0,
-        "fatigue": 0,
-        "since_rest": 0,
-    }
-    return nothing | {"action": "halt" if event.flag("halted") else "travel", "ground": _written(ground)}
+    ground = procedure.ground(state.believed.leg(procedure.paces(state), True)) if procedure.planned else None
+    action = "halt" if event.flag("halted") else "travel"
+    return {"action": action, "ground": ground, "course": {}, "outcome": {}, "eaten": 0, "weariness": {}}
 
 
 def _bx_dawn(procedure: Procedure, state: State, event: Event) -> Json:
-    data, house = event.data, procedure.book.house
+    data, house, terrain = event.data, procedure.book.house, event.text("terrain")
     ruled = house and any(change.path == ("encounter", "surround") for change in house.changes)
     surround = procedure.book.encounter.surround if ruled else SURROUND
-    course = {name: event.flag(name) for name in ("follow", "road", "guided")} | {
-        "terrain": event.text("terrain")
-    }
-    course |= {name: event.text(name) for name in ("conditions", "really") if name in data}
-    ground = {"terrains": [event.text("terrain")], "road": "road" * event.flag("road"), "name": ""}
-    return {name: part for name, part in data.items() if name != "distance"} | {
-        "action": "forced"
-        if event.flag("forced")
-        else "forage"
-        if event.flag("forage")
-        else event.text("activity"),
+    met = [one.data | {"surround": surround * one.flag("may_surround")} for one in event.parts("encounters")]
+    course: Json = {name: event.flag(name) for name in ("follow", "road", "guided")}
+    course |= {name: event.text(name) for name in ("terrain", "conditions", "really") if name in data}
+    guided = course["guided"] and data["activity"] == "travel" and not course["road"]
+    return {
+        "action": next((name for name in ("forced", "forage") if event.flag(name)), event.text("activity")),
+        "forced": event.flag("forced"),
         "course": course | {"astray": "really" in data},
-        "ground": ground,
-        "really": "really" in data and {"terrains": [data["really"]], "road": "", "name": ""},
-        "encounters": [
-            one.data | {"surround": surround * one.flag("may_surround")} for one in event.parts("encounters")
-        ],
+        "ground": Ground((terrain,), "road" * event.flag("road")),
+        "really": "really" in data and Ground((event.text("really"),)),
+        "outcome": data | {"encounters": met, "guided": guided, "distance": None},
         "eaten": max(state.rations + event.whole("fed") + event.whole("hungry") - event.whole("rations"), 0),
-        "guided": event.flag("guided") and data["activity"] == "travel" and not event.flag("road"),
+        "weariness": {"since_rest": event.whole("since_rest"), "owed": event.flag("rest_owed")},
     }
 
 
 def _overruled(procedure: Procedure, state: State, event: Event) -> State:
     """The counts were made again from dawn, but on a map nobody walked again."""
     before, later = state.since_dawn()
-    on_map, again = isinstance(state.believed, OnHexes), _day(procedure, before, event)
-    assert state.today
+    day, actual, believed = state.today, state.actual, state.believed
+    again, on_map = _day(procedure, before, event), isinstance(believed, OnHexes)
+    assert day
     assert again.today
-    today = again.today
+    today, lost = again.today, again.today.outcome.lost
     for one in later:
         if "was" in one.data and one.text("type") in ("supplies", "found", *["place"] * (not on_map)):
             again = apply(procedure, again, one.part("was"))
-    state = state._replace(
-        previous=state, event=event, entry=None, rations=again.rations, course=again.course
-    )
-    if not (isinstance(state.believed, OnHexes) and isinstance(state.actual, OnHexes) and state.today):
-        today = today._replace(outcome=today.outcome._replace(distance=today.distance))
-        return state._replace(
-            today=today, lost=again.lost, actual=again.actual, believed=again.believed, walked=again.walked
-        )
-    truth = (state.today.truth or Truth(state.actual.at, (), False)) if today.outcome.lost else None
-    today = state.today._replace(
-        outcome=today.outcome, hungry=today.hungry, truth=truth, camp=state.believed.at
-    )
-    if state.lost and not again.lost:
-        state = state._replace(actual=state.believed, drift=Drift(state.believed))
-    return state._replace(today=today, lost=again.lost)
+    if not (isinstance(believed, OnHexes) and isinstance(actual, OnHexes)):
+        day = today._replace(outcome=today.outcome._replace(distance=today.distance))
+        ruled = state._replace(actual=again.actual, believed=again.believed, walked=again.walked)
+    else:
+        actual = actual if again.lost == state.lost else replace(believed, entered=())
+        truth = (day.truth or actual) if lost else None
+        day = day._replace(outcome=today.outcome, hungry=today.hungry, truth=truth, camp=believed.at)
+        drift = Drift(believed) if state.lost and not again.lost else state.drift
+        ruled = state._replace(actual=actual, drift=drift)
+    ruled = ruled._replace(today=day, lost=again.lost, rations=again.rations, course=again.course)
+    return ruled._replace(previous=state, event=event, entry=None)

@@ -10,56 +10,51 @@ from farstride.expedition.on_hexes import OnHexes
 from farstride.expedition.outlook import LOW_FOOD_DAYS, days_ahead, days_of_food
 from farstride.expedition.position import OnLegs
 from farstride.expedition.procedure import Procedure
-from farstride.expedition.state import State
+from farstride.expedition.state import State, Timer
 from farstride.maps.grid import hex_name
 from farstride.travel.figures import share, strip
 
 
 def view(procedure: Procedure, state: State) -> Json:
-    actual, believed, ahead = state.actual, state.believed, days_ahead(procedure, state)
+    ahead = days_ahead(procedure, state)
+    tiles = [_distance_tile("distance", _("Covered"), state.walked, state)]
+    warnings = (_rest_warning(procedure, state), _food_warning(state, ahead))
     shown: Json = {
         "day": state.day,
         "title": _("Day {n}", n=state.day) if state.day else _("Setting out"),
         "status": _status(procedure, state),
         "tone": "bad" if state.lost else None,
-        "tiles": [*_place_tiles(procedure, state), *_count_tiles(procedure, state, ahead)],
-        "warnings": [
-            {"text": text} for text in (_rest_warning(procedure, state), _food_warning(state, ahead)) if text
-        ],
-        "timers": [
-            {
-                "number": timer.number,
-                "name": timer.name,
-                "text": ngettext("{n} day left", "{n} days left", timer.last_day - state.day),
-            }
-            for timer in state.timers
-        ],
+        "warnings": [{"text": text} for text in warnings if text],
+        "timers": [_timer(timer, state.day) for timer in state.timers],
     }
-    if isinstance(actual, OnLegs) and isinstance(believed, OnLegs):
-        legs = [(*procedure.label(procedure.ground(leg)), procedure.distance_of(leg)) for leg in actual.legs]
-        pins = [{"at": share(actual.along, actual.length), "label": _("The party")}]
-        if believed.along != actual.along:
-            pins.append(
-                {
-                    "at": share(believed.along, actual.length),
-                    "label": _("Where it thinks it is"),
-                    "believed": True,
-                }
-            )
-        shown["strip"] = strip(actual.length, legs, state.ruler) | {"pins": pins}
-    if (
-        isinstance(actual, OnHexes)
-        and isinstance(believed, OnHexes)
-        and isinstance(state.drift.start, OnHexes)
-    ):
-        shown["map"] = {
-            "party": _drawn(actual),
-            "believed": _drawn(believed) if state.lost else None,
-            "trail": believed.trail,
-            "path": (believed.at, *believed.ahead) if believed.ahead else (),
-            "strayed": (state.drift.start.at, *state.drift.entered) if state.lost else (),
-        }
-    return shown
+    match state.actual, state.believed, state.drift.start:
+        case OnLegs() as actual, OnLegs() as believed, _start:
+            tiles.append(_distance_tile("distance_left", _("To go"), actual.length - actual.along, state))
+            shown["strip"] = _strip(procedure, state, actual, believed)
+        case OnHexes() as truth, OnHexes() as here, OnHexes() as start:
+            tiles[:0] = _hex_tiles(procedure, state, truth, here)
+            shown["map"] = {
+                "party": _drawn(truth),
+                "believed": _drawn(here) if state.lost else None,
+                "trail": here.trail,
+                "path": (here.at, *here.ahead) if here.ahead else (),
+                "strayed": (start.at, *truth.entered) if state.lost else (),
+            }
+    return shown | {"tiles": tiles + _count_tiles(procedure, state, ahead)}
+
+
+def _timer(timer: Timer, day: int) -> Json:
+    left = ngettext("{n} day left", "{n} days left", timer.last_day - day)
+    return {"number": timer.number, "name": timer.name, "text": left}
+
+
+def _strip(procedure: Procedure, state: State, actual: OnLegs, believed: OnLegs) -> Json:
+    legs = [(*procedure.label(procedure.ground(leg)), procedure.distance_of(leg)) for leg in actual.legs]
+    really, thought = share(actual.along, actual.length), share(believed.along, actual.length)
+    pins = [{"at": really, "label": _("The party")}]
+    if believed.along != actual.along:
+        pins.append({"at": thought, "label": _("Where it thinks it is"), "believed": True})
+    return strip(actual.length, legs, state.ruler) | {"pins": pins}
 
 
 def _drawn(position: OnHexes) -> Json:
@@ -82,49 +77,31 @@ def _distance_tile(name: str, label: Text, distance: Fraction, state: State) -> 
     return tile(name, label, distance, state.ruler.number(distance), state.ruler.name(distance))
 
 
-def _place_tiles(procedure: Procedure, state: State) -> list[Json]:
-    actual, believed = state.actual, state.believed
-    tiles = [_distance_tile("distance", _("Covered"), state.walked, state)]
-    if isinstance(actual, OnLegs):
-        tiles.append(_distance_tile("distance_left", _("To go"), actual.length - actual.along, state))
-    if not (isinstance(actual, OnHexes) and isinstance(believed, OnHexes)):
-        return tiles
+def _hex_tiles(procedure: Procedure, state: State, actual: OnHexes, believed: OnHexes) -> list[Json]:
     here, truth = hex_name(believed.at), hex_name(actual.at)
-    hexes = [tile("hex", _("Thinks it is in") if state.lost else _("Hex"), here, here)]
-    hexes += [tile("true_hex", _("Really in"), truth, truth, tone="bad")] * state.lost
+    tiles = [tile("hex", _("Thinks it is in") if state.lost else _("Hex"), here, here)]
+    tiles += [tile("true_hex", _("Really in"), truth, truth, tone="bad")] * state.lost
     if state.spare:  # along the way ahead, and beyond it at the pace of the hex that it ends in
         paces = procedure.paces(state)
-        walk = believed.walk(paces, state.spare)
+        walk = believed.walk(paces, state.spare, None, None)
         last = (believed.at, *believed.ahead)[len(walk.to["entered"].split())]
         step = paces.party_map.days(paces.party_map.chart.footing(last, last))
         beyond = (state.spare - walk.time) / step * procedure.inputs.hex_size if step else 0
-        hexes.append(
-            _distance_tile(
-                "left_today",
-                _("Left today"),
-                sum((one for _ground, one in walk.passed), Fraction(beyond)),
-                state,
-            )
-        )
-    return hexes + tiles
+        left = sum((distance for _ground, distance in walk.passed), Fraction(beyond))
+        tiles.append(_distance_tile("left_today", _("Left today"), left, state))
+    return tiles
 
 
 def _count_tiles(procedure: Procedure, state: State, ahead: int) -> list[Json]:
-    believed, since, food = state.believed, state.weariness.since_rest, days_of_food(state)
+    since, food, paces = state.weariness.since_rest, days_of_food(state), procedure.paces(state)
     tiles = []
-    if (
-        isinstance(believed, OnLegs | OnHexes)
-        and not procedure.paces(state).named_leg
-        and (ahead or isinstance(believed, OnLegs) or believed.ahead)
-    ):
+    if not paces.named_leg and (procedure.planned or state.believed.has_way(paces)):
         tiles.append(tile("days_left", _("Still ahead"), ahead, ahead, DAYS.name.counted(ahead)))
     if state.party:
         tiles.append(tile("rations", _("Rations"), state.rations, state.rations))
     if food is not None:
-        tiles[-1] |= {
-            "aside": ngettext("for {n} day", "for {n} days", food),
-            "tone": "bad" if food <= LOW_FOOD_DAYS else None,
-        }
+        lasting = ngettext("for {n} day", "for {n} days", food)
+        tiles[-1] |= {"aside": lasting, "tone": "bad" if food <= LOW_FOOD_DAYS else None}
     if procedure.schedule.rest_after:
         tiles.append(tile("days_since_rest", _("Since rest"), since, since, DAYS.name.counted(since)))
     if state.today and (fatigue := state.today.outcome.fatigue):
@@ -133,9 +110,8 @@ def _count_tiles(procedure: Procedure, state: State, ahead: int) -> list[Json]:
 
 
 def _rest_warning(procedure: Procedure, state: State) -> Text | None:
-    if state.weariness.owed:
-        return _("A day of rest is owed after the forced march.")
-    return procedure.rest_warning() if procedure.schedule.is_due(state.weariness) else None
+    due = procedure.rest_warning if procedure.schedule.is_due(state.weariness) else None
+    return _("A day of rest is owed after the forced march.") if state.weariness.owed else due
 
 
 def _food_warning(state: State, ahead: int) -> Text | None:

@@ -1,9 +1,10 @@
 """One event of a log, or one command, with checked access to its parts."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from fractions import Fraction
-from typing import TypeVar
+from functools import cache, partial
+from typing import Annotated, Any, TypeVar, get_args, get_origin
 
 from farstride.engine.records import Json
 from farstride.engine.rulebook.book import Book
@@ -12,11 +13,9 @@ from farstride.engine.text.messages import _
 from farstride.engine.text.numerals import exact
 
 T = TypeVar("T")
-
+Modifier = Annotated[int, "may be negative"]
 
 LARGEST = 10**12
-
-
 AMOUNT = re.compile(r"([0-9]{1,400})/([1-9][0-9]{0,399})")
 
 
@@ -62,16 +61,51 @@ class Event:
             raise self.wrong(name)
         return Fraction(int(found[1]), int(found[2]))
 
-    def texts(self, name: str) -> list[str]:
-        if not all(isinstance(one, str) for one in self._get(name, list)):
-            raise self.wrong(name)
-        return self._get(name, list)
-
     def part(self, name: str) -> "Event":
         return Event(self._get(name, dict))
 
     def parts(self, name: str) -> list["Event"]:
         return [Event(part) for part in self._get(name, list)]
+
+    def read(self, name: str, kind: type[T]) -> T:
+        """A part as a `NamedTuple`, each field by its annotation. A field that has a default may be left out."""
+        value = self.data.get(name)
+        return value if isinstance(value, kind) else self.part(name).as_a(kind)
+
+    def maybe(self, name: str, kind: type[T]) -> T | None:
+        return self.read(name, kind) if self.data.get(name) else None
+
+    def as_a(self, kind: type[T]) -> T:
+        fields = _fields(kind)  # type: ignore[arg-type]
+        return kind(
+            **{name: read(self, name) for name, read, needed in fields if needed or name in self.data}
+        )
+
+
+Reader = Callable[[Event, str], Any]
+PLAIN: dict[object, Reader] = {
+    bool: Event.flag,
+    int: Event.whole,
+    Modifier: partial(Event.whole, low=-LARGEST),
+    str: Event.text,
+    Fraction: Event.amount,
+    Fraction | None: lambda event, name: None if event.data[name] is None else event.amount(name),
+    list[Json]: lambda event, name: [part.data for part in event.parts(name)],
+}
+
+
+@cache
+def _fields(kind: Any) -> list[tuple[str, Reader, bool]]:
+    return [
+        (name, _reader(one), name not in kind._field_defaults) for name, one in kind.__annotations__.items()
+    ]
+
+
+def _reader(kind: Any) -> Reader:
+    if get_origin(kind) is tuple:
+        item = _reader(get_args(kind)[0])
+        return lambda event, name: tuple(item(Event({name: one}), name) for one in event._get(name, list))
+    return PLAIN.get(kind) or partial(Event.read, kind=kind)
 
 
 def start_event(book: Book, command: Json) -> Json:

@@ -1,7 +1,7 @@
 """The dice of one command in saved play: the table's own, or rolled from the command's seed."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from farstride.engine.answers.requests import read_die, read_seed
 from farstride.engine.dice.rolling import Dice, Faces
@@ -18,6 +18,11 @@ SPREAD = 1_000_003
 """Keeps the seeds of one command's turns and sets apart."""
 
 
+class Roll(NamedTuple):
+    die: str
+    faces: str
+
+
 class MissingDieError(Exception):
     """The table rolls its own dice, and this one is next."""
 
@@ -29,7 +34,7 @@ class Roller:
     def __init__(self, command: Json, turn: int = 0) -> None:
         self._given = as_mapping(command.get("dice", {}), "dice")
         self._seed = None if command.get("seed") is None else read_seed(command["seed"]) * SPREAD + turn
-        self.rolls: list[tuple[str, str]] = []
+        self.rolls: list[Roll] = []
         """Each die that has been used, with its faces."""
 
     def run(
@@ -65,5 +70,5 @@ class Roller:
                 need = {"name": die.key + suffix, "label": label, "die": notation(1, die.sides)}
                 raise MissingDieError(need | {"sides": die.sides, "count": missing})
             if faces:
-                self.rolls.append((die.key, ", ".join(map(str, faces))))
+                self.rolls.append(Roll(die.key, ", ".join(map(str, faces))))
         return result

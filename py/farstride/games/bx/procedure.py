@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from functools import cache
 from typing import Any
 
 from farstride.engine.answers.replay import unrolled
@@ -15,9 +16,9 @@ from farstride.engine.log.tools import Form
 from farstride.engine.records import Json, record
 from farstride.engine.rulebook.trace import Trace
 from farstride.engine.text.errors import InputError
-from farstride.engine.text.messages import Text, _
+from farstride.engine.text.messages import _
 from farstride.engine.text.numerals import exact
-from farstride.expedition.position import Ground, OnLegs, Paces
+from farstride.expedition.position import Ground, Paces
 from farstride.expedition.procedure import REST, TRAVEL, Action, Procedure
 from farstride.expedition.state import Meeting, Outcome, Party, State
 from farstride.games.bx import day, encounter
@@ -31,6 +32,16 @@ from farstride.travel.pace import conditions
 DAYS_OF_FOOD_WITHOUT_A_PLAN = 7
 OFF_THE_PLAN = given("follow", False)
 NOBODY = Party([{}], Fraction(0), 0, False, False, 0)
+CAMPING = ("fed", "encounters")
+MARCH = TRAVEL._replace(results=(*CAMPING, "lost"))
+FORAGED, FORCED = _("{where}: {distance}, foraging."), _("{where}: a forced march of {distance}.")
+ACTIONS = {
+    "travel": MARCH,
+    "forage": MARCH._replace(label=_("Travel and forage"), icon="berry", told=FORAGED),
+    "forced": MARCH._replace(label=_("Forced march"), icon="run", told=FORCED, forced=True),
+    "hunt": Action(_("Hunt"), "bow", _("{where}: a day of hunting."), results=(*CAMPING, "game_found")),
+    "rest": REST._replace(results=CAMPING),
+}
 
 
 @record
@@ -56,39 +67,33 @@ class Outfit(Company):
 
 class BxProcedure(Procedure):
     overland = OVERLAND
-    actions = {  # noqa: RUF012
-        "travel": TRAVEL,
-        "forage": Action(_("Travel and forage"), "berry", _("{where}: {distance}, foraging."), moves=True),
-        "forced": Action(
-            _("Forced march"), "run", _("{where}: a forced march of {distance}."), moves=True, forced=True
-        ),
-        "hunt": Action(_("Hunt"), "bow", _("{where}: a day of hunting.")),
-        "rest": REST,
-    }
+    distance_input = "distance_miles"
+    actions = ACTIONS
     rest_rule = "rest.needed"
     can_get_lost = True
 
-    def __init__(self, book: BxBook, inputs: Plan | Route) -> None:
-        super().__init__(book, inputs)
+    def __init__(self, book: BxBook, inputs: Plan | Route, planned: bool) -> None:
+        super().__init__(book, inputs, planned)
         self.schedule, self.dice = schedule_of(inputs.rest, inputs.forced, book), vars(book.dice)
-        self._on_map = isinstance(inputs, Route)
+        self.rest_warning = _("Rest is due. Travelling on means {n} to hit and damage.", n=book.rest.penalty)
+        self.usual = "forage" if inputs.forage else "travel"
+        if isinstance(inputs, Route):
+            self.first_course = {"conditions": inputs.conditions}
+        elif planned:
+            self.first_course = {"follow": True, "terrain": inputs.legs[0].terrain}
 
     def ground(self, leg: Leg) -> Ground:
         return Ground((leg.terrain,), "road" * leg.road, leg.name)
 
-    def distance_of(self, leg: Leg) -> Fraction:
-        return leg.distance_miles
-
-    def paces_for(self, party: Party | None, course: Json) -> Paces:
-        said, party = read_inputs(Course, course, self.book), party or NOBODY
-        travellers = replace(self.inputs, base_rate=party.rate, flying=party.flying, camels=party.camels)
-        if self._on_map:
-            return self.paces_of(replace(travellers, conditions=said.conditions))
-        plain = self.paces_of(travellers).stretch
-        paces = Paces(lambda leg: plain(_under(leg, said)), self.ground, None)
-        if not said.follow:
-            paces.named_leg = read_inputs(Leg, {"terrain": said.terrain, "road": said.road}, self.book)
-        return paces
+    def paces_for(self, inputs: Plan | Route, state: State) -> Paces:
+        said, party = read_inputs(Course, state.course, self.book), state.party or NOBODY
+        travellers = replace(inputs, base_rate=party.rate, flying=party.flying, camels=party.camels)
+        if isinstance(travellers, Route):
+            return super().paces_for(replace(travellers, conditions=said.conditions), state)
+        plain = super().paces_for(travellers, state).stretch
+        paces = Paces(cache(lambda leg: plain(_under(leg, said))), self.ground)
+        named = read_inputs(Leg, {"terrain": said.terrain, "road": said.road}, self.book)
+        return paces if said.follow else paces._replace(named_leg=named)
 
     def offered(self, state: State) -> Mapping[str, Action]:
         flying = state.party and state.party.flying
@@ -119,34 +124,19 @@ class BxProcedure(Procedure):
             checks=min(party.checks, self.book.dice.encounter.count),
         )
         rolled = roller.run(day.day, inputs, self.book)
+        meetings = tuple(self._rolled_meeting(number + 1, roller) for number in range(rolled.encounters))
+        guided = chosen.moves and leg.guided and not (leg.road or state.lost)
+        return Outcome(rolled.lost, meetings, rolled.fed, rolled.game_found, rolled.fatigue, guided)
+
+    def _rolled_meeting(self, number: int, roller: Roller) -> Meeting:
         group = encounter.Meeting(monsters=1, party_aware=False, monsters_aware=False)
-        met = [
-            roller.run(encounter.encounter, group, self.book, number, _("Encounter {n}, {die}", n=number))
-            for number in range(1, rolled.encounters + 1)
-        ]
-        return Outcome(
-            rolled.lost,
-            tuple(self._meeting(one.yards.value, one.party_surprised, one.monsters_surprised) for one in met),
-            rolled.fed,
-            rolled.game_found,
-            rolled.fatigue,
-            guided=chosen.moves and leg.guided and not (leg.road or state.lost),
-            rolls=tuple(roller.rolls),
-        )
+        met = roller.run(encounter.encounter, group, self.book, number, _("Encounter {n}, {die}", n=number))
+        return self._meeting(met.yards.value, met.party_surprised, met.monsters_surprised)
 
     def _meeting(self, yards: int, party: bool, monsters: bool) -> Meeting:
         """How many monsters there are is the referee's to roll, so it says how many could surround the party."""
-        return Meeting(
-            yards, party, monsters, self.book.encounter.surround * encounter.outflanked(party, monsters)
-        )
-
-    def in_question(self, action: str) -> set[str]:
-        return {
-            "fed",
-            "encounters",
-            *["lost"] * self.actions[action].moves,
-            *["game_found"] * (action == "hunt"),
-        }
+        surround = self.book.encounter.surround if encounter.outflanked(party, monsters) else 0
+        return Meeting(yards, party, monsters, surround)
 
     def meetings(self, ruled: Sequence[Any], roller: Roller) -> tuple[Meeting, ...]:
         meetings = []
@@ -159,69 +149,37 @@ class BxProcedure(Procedure):
 
     def setting_out(self, party: object) -> list[Json]:
         """A planned party has the rations that its plan calls for, and any other a week's."""
-        planned, rations = self.inputs, None
+        plan, book, rations = self.inputs, self.book, None
         if party is None:
-            member = {
-                "rate": exact(planned.base_rate),
-                "flies": planned.flying,
-                "eats": planned.party_size > 0,
-            }
+            member = {"rate": exact(plan.base_rate), "flies": plan.flying, "eats": plan.party_size > 0}
             party = {
-                "members": [member] * max(planned.party_size, 1),
-                "camels": planned.camels,
-                "checks": planned.checks,
+                "members": [member] * (plan.party_size or 1),
+                "camels": plan.camels,
+                "checks": plan.checks,
             }
-            forecast = (
-                unrolled(route, planned, self.book)
-                if self._on_map
-                else foreseen(planned, self.book, Trace(self.book))
-            )
+            forecast = foreseen(plan, book, Trace(book)) if self.planned else unrolled(route, plan, book)
             rations = forecast.rations
-        event = self.party_event(read_inputs(Outfit, party, self.book))
+        event = self.party_event(read_inputs(Outfit, party, book))
         rations = rations or event["heads"] * DAYS_OF_FOOD_WITHOUT_A_PLAN
         return [event, {"type": "supplies", "how": "set", "rations": rations}]
 
-    def first_course(self, planned: bool) -> tuple[Json, str]:
-        course = {"follow": True, "terrain": self.inputs.legs[0].terrain} if planned else {}
-        return course | (
-            {"conditions": self.inputs.conditions} if self._on_map else {}
-        ), "forage" if self.inputs.forage else "travel"
-
-    def read_course(self, state: State, given: object) -> Json:
-        course = as_json(read_inputs(Course, given, self.book))
-        fixed = self._fixed(state)
-        return course | {name: False for name in ("follow", "astray") if name in fixed}
-
-    def _fixed(self, state: State) -> tuple[str, ...]:
-        """The parts of the course that don't apply now."""
-        if self._on_map:
-            return ("follow", "road", "terrain", "astray", "really")
-        return ("follow",) * (not isinstance(state.believed, OnLegs)) + ("astray",) * (not state.lost)
-
-    def course_form(self, state: State) -> Form:
-        return Form(_("Today"), "compass", Course, self.read_course(state, state.course), self._fixed(state))
-
-    def party_form(self, state: State) -> Form:
+    def forms(self, state: State) -> dict[str, Form]:
+        fixed = ("follow",) * (not self.planned) + ("astray",) * (not state.lost)
+        if isinstance(self.inputs, Route):
+            fixed = ("follow", "road", "terrain", "astray", "really")
+        course = as_json(read_inputs(Course, state.course, self.book))
+        course |= {name: False for name in ("follow", "astray") if name in fixed}
         party = state.party or NOBODY
-        return Form(
-            _("Party"),
-            "people",
-            Outfit,
-            {"members": party.members, "camels": party.camels, "checks": party.checks},
-        )
+        outfit = {"members": party.members, "camels": party.camels, "checks": party.checks}
+        return {
+            "course": Form(_("Today"), "compass", Course, course, fixed),
+            "party": Form(_("Party"), "people", Outfit, outfit),
+        }
 
     def party_event(self, inputs: Outfit) -> Json:
         party = muster(inputs.members, self.book, Trace(self.book))
-        return {
-            "type": "party",
-            **as_json(inputs),
-            "rate": party.base_rate,
-            "heads": party.party_size,
-            "flying": party.flying,
-        }
-
-    def rest_warning(self) -> Text:
-        return _("Rest is due. Travelling on means {n} to hit and damage.", n=self.book.rest.penalty)
+        counts = {"rate": party.base_rate, "heads": party.party_size, "flying": party.flying}
+        return {"type": "party", **as_json(inputs), **counts}
 
 
 def _under(leg: Leg, said: Course) -> Leg:

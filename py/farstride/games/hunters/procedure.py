@@ -1,7 +1,5 @@
 """A day of an expedition: the party travels or stays, and nothing is rolled."""
 
-from fractions import Fraction
-
 from farstride.expedition.position import Ground
 from farstride.expedition.procedure import Procedure
 from farstride.games.hunters.journey import Leg
@@ -10,9 +8,7 @@ from farstride.games.hunters.route import OVERLAND
 
 class HuntersProcedure(Procedure):
     overland = OVERLAND
+    distance_input = "distance_km"
 
     def ground(self, leg: Leg) -> Ground:
         return Ground((leg.land,), name=leg.name)
-
-    def distance_of(self, leg: Leg) -> Fraction:
-        return leg.distance_km

@@ -1,7 +1,5 @@
 """A day of an expedition: the party travels, crosses a river or stays, and nothing is rolled."""
 
-from fractions import Fraction
-
 from farstride.engine.forms.choices import ticked
 from farstride.engine.text.messages import _
 from farstride.expedition.position import Ground
@@ -13,13 +11,10 @@ from farstride.games.li.travel import TICKED
 
 class LiProcedure(Procedure):
     overland = OVERLAND
+    distance_input = "distance_li"
     held_up = _("The party spends time crossing a river.")
 
     def ground(self, leg: Leg) -> Ground:
         growing = [leg.vegetation] * (leg.vegetation != "none")
-        return Ground(
-            (*growing, *(key for key in TICKED if getattr(leg, key)), *ticked(leg.ground)), name=leg.name
-        )
-
-    def distance_of(self, leg: Leg) -> Fraction:
-        return leg.distance_li
+        keys = (*growing, *(key for key in TICKED if getattr(leg, key)), *ticked(leg.ground))
+        return Ground(keys, name=leg.name)
