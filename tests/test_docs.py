@@ -14,10 +14,10 @@ def test_the_calculator_reference_is_current():
     assert (ROOT / "docs/calculators.md").read_text("utf-8") == manual(), "see the comment at its top"
 
 
-def test_the_readme_example_gives_what_it_says():
-    code, result = re.search(
-        r"```python\n(.*)  # (.*?)\n```", PAGES[0].read_text("utf-8"), re.DOTALL
-    ).groups()
+@pytest.mark.parametrize("page", ["README.md", "docs/api.md"])
+def test_the_python_example_gives_what_it_says(page):
+    text = (ROOT / page).read_text("utf-8")
+    code, result = re.search(r"```python\n(.*?)  # (.*?)\n```", text, re.DOTALL).groups()
     *statements, expression = code.splitlines()
     names = {}
     exec("\n".join(statements), names)
@@ -42,3 +42,11 @@ def test_links_lead_somewhere():
     ]
     assert links
     assert [to for page, to in links if not (page.parent / to).exists()] == []
+
+
+def test_the_files_that_the_architecture_names_are_there():
+    text = (ROOT / "docs/architecture.md").read_text("utf-8").replace("<game>", "bx")
+    files = [file.as_posix() for top in ("py", "web", "build") for file in (ROOT / top).rglob("*.*")]
+    named = re.findall(r"`([\w/]+\.(?:py|js))`", text)
+    assert len(named) > 20
+    assert [name for name in named if not any(file.endswith(f"/{name}") for file in files)] == []
