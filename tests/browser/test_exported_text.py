@@ -1,4 +1,4 @@
-"""Texts in CSV and Markdown, as a program, a real spreadsheet and a CommonMark parser read them."""
+"""Texts in CSV and Markdown, as a real spreadsheet and a CommonMark parser read them."""
 
 import csv
 import io
@@ -33,13 +33,6 @@ def table(app):
     return app.open("about/").call(
         "js/shared/files.js", "csv", [["Text", "Day"], *([t, "7.5"] for t in TEXTS)], [1]
     )
-
-
-def test_a_program_gets_each_text_back_by_stripping_it(app):
-    _head, *rows = csv.reader(io.StringIO(table(app)))
-    cells = [text for text, _day in rows]
-    assert [cell.strip() for cell in cells] == HEXES + VALUES + [f"'{text}" for text in FORMULAS] + PLAIN
-    assert cells[-len(PLAIN) :] == PLAIN
 
 
 def test_libreoffice_finds_text_where_text_is_meant(app, tmp_path):

@@ -1,7 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { changed, fitted, shaped } from "../../web/js/forms/values.js";
-import { MOVE, PARTY, SPEED, TRAVEL } from "./forms.js";
+import {
+  adopted,
+  changed,
+  effective,
+  fitted,
+  holds,
+  shallow,
+  shaped,
+  withoutDefaults,
+} from "../../web/js/forms/values.js";
+import { COVER, MOVE, PARTY, SPEED, TRAVEL } from "./forms.js";
 
 test("a suggestion moves an untouched number there and back", () => {
   const mounted = changed(SPEED.inputs, {}, "mounted", true);
@@ -31,4 +40,41 @@ test("a value of the wrong shape becomes its text", () => {
   assert.deepEqual(shaped(PARTY.inputs, { members: [{ rate: [] }, [2], null] }), {
     members: [{ rate: "[]" }, "[2]", null],
   });
+});
+
+test("a condition holds if all of any one case does", () => {
+  const cases = [{ road: [true], land: ["fen", "bog"] }, { flying: [true] }];
+  assert.equal(holds(cases, { road: true, land: "bog" }), true);
+  assert.equal(holds(cases, { flying: true }), true);
+  assert.equal(holds(cases, { road: true, land: "hill" }), false);
+  assert.equal(holds(undefined, {}), true);
+});
+
+test("what isn't given has its default, and a flag from a link becomes a truth", () => {
+  assert.deepEqual(effective(SPEED.inputs, { mounted: "true" }), { base: 5, mounted: true });
+  assert.deepEqual(effective(SPEED.inputs, { base: "", mounted: "false" }), { base: "", mounted: false });
+});
+
+test("a choice that is no longer on offer is dropped", () => {
+  const hidden = { piece: "wall", position: "hidden" };
+  assert.deepEqual(changed(COVER.inputs, hidden, "piece", "forest"), { piece: "forest" });
+});
+
+test("a value that reads as its default is left out, and an unknown name is kept", () => {
+  assert.deepEqual(withoutDefaults(MOVE.inputs, { dx: "3", width: 7, typo: 1 }), { width: 7, typo: 1 });
+  assert.deepEqual(withoutDefaults(PARTY.inputs, { members: [{}] }), {});
+});
+
+test("choices are taken over as Python understood them, and numbers stay as typed", () => {
+  const [typed, understood] = [
+    { rate: "1,5", mount: "Mule" },
+    { rate: "3/2", mount: "mule" },
+  ];
+  assert.deepEqual(adopted(PARTY.inputs, { members: [typed] }, { members: [understood] }), {
+    members: [{ rate: "1,5", mount: "mule" }],
+  });
+});
+
+test("depth counts lists and objects alike", () => {
+  assert.deepEqual([shallow({ a: [null] }, 2), shallow({ a: [{}] }, 2)], [true, false]);
 });

@@ -18,9 +18,22 @@ function plainNumber(text) {
     : Number(digits.replace(",", "."));
 }
 
+/**
+ * The number one step up or down from what is typed, within the field's bounds. NaN if the text is doubtful.
+ * @type {(field: Field, typed: string, way: 1 | -1) => number}
+ */
+export function stepped(field, typed, way) {
+  const { low = 0, high = Infinity, step = 1 } = field;
+  const next = typed.trim()
+    ? Math.round((plainNumber(typed) + way * step) * 100) / 100
+    : (field.default ?? low);
+  if (!Number.isFinite(next)) return NaN;
+  return Math.min(Math.max(next, field.above_low && next <= low ? step : low), high);
+}
+
 /** @type {import("./controls.js").Maker} */
 export function numberControl(field, name, change) {
-  const { low = 0, high = Infinity, step = 1, units = [] } = field;
+  const { units = [] } = field;
   const menu = h(
     "select",
     { class: "unit-menu", "aria-label": _("Unit: {label}", { label: field.label }) },
@@ -33,12 +46,9 @@ export function numberControl(field, name, change) {
 
   /** @param {1 | -1} way */
   const nudge = (way) => {
-    const next = input.value.trim()
-      ? Math.round((plainNumber(input.value) + way * step) * 100) / 100
-      : (field.default ?? low);
-    if (!Number.isFinite(next)) return input.select();
-    const within = Math.min(Math.max(next, field.above_low && next <= low ? step : low), high);
-    input.value = String(within).replace(".", decimalMark);
+    const next = stepped(field, input.value, way);
+    if (Number.isNaN(next)) return input.select();
+    input.value = String(next).replace(".", decimalMark);
     report();
   };
   input.addEventListener("keydown", (event) => {
