@@ -6,11 +6,13 @@ import { fill, h } from "../shared/dom.js";
 import { newSeed } from "../shared/faces.js";
 import { routeStrip } from "../shared/figures.js";
 import { _ } from "../shared/i18n.js";
+import { icon } from "../shared/icons.js";
 import { recall, remember } from "../shared/memory.js";
 import { steadier } from "../shared/steady.js";
 import { toast } from "../shared/toasts.js";
-import { button, iconButton, notice } from "../shared/widgets.js";
+import { button, iconButton, notice, wide } from "../shared/widgets.js";
 import { createJournal, exportJournal } from "./journal.js";
+import { createNewsWatch } from "./news.js";
 import { carryOut } from "./prompts.js";
 import { undoRedo } from "./undo.js";
 
@@ -26,11 +28,11 @@ const NAME_IN_A_TITLE = 30;
  */
 export function createBoard(session, name, createCrawl) {
   const headline = h("div", { class: "headline", role: "status" });
-  const news = h("div", { class: "card answer-body now" });
+  const news = h("div", { class: "now" });
   const head = h("div", { class: "table-head" });
   const choices = h("div", { class: "choices" });
   const controls = h("div", { class: "card stack steady today" });
-  const standing = h("div", { class: "card stack steady" });
+  const standing = h("div", { class: "card stack steady counts" });
   const journal = createJournal(
     button(_("Earlier days"), () => session.showEarlier().then(show), { kind: "dashed" }),
   );
@@ -47,7 +49,9 @@ export function createBoard(session, name, createCrawl) {
   );
   const left = h("div", { class: "play-main" }, headline, news, controls);
   const element = h("div", { class: "play" }, left, h("div", { class: "play-main" }, standing, journalCard));
+  if (createCrawl) left.append(standing);
   const steadily = steadier(element, news);
+  const watchNews = createNewsWatch(headline, news);
   /** @type {Values | undefined} */
   let course;
   let courseFrom = "";
@@ -63,17 +67,27 @@ export function createBoard(session, name, createCrawl) {
   async function showMap(view) {
     crawl ??= session.act({ type: "picture" }).then(({ picture }) => {
       mapCard = picture && createCrawl?.(picture, actionButton, send);
-      if (mapCard) news.after(mapCard.element);
+      wide.onchange = placeMap;
+      placeMap();
       return mapCard;
     });
     (mapCard ?? (await crawl))?.show(view);
+  }
+
+  /** The map is beside the day's news where there is room, and otherwise under it. */
+  function placeMap() {
+    if (mapCard && wide.matches) journalCard.before(mapCard.element);
+    else if (mapCard) news.after(mapCard.element);
   }
 
   /** @param {PlayReply} reply */
   function show(reply) {
     const [problem] = reply.errors ?? [];
     if (problem) toast("refused", [problem.message], 6);
-    else steadily(() => draw(/** @type {Board} */ (reply)));
+    else {
+      steadily(() => draw(/** @type {Board} */ (reply)));
+      watchNews(reply.view?.day, Boolean(reply.events));
+    }
   }
 
   /** @param {Board} board */
@@ -85,15 +99,16 @@ export function createBoard(session, name, createCrawl) {
     const latest = board.journal.find(({ title }) => title);
     const [first = latest?.text, ...more] = latest?.lines ?? [];
     const { controls: offered } = view;
+    headline.dataset.tone = latest?.tone ?? "";
     fill(
       headline,
       h("div", { class: "figure" }, figure(day), status),
-      first && h("p", { class: "latest", "data-tone": latest?.tone }, first),
+      first && h("p", { class: "latest" }, first),
     );
     fill(
       news,
       more.map((line) => h("p", { class: "happening", "data-tone": latest?.tone }, line)),
-      first !== latest?.text && h("p", { class: "day-so-far" }, latest?.text),
+      first !== latest?.text && h("p", { class: "day-so-far" }, icon(latest?.icon), latest?.text),
       offered?.lost && lostNotice(offered.lost),
       view.warnings.map(({ text }) => notice(text)),
     );
