@@ -32,6 +32,7 @@ export function importOnPage(path, lang = "en") {
         getElementById: () => ({ textContent: JSON.stringify(SITE) }),
         querySelector: () => null,
         createElement: element,
+        addEventListener() {},
       },
       addEventListener() {},
       matchMedia: () => ({ matches: false }),
