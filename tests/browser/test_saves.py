@@ -101,7 +101,7 @@ def test_full_storage_is_said_at_once_with_export_and_recovers(app):
     app.tap("Rest")
     app.says("storage is full")
     (exported,) = json.loads(app.downloaded("Export a copy", ".notice"))["documents"]
-    assert sum(event["type"] == "day" for event in exported["body"]["log"]) == 2
+    assert sum(event["type"] == "dawn" for event in exported["body"]["log"]) == 2
     app.page.evaluate("() => { IDBObjectStore.prototype.put = self.put; }")
     app.tap("Rest")
     expect(app.page.get_by_text("storage is full")).to_have_count(0)
@@ -123,7 +123,7 @@ def test_absent_storage_is_said_at_once_and_play_goes_on(app):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"version": 2}, "saved by a newer Farstride"),
+        ({"version": 3}, "saved by a newer Farstride"),
         ({"body": "?", "name": 7, "updated": None}, "damaged"),
         ({"body": {"log": [{"type": "start"}, {"type": "day"}], "cursor": 2}}, "Event 2 is damaged"),
     ],
@@ -163,6 +163,37 @@ def test_version_1_is_imported_and_exported_whole(app, encoding):
     app.page.get_by_role("link", name="The fen Map").click()
     expect(app.control("hex_size")).to_have_value("10")
     app.says("House rules: Cold north")
+
+
+def test_a_version_1_log_is_untouched_until_it_is_played_on_and_then_travels_whole(app, new_context):
+    (hunt,) = (one for one in json.loads(SAMPLE)["documents"] if one["name"] == "The hunt")
+    record = hunt | {"version": 1, "id": "old", "revision": 4, "updated": 1_700_000_000_000}
+    record["body"] = json.dumps(hunt["body"])
+    app.open("saved/").says("Nothing is saved here yet.")
+    app.page.evaluate(STORED, record)
+    app.go("hunters/expedition/?id=old")
+    app.shows("distance", 30)
+    app.tap("Players' view")
+    app.shows("day", 2)
+    app.tap("Referee's view")
+    (exported,) = json.loads(app.downloaded("Export a copy"))["documents"]
+    assert exported == hunt | {"updated": record["updated"]}
+    assert app.page.evaluate(STORED) == [record]
+
+    app.tap("Travel a day")
+    app.shows("distance", 50)  # a day in the hills is 20 km
+    (played,) = app.page.evaluate(STORED)
+    assert (played["id"], played["name"], played["version"]) == ("old", "The hunt", 2)
+    log = json.loads(played["body"])["log"]
+    assert log[:3] == hunt["body"]["log"]
+    assert [event["type"] for event in log[3:]] == ["dawn", "walk"]
+
+    other = App(new_context().new_page(), app.root).open("saved/")
+    bring_in(other, app.downloaded("Export a copy").encode())
+    other.page.get_by_role("link", name="The hunt").click()
+    other.shows("distance", 50)
+    (imported,) = other.page.evaluate(STORED)
+    assert (imported["version"], json.loads(imported["body"])) == (2, {"log": log, "cursor": 5})
 
 
 def test_a_bad_file_gets_a_message_and_adds_nothing(app):
