@@ -55,6 +55,7 @@ def test_a_note_keeps_its_lines_and_paragraphs_and_stays_text(app):
     note = "\n \n\n    ".join("\n".join(lines) for lines in paragraphs)
     app.open("bx/expedition/").tap("Start with no plan", "Note")
     app.control("text").fill(note)
+    app.control("secret").uncheck()  # or a mark would come before its first line
     app.tap("Save")
     on_page = app.page.locator(".journal li", has_text="quoted").inner_text()
     assert "\n".join(paragraphs[0]) + "\n\n" in on_page
