@@ -27,35 +27,36 @@ from farstride_site.runtime import build_runtime
 from farstride_site.texts import split_catalog
 
 FONTS = {f"fonts/{part}.woff2": f"files/fraunces-{part}-600-normal.woff2" for part in ("latin", "latin-ext")}
-LATER_STYLES = ("8-play", "8-table")
-"""The first paint of the home page and the calculators does without these."""
+LAYERS = "css/layers.css"
+"""The stylesheet that puts the others in order, and so has to come first."""
+LATER_STYLES = "css/later/"
+"""The folder of the styles that the first paint of the home page and the calculators does without."""
 EXAMPLE_URL = "https://example.org/farstride/"
+"""The address that the wiki's gadget and template are written with. The site's own takes its place."""
 NOT_OFFLINE = ("404.html", PREVIEW)
 RELEASE_MARK = b'/** @type {Release} */ (JSON.parse("{}"))'
-"""Where `web/sw.js` takes its release's list of files."""
+"""The text in `web/sw.js` that is replaced with its release's list of files."""
 
 
 def build_site(
     public_url: str | None = None, club: Mapping[str, str] | None = None, *, borrowed: bool = False
 ) -> Files:
-    """`club` has the packs that are on for every visitor, by game.
+    """Every file of the site, by its path.
 
+    `public_url` is where it will be published, and `club` has the packs that are on for every visitor, by game.
     `borrowed` is for an address that other programs use too: the offline copy then gives way to them.
     """
     web = read_folder(folder("web"))
     runtime = build_runtime(site_packs(club).values())
-    app = {name: content for name, content in web.items() if name.startswith("js/")}
-    styles = {name: content for name, content in web.items() if name.startswith("css/")}
-    app["css/more.css"] = b"\n".join(styles.pop(f"css/{name}.css") for name in LATER_STYLES)
-    app["css/app.css"] = b"\n".join(styles.values())
-    app = _shrunk(app)
+    scripts = {name: content for name, content in web.items() if name.startswith("js/")}
+    app = _minified(scripts | _joined_styles(web))
     fixed = {name.removeprefix("root/"): content for name, content in web.items() if name.startswith("root/")}
     for name in ("mediawiki/gadget.js", "mediawiki/template.txt"):
         fixed[name] = fixed[name].replace(EXAMPLE_URL.encode(), (public_url or EXAMPLE_URL).encode())
     fixed["404.html"] = fixed["404.html"].replace(b'href="/"', f'href="{public_url or "/"}"'.encode())
     if not public_url:
         del fixed[PREVIEW]
-    app |= runtime.app | _vendored() | licence_files(runtime.config["lock"]["info"]["python"])
+    app |= runtime.app | _third_party_files() | licence_files(runtime.config["lock"]["info"]["python"])
 
     pages = {code: page_data(language(code), club) for code in LANGUAGES}
     for code in LANGUAGES:
@@ -75,7 +76,19 @@ def build_site(
     return files | {"sw.js": _service_worker(web["sw.js"], release, files, borrowed)}
 
 
-def _shrunk(sources: Files) -> Files:
+def _joined_styles(web: Files) -> Files:
+    """The components' stylesheets as two: `app.css` for the first paint, and `more.css`, which is loaded later."""
+    names = [name for name in web if name.startswith("css/") and name != LAYERS]
+    later = [name for name in names if name.startswith(LATER_STYLES)]
+    first = [LAYERS, *(name for name in names if name not in later)]
+    return {
+        "css/app.css": b"\n".join(web[name] for name in first),
+        "css/more.css": b"\n".join(web[name] for name in later),
+    }
+
+
+def _minified(sources: Files) -> Files:
+    """These scripts and stylesheets, each minified by itself with esbuild."""
     esbuild = npm_files(ESBUILD, ["esbuild.wasm", "esm/browser.js"])
     work = {"esbuild.wasm": esbuild["esbuild.wasm"], "esbuild.mjs": esbuild["esm/browser.js"]}
     work["sources.json"] = json.dumps({name: content.decode() for name, content in sources.items()}).encode()
@@ -83,13 +96,15 @@ def _shrunk(sources: Files) -> Files:
     return {name: text.encode() for name, text in json.loads(shrunk.read_bytes()).items()}
 
 
-def _vendored() -> Files:
+def _third_party_files() -> Files:
+    """The display font and the QR code library, from their pinned packages."""
     fraunces = npm_files(FRAUNCES, FONTS.values())
     uqr = npm_files(UQR, ["dist/index.mjs"])["dist/index.mjs"]
     return {name: fraunces[source] for name, source in FONTS.items()} | {"vendor/uqr.js": uqr}
 
 
 def _service_worker(source: bytes, release: str, files: Files, borrowed: bool) -> bytes:
+    """The script that keeps the site offline, with the path and hash of each file that it is to store."""
     hashes = {
         name: hashlib.sha256(gzip.decompress(content) if name.endswith(".bin") else content).hexdigest()[:16]
         for name, content in files.items()

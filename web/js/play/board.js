@@ -32,7 +32,7 @@ export function createBoard(session, name, createCrawl) {
   const head = h("div", { class: "table-head" });
   const choices = h("div", { class: "choices" });
   const controls = h("div", { class: "card stack steady today" });
-  const standing = h("div", { class: "card stack steady counts" });
+  const standing = h("div", { class: "card stack steady" });
   const journal = createJournal(
     button(_("Earlier days"), () => session.showEarlier().then(show), { kind: "dashed" }),
   );
