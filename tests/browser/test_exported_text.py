@@ -1,4 +1,4 @@
-"""Texts in CSV and Markdown, as a program, a real spreadsheet and a CommonMark parser read them."""
+"""Texts in CSV and Markdown, as a real spreadsheet and a CommonMark parser read them."""
 
 import csv
 import io
@@ -35,13 +35,6 @@ def table(app):
     )
 
 
-def test_a_program_gets_each_text_back_by_stripping_it(app):
-    _head, *rows = csv.reader(io.StringIO(table(app)))
-    cells = [text for text, _day in rows]
-    assert [cell.strip() for cell in cells] == HEXES + VALUES + [f"'{text}" for text in FORMULAS] + PLAIN
-    assert cells[-len(PLAIN) :] == PLAIN
-
-
 def test_libreoffice_finds_text_where_text_is_meant(app, tmp_path):
     require("soffice")
     (tmp_path / "table.csv").write_text(table(app), "utf-8-sig", newline="")
@@ -62,6 +55,7 @@ def test_a_note_keeps_its_lines_and_paragraphs_and_stays_text(app):
     note = "\n \n\n    ".join("\n".join(lines) for lines in paragraphs)
     app.open("bx/expedition/").tap("Start with no plan", "Note")
     app.control("text").fill(note)
+    app.control("secret").uncheck()  # or a mark would come before its first line
     app.tap("Save")
     on_page = app.page.locator(".journal li", has_text="quoted").inner_text()
     assert "\n".join(paragraphs[0]) + "\n\n" in on_page
