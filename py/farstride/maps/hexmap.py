@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import NamedTuple
 
-from farstride.engine.records import record
+from farstride.engine.records import Unique, record
 from farstride.engine.text.errors import InputError
 from farstride.engine.text.messages import Text, _, either
 from farstride.engine.text.names import loosely, quoted, simplified
@@ -37,7 +37,7 @@ class Box(NamedTuple):
 
 
 @record
-class HexMap:
+class HexMap(Unique):
     layout: Layout
     hexes: Mapping[Hex, tuple[str, ...]]
     labels: Mapping[Hex, str]

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from farstride.engine.records import record
+from farstride.engine.records import Unique, record
 from farstride.engine.rulebook.die import Die
 from farstride.engine.rulebook.tables import Row, RuleId, Table
 from farstride.engine.text.messages import PLACEHOLDER, Ratio, Text, _
@@ -16,6 +16,8 @@ HOUSE = "house"
 
 @record
 class About:
+    """How a game is introduced and credited."""
+
     name: Text
     summary: Text
     icon: str
@@ -24,16 +26,20 @@ class About:
 
 @record
 class Rule:
+    """One rule of a game, in our words."""
+
     key: str
     label: Text
     text: Text
     """Its `{table.key}` placeholders are filled from the book, so no number is written twice."""
     source: Text | None = None
-    """Given where it differs from its topic's."""
+    """Where the rule comes from, if that differs from its topic's source."""
 
 
 @record
 class Topic:
+    """A section of the reference page: some rules, and the tables that go with them."""
+
     key: str
     label: Text
     source: Text
@@ -43,6 +49,8 @@ class Topic:
 
 @record
 class Option(Row):
+    """One of the ways that a ruling can be switched."""
+
     text: Text
 
 
@@ -69,7 +77,7 @@ class Ruling:
 
     @property
     def wording(self) -> Text:
-        """What is in force."""
+        """The text of the ruling as it is in force."""
         return self.options[self.choice].text if self.options else self.text
 
 
@@ -94,9 +102,11 @@ class Change(NamedTuple):
 
 
 class Note(NamedTuple):
+    """A remark that a pack wants shown with answers."""
+
     text: Text
     rule: str | None
-    """It is shown with the answers that use this rule, or with all."""
+    """The id of the rule whose answers show the note. With none, all answers do."""
 
 
 class Doubt(NamedTuple):
@@ -121,7 +131,9 @@ class House:
 
 
 @record
-class Book:
+class Book(Unique):
+    """A game's rules, rulings and tables as typed records. Each game's subclass adds its tables."""
+
     about: About
     topics: dict[str, Topic]
     rulings: dict[str, Ruling]
@@ -131,12 +143,12 @@ class Book:
         """Raises `DataError` where a pack's figures are each within bounds, but don't go together."""
 
     def has_rule(self, key: str) -> bool:
-        """Whether the reference page shows it."""
+        """Whether the reference page shows the rule with this key."""
         return True
 
     @classmethod
     def icon_for(cls, name: str) -> str | None:
-        """For a new row that names none."""
+        """The icon for a pack's new row that names none."""
         return None
 
     @cached_property

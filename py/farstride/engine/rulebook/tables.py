@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import Annotated, Generic, Literal, NamedTuple, Self, TypeVar
 
-from farstride.engine.records import record
+from farstride.engine.records import Unique, record
 from farstride.engine.text.errors import DataError
 from farstride.engine.text.messages import Number, Text, _
 from farstride.engine.text.names import not_known
@@ -44,8 +44,8 @@ RuleId = Annotated[str, RowOf("rules")]
 
 
 @record
-class Row:
-    """Something that can be chosen or be an outcome."""
+class Row(Unique):
+    """One row of a table: something that can be chosen or be an outcome."""
 
     key: str
     label: Text
@@ -74,6 +74,8 @@ class Figures:
 
 @record
 class Column:
+    """A column of a table on the reference page: the rows' field, and how it is written."""
+
     key: str
     label: Text
     style: Literal["plain", "factor", "signed", "percent", "chance", "dice"] = "plain"
@@ -87,7 +89,7 @@ class Heading:
     source: str
     columns: dict[str, Column]
     optional: bool = False
-    """It is empty until a pack gives it rows."""
+    """Whether the table may be empty until a pack gives it rows."""
 
 
 R = TypeVar("R", bound=Row, covariant=True)
@@ -108,12 +110,14 @@ class Table(Mapping[str, R], Generic[R]):
         return iter(self._rows)
 
     def changed(self, rows: Mapping[str, R]) -> Self:
+        """A copy of the table with these rows in place of its own."""
         return type(self)({**self._rows, **rows}, self.heading)
 
     def __len__(self) -> int:
         return len(self._rows)
 
     def check(self, path: str) -> None:
+        """Raises `DataError` if the rows don't make a table."""
         if not self._rows and not (self.heading and self.heading.optional):
             raise DataError(path, _("This table needs at least one row."))
         for column in self.heading.columns if self.heading else ():
@@ -125,6 +129,7 @@ class Bands(Table[B]):
     """Rows that cover the whole numbers in order, with no gap or overlap."""
 
     def find(self, number: int) -> B:
+        """The row that a number falls in."""
         for band in self._rows.values():
             if band.high is None or number <= band.high:
                 break
