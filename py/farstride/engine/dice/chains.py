@@ -29,7 +29,7 @@ class Chain(Generic[S]):
         self._stop_hopeless_states()
 
     def _stop_hopeless_states(self) -> None:
-        """A state that can never reach an end is itself a place to stop."""
+        """Makes each state that can never reach an end a place to stop."""
         sources: list[list[int]] = [[] for _ in self._states]
         for state, moves in enumerate(self._moves):
             for after, _ways in moves:
@@ -42,17 +42,20 @@ class Chain(Generic[S]):
         self._moves = [moves if state in hopeful else [] for state, moves in enumerate(self._moves)]
 
     def stops(self, state: S) -> bool:
+        """Whether the rolling stops in this state: it has ended, or never can."""
         return not self._moves[self._index[state]]
 
     def odds(self, start: S) -> tuple[Odds[S], Odds[int]]:
-        """The state that it stops in, and how many rolls that takes."""
+        """The odds of the state that the rolling stops in, and of how many rolls that takes."""
         first = self._index[start]
-        longest = self._longest(first)
-        return self._endless(first) if longest is None else self._exact(first, longest)
+        longest = self._most_rolls(first)
+        return self._endless_odds(first) if longest is None else self._exact_odds(first, longest)
 
-    def _longest(self, first: int) -> int | None:
+    def _most_rolls(self, first: int) -> int | None:
         """The most rolls that it can take, or none if it can go round in a circle."""
-        ways_in = Counter(after for state in self._reached(first) for after, _ways in self._moves[state])
+        ways_in = Counter(
+            after for state in self._reachable_from(first) for after, _ways in self._moves[state]
+        )
         rolls, frontier = -1, [] if ways_in[first] else [first]
         while frontier:  # a state joins once all that lead to it have, which those on a circle never do
             leading = [after for state in frontier for after, _ways in self._moves[state]]
@@ -60,14 +63,15 @@ class Chain(Generic[S]):
             rolls, frontier = rolls + 1, [state for state in set(leading) if not ways_in[state]]
         return None if ways_in.total() else rolls
 
-    def _reached(self, first: int) -> set[int]:
+    def _reachable_from(self, first: int) -> set[int]:
         reached, frontier = {first}, {first}
         while frontier:
             frontier = {after for state in frontier for after, _ways in self._moves[state]} - reached
             reached |= frontier
         return reached
 
-    def _exact(self, first: int, longest: int) -> tuple[Odds[S], Odds[int]]:
+    def _exact_odds(self, first: int, longest: int) -> tuple[Odds[S], Odds[int]]:
+        """`odds` in whole weights, for a chain that stops within `longest` rolls."""
         stops: dict[S, int] = {}
         lengths: dict[int, int] = {}
         going = {first: 1}
@@ -93,7 +97,8 @@ class Chain(Generic[S]):
             going = after_roll
         return Odds(stops, self._sides**longest), Odds(lengths, self._sides**longest)
 
-    def _endless(self, first: int) -> tuple[Odds[S], Odds[int]]:
+    def _endless_odds(self, first: int) -> tuple[Odds[S], Odds[int]]:
+        """`odds` in decimals, for a chain that can go on for ever. It is followed until less than `TAIL` is left."""
         edges = [
             (state, after, ways / self._sides)
             for state, moves in enumerate(self._moves)

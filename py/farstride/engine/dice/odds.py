@@ -64,7 +64,7 @@ class Odds(Generic[T]):
         return Odds(weights, self.total * other.total)
 
     def in_order(self) -> "Odds[T]":
-        """Numbers ascending and none last; other outcomes stay as they came."""
+        """The same odds with numbers ascending and none last. Other outcomes stay as they came."""
         if len(self.weights) == 1:
             return self
         ordered = sorted(
@@ -103,7 +103,7 @@ def mix(parts: Iterable[tuple["T | Odds[T]", int, int]]) -> Odds[T]:
 
 @lru_cache(maxsize=256)
 def sum_weights(dice: tuple[tuple[int, ...], ...]) -> tuple[tuple[int, int], ...]:
-    """`(sum, ways)` for dice that are each given as what their faces count for."""
+    """Each sum that some dice can show, with its number of ways. A die is given as what its faces count for."""
     ways = {0: 1}
     for faces in dice:
         after: dict[int, int] = {}

@@ -23,6 +23,7 @@ class Faces:
         self._seed = seed
 
     def at(self, die: Die, index: int) -> int | None:
+        """The die's face with this index, counted from 0 through all its rolls. None if it isn't known."""
         given = self._given.get(die.key, ())
         if index < len(given):
             return given[index]
@@ -35,7 +36,7 @@ class Faces:
 
 
 class Asked(NamedTuple):
-    """A die that a rule asked for: the faces known, and how many are still to roll."""
+    """A die that a rule asked for, once or more: the faces that are known, and how many are still to roll."""
 
     die: Die
     faces: tuple[int, ...]
@@ -43,7 +44,7 @@ class Asked(NamedTuple):
 
 
 class Repeated(NamedTuple, Generic[S]):
-    """The `(face, state)` of each roll so far, where it will stop, and after how many rolls in all."""
+    """A repeated roll: each `(face, state)` so far, and the odds of where it stops and after how many rolls."""
 
     history: list[tuple[int, S]]
     stop: Odds[S]
@@ -51,19 +52,24 @@ class Repeated(NamedTuple, Generic[S]):
 
 
 class Dice:
-    """The dice of one run of a rule. Each named die is asked for once."""
+    """The dice of one run of a rule.
+
+    A die that is asked for again takes the next of its faces: the next in the table's list, or the seed's next.
+    """
 
     def __init__(self, faces: Faces, path: Sequence[int] = ()) -> None:
         self._faces = faces
         self._path = path
         self.asked: dict[str, Asked] = {}
+        """All the rolls of each die together, by its key."""
+        self._latest: dict[str, Asked] = {}
         self.forks: list[tuple[int, int]] = []
         """At each roll that wasn't known: the result taken, and how many there were."""
         self.weight = 1
         self.total_weight = 1
 
     def roll(self, die: Die) -> int:
-        """The sum of the die's faces."""
+        """Rolls the die, `count` of it together, and gives the sum."""
         asked = self._ask(die, die.count)
         return sum(asked.faces) + self._fork((tuple(range(1, die.sides + 1)),) * asked.missing)
 
@@ -96,26 +102,41 @@ class Dice:
         """Rolls until `ended` holds, or never can."""
         chain = Chain(start, step, ended, die.sides)
         history: list[tuple[int, S]] = []
-        state = start
-        while not chain.stops(state) and (face := self._faces.at(die, len(history))) is not None:
+        state, first = start, self._next_index(die)
+        while not chain.stops(state) and (face := self._faces.at(die, first + len(history))) is not None:
             state = step(state, face)
             history.append((face, state))
-        self.asked[die.key] = Asked(die, tuple(face for face, _s in history), int(not chain.stops(state)))
+        self._note(Asked(die, tuple(face for face, _state in history), int(not chain.stops(state))))
         stop, rolls = chain.odds(state)
         return Repeated(history, stop, rolls.map(lambda more: len(history) + more))
 
     def shown(self, die: Die) -> int | None:
-        """The sum of a die that was asked for, if all its faces are known."""
-        asked = self.asked[die.key]
+        """The sum of the die's latest roll, if all the faces of that are known."""
+        asked = self._latest[die.key]
         return None if asked.missing else sum(asked.faces)
 
     def _ask(self, die: Die, count: int) -> Asked:
-        assert die.key not in self.asked, f"the {die.key} die was asked for twice"
-        faces = tuple(face for index in range(count) if (face := self._faces.at(die, index)) is not None)
-        asked = self.asked[die.key] = Asked(die, faces, count - len(faces))
-        return asked
+        first = self._next_index(die)
+        faces = tuple(
+            face for at in range(first, first + count) if (face := self._faces.at(die, at)) is not None
+        )
+        return self._note(Asked(die, faces, count - len(faces)))
+
+    def _next_index(self, die: Die) -> int:
+        """How many of the die's faces this run has asked for so far."""
+        so_far = self.asked.get(die.key)
+        return len(so_far.faces) + so_far.missing if so_far else 0
+
+    def _note(self, roll: Asked) -> Asked:
+        die, so_far = roll.die, self.asked.get(roll.die.key)
+        self._latest[die.key] = roll
+        self.asked[die.key] = (
+            Asked(die, so_far.faces + roll.faces, so_far.missing + roll.missing) if so_far else roll
+        )
+        return roll
 
     def _fork(self, unknown: tuple[tuple[int, ...], ...]) -> int:
+        """The sum that this run takes for dice that aren't known, each given as what its faces count for."""
         if not unknown:
             return 0
         sums = sum_weights(unknown)
