@@ -1,15 +1,14 @@
 """The commented pack that each game's editor starts from. It lists every figure of the book, so none is guessed at."""
 
 from collections.abc import Iterator
-from typing import Any, get_args, get_origin
+from typing import Any
 
 from farstride.engine.game import Game
 from farstride.engine.packs.merging import figures_of, open_keys
-from farstride.engine.packs.scalars import bare
 from farstride.engine.records import Json
 from farstride.engine.rulebook.book import Book
 from farstride.engine.rulebook.printed import OWN_GAME
-from farstride.engine.rulebook.schema import keys_of
+from farstride.engine.rulebook.shapes import Shape, shapes_in
 from farstride.engine.rulebook.tables import Row
 from farstride.engine.text.messages import Language, Text, _
 
@@ -36,6 +35,7 @@ OWN = (
 
 
 def template(game: Game[Any], say: Language) -> str:
+    """The YAML that a game's pack editor starts with, with its comments in a language."""
     if game.key == OWN_GAME:
         parts = [f"# {say(remark)}\n{text}" for remark, text in OWN]
         return "\n\n".join([f"name: {say(OWN_NAME)}", *parts]) + "\n"
@@ -44,14 +44,16 @@ def template(game: Game[Any], say: Language) -> str:
 
 
 def _sections(game: Game[Any], say: Language) -> Iterator[str]:
+    """The lines of a house-rules template: every figure and ruling of the book, commented out."""
+
     def remark(text: Text) -> str:
         return f"# {say(text)}"
 
     book: Book = game.book
     yield remark(_("These are the book's figures. To change one, take the # off its line."))
     yield remark(_("A row with a new name is added to its table."))
-    for key, kind in sorted(open_keys(game.book_type).items(), key=lambda one: one[0] in ("map", "dice")):
-        if lines := list(_lines(bare(kind), game.data[key])):
+    for key, shape in sorted(open_keys(game.book_type).items(), key=lambda one: one[0] in ("map", "dice")):
+        if lines := list(_figure_lines(shape, game.data[key])):
             yield from ("", f"{key}:", *(f"  #{line}" for line in lines))
     if "conditions" in game.data:
         yield from ("", remark(_("Conditions scale the pace.")), "conditions:", "  #snow: {speed: 1/2}")
@@ -63,17 +65,21 @@ def _sections(game: Game[Any], say: Language) -> Iterator[str]:
     yield from ("", "notes:", f"  #- {say(NOTE)}")
 
 
-def _lines(kind: Any, data: Json) -> Iterator[str]:
-    if get_origin(kind) is None:
-        yield from (f"{key}: {_written(value)}" for key, value in data.items() if key in open_keys(kind))
-    elif figures_of(row := get_args(kind)[0]) or "title" in data:
-        own = open_keys(row).keys() - keys_of(Row).keys() - {"rule", "rules"}
+def _figure_lines(shape: Shape, data: Json) -> Iterator[str]:
+    """A line of YAML for each figure of a record, or for each row of a table, that a pack may change."""
+    if shape.is_record:
+        yield from (
+            f"{key}: {_written(value)}" for key, value in data.items() if key in open_keys(shape.kind)
+        )
+    elif figures_of(row := shape.item.kind) or "title" in data:
+        own = open_keys(row).keys() - shapes_in(Row).keys() - {"rule", "rules"}
         for key, cells in data.get("rows", {}).items():
             if figures := {name: value for name, value in cells.items() if name in own}:
                 yield f"{key}: {_written(figures)}"
 
 
 def _written(value: object) -> str:
+    """Plain data as YAML on one line, without labels."""
     if isinstance(value, dict):
         return (
             "{" + ", ".join(f"{key}: {_written(part)}" for key, part in value.items() if key != "label") + "}"

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from farstride.engine.records import Json
 from farstride.engine.rulebook.book import Book, Change, Ruling
 from farstride.engine.rulebook.cells import NOTHING, cell
-from farstride.engine.rulebook.schema import keys_of
+from farstride.engine.rulebook.shapes import shapes_in
 from farstride.engine.rulebook.tables import Row, Table
 from farstride.engine.text.messages import Commas, Ratio, _, about, aside
 
@@ -16,6 +16,7 @@ B = TypeVar("B", bound=Book)
 
 
 def _at(book: Book, path: tuple[str, ...]) -> Any:
+    """The part of a book at a path, or None if it has none."""
     found: Any = book
     for name in path:
         found = found.get(name) if isinstance(found, Mapping) else getattr(found, name, None)
@@ -23,6 +24,7 @@ def _at(book: Book, path: tuple[str, ...]) -> Any:
 
 
 def changes_between(printed: Book, book: Book, paths: Iterable[tuple[str, ...]]) -> tuple[Change, ...]:
+    """What differs from the printed book at the paths that a pack gave, and the rulings that it switched."""
     figures = filter(None, (_change(printed, book, path) for path in paths))
     rulings = (
         Change(("rulings", key), ruling.label, _setting(printed.rulings[key]), _setting(ruling))
@@ -33,31 +35,34 @@ def changes_between(printed: Book, book: Book, paths: Iterable[tuple[str, ...]])
 
 
 def _setting(ruling: Ruling) -> object:
+    """A ruling's choice or number, in words."""
     return ruling.options[ruling.choice].label if ruling.options else ruling.number
 
 
 def _change(printed: Book, book: Book, path: tuple[str, ...]) -> Change | None:
+    """The change at one path, or None if it is no change or is told with its new row."""
     table, before, after = _at(book, path[:1]), _at(printed, path), _at(book, path)
     if isinstance(table, Table) and _at(printed, path[:2]) is None:  # a new row, or one of its figures
-        return Change(path, _new_row(table, after, path[0], book)) if isinstance(after, Row) else None
+        return Change(path, _new_row_words(table, after, path[0], book)) if isinstance(after, Row) else None
     if before == after:
         return None
     column = table.heading.columns.get(path[2]) if isinstance(table, Table) and table.heading else None
     if column is None or column.key == "low":  # that column shows a band's whole span
-        return Change(path, _named(path, book), _worded(before), _worded(after))
+        return Change(path, _figure_name(path, book), _figure_words(before), _figure_words(after))
     cells = (cell(path[0], _at(one, path[:2]), column, one) for one in (printed, book))
     return Change(path, aside(_at(printed, path[:2]).label, column.label), *cells)
 
 
-def _named(path: tuple[str, ...], book: Book) -> object:
-    """By the rule whose wording has the figure in it, if one does."""
+def _figure_name(path: tuple[str, ...], book: Book) -> object:
+    """A figure's name for a reader: its path, after the label of the rule whose wording has it, if one does."""
     key = ".".join(path)
     return next(
         (aside(rule.label, key) for rule in book.rules.values() if f"{{{key}}}" in rule.text.message), key
     )
 
 
-def _new_row(table: Table[Row], row: Row, key: str, book: Book) -> object:
+def _new_row_words(table: Table[Row], row: Row, key: str, book: Book) -> object:
+    """A new row in words: its label, with its figures in brackets."""
     columns = [
         column for name, column in (table.heading.columns if table.heading else {}).items() if name != "label"
     ]
@@ -66,7 +71,8 @@ def _new_row(table: Table[Row], row: Row, key: str, book: Book) -> object:
     return aside(row.label, Commas(figures)) if figures else row.label
 
 
-def _worded(value: object) -> object:
+def _figure_words(value: object) -> object:
+    """A figure in words, where no column says how to show it."""
     if isinstance(value, bool):
         return _("Yes") if value else _("No")
     if value is None or value == ():
@@ -85,23 +91,39 @@ def watched(book: B, used: dict[tuple[str, ...], None]) -> B:
     for path, *_words in book.house.changes:
         changed = _at(book, path)
         if isinstance(changed, Row):
-            holders[path] = {name: path for name in keys_of(type(changed)) if name not in keys_of(Row)}
-        elif not isinstance(_at(book, path[:-1]), dict) and path[-1] not in keys_of(Row):
+            holders[path] = dict.fromkeys(_own_fields(changed), path)
+        elif not isinstance(_at(book, path[:-1]), dict) and path[-1] not in shapes_in(Row):
             holders.setdefault(path[:-1], {})[path[-1]] = path
     parts: Json = {}
     for path, fields in holders.items():
-        part, spy = parts.get(path[0], getattr(book, path[0])), _spying(_at(book, path), fields, used)
+        part, noting = (
+            parts.get(path[0], getattr(book, path[0])),
+            _noting_reads(_at(book, path), fields, used),
+        )
         if len(path) == 1:
-            parts[path[0]] = spy
+            parts[path[0]] = noting
         else:
             parts[path[0]] = (
-                part.changed({path[1]: spy}) if isinstance(part, Table) else replace(part, **{path[1]: spy})
+                part.changed({path[1]: noting})
+                if isinstance(part, Table)
+                else replace(part, **{path[1]: noting})
             )
     return replace(book, **parts)
 
 
-def _spying(holder: object, fields: Mapping[str, tuple[str, ...]], used: dict[tuple[str, ...], None]) -> Any:
-    def spy(name: str) -> property:
+def _own_fields(row: Any) -> list[str]:
+    """The names of a row's figures: the fields that it has beyond those of every `Row`."""
+    return [name for name in shapes_in(row.__class__) if name not in shapes_in(Row)]
+
+
+def _noting_reads(
+    holder: object, fields: Mapping[str, tuple[str, ...]], used: dict[tuple[str, ...], None]
+) -> Any:
+    """A copy of a record that puts a path in `used` whenever one of these fields is read."""
+
+    def noting(name: str) -> property:
         return property(lambda _self: used.setdefault(fields[name]) or getattr(holder, name))
 
-    return type(type(holder).__name__, (type(holder),), {name: spy(name) for name in fields})(**vars(holder))
+    return type(type(holder).__name__, (type(holder),), {name: noting(name) for name in fields})(
+        **vars(holder)
+    )

@@ -2,41 +2,51 @@
 
 import re
 from collections.abc import Collection
-from dataclasses import is_dataclass
 from fractions import Fraction
-from types import UnionType
-from typing import Any, Union, get_args, get_origin
+from typing import Any
 
 from farstride.engine.forms.fields import LONGEST_NAME
 from farstride.engine.packs.figures import Figure, read_figure
-from farstride.engine.packs.scalars import WORDINGS, Place, as_key, bare, number_at, plain_text, scalar
+from farstride.engine.packs.scalars import WORDINGS, Place, as_key, number_at, plain_text, scalar
 from farstride.engine.records import Json
 from farstride.engine.rulebook.book import Book
 from farstride.engine.rulebook.die import Die
-from farstride.engine.rulebook.schema import keys_of, mapping_at
-from farstride.engine.rulebook.tables import Bands, Table
+from farstride.engine.rulebook.schema import mapping_at
+from farstride.engine.rulebook.shapes import Shape, Walker, shapes_in
+from farstride.engine.rulebook.tables import Bands
 from farstride.engine.text.messages import Text, _
 from farstride.engine.text.names import not_known, quoted
 
 LONGEST_KEY = 40
 MOST_ROWS = 200
 MOST_PIPS = 100
-"""Of a roll: its dice times their sides."""
+"""The most that a roll may add up to: its dice times their sides."""
 LOCKED = {"key", "source", "inputs", "about", "topics", "rulings", "house"}
+"""The keys of a book's data that a pack can't give."""
 NOTHING = ("", "~", "null", "none")
+"""The ways to say that an optional figure is taken away."""
 
 
-def open_keys(kind: Any) -> dict[str, Any]:
-    """What a pack may give in a record, with the types."""
-    keys = {name: inner for name, (inner, _required) in keys_of(kind).items() if name not in LOCKED}
-    return {name: inner for name, inner in keys.items() if bare(inner) is not Text or name in WORDINGS}
+def open_keys(kind: type) -> dict[str, Shape]:
+    """The fields of a record's class that a pack may give, with their shapes."""
+    return {
+        name: shape
+        for name, shape in shapes_in(kind).items()
+        if name not in LOCKED and (shape.kind is not Text or name in WORDINGS)
+    }
 
 
-def figures_of(row: Any) -> list[str]:
-    return [name for name, inner in open_keys(row).items() if bare(inner) in (int, Fraction)]
+def figures_of(kind: type) -> list[str]:
+    """The names of the numbers that a pack may give in a record of this class."""
+    return [name for name, shape in open_keys(kind).items() if shape.kind in (int, Fraction)]
 
 
-class Merger:
+class Merger(Walker[[Any, object, Place]]):
+    """Lays one pack over a book's data, and notes what the pack gave and where.
+
+    Each step of the walk gets the book's data (`base`), the pack's (`given`) and its place, and returns them merged.
+    """
+
     def __init__(self, book: type[Book]) -> None:
         self._book = book
         self.places: dict[tuple[str, ...], tuple[str, ...]] = {}
@@ -70,36 +80,33 @@ class Merger:
             found[key] = (value, inner)
         return found
 
-    def merged(self, kind: Any, base: Any, given: object, place: Place) -> Any:
-        origin, inner = get_origin(bare(kind)), get_args(bare(kind))
-        if origin in (Table, Bands):
-            return self._table(origin, inner[0], base or {}, given, place)
-        if origin is dict:
-            entries = self.keyed(given, place, None).items()
-            return (base or {}) | {key: self.merged(inner[1], None, *entry) for key, entry in entries}
-        if is_dataclass(bare(kind)):
-            return self._record(bare(kind), base, given, place)
-        self.given.append(place.path)
-        if origin is tuple:
-            listed = (
-                given if isinstance(given, list) else given.split(",") if isinstance(given, str) else [given]
-            )
-            return [self._value(inner[0], item, place) for item in listed if item != ""]
-        return self._value(kind, given, place)
+    def mapping(self, shape: Shape, base: Any, given: object, place: Place) -> Json:
+        entries = self.keyed(given, place, None).items()
+        return dict(base or {}) | {key: self.walk(shape.item, None, *entry) for key, entry in entries}
 
-    def _value(self, kind: Any, given: object, place: Place) -> str:
+    def sequence(self, shape: Shape, base: Any, given: object, place: Place) -> list[str]:
+        self.given.append(place.path)
+        listed = given if isinstance(given, list) else given.split(",") if isinstance(given, str) else [given]
+        return [self._read_value(shape.item, item, place) for item in listed if item != ""]
+
+    def value(self, shape: Shape, base: Any, given: object, place: Place) -> str:
+        self.given.append(place.path)
+        return self._read_value(shape, given, place)
+
+    def _read_value(self, shape: Shape, given: object, place: Place) -> str:
+        """One value as people type it, spelt as the book's own data would have it."""
         if not isinstance(given, str) or not given.strip():
             raise place.wrong(_("Give a single value here."))
-        if bare(kind) not in (int, Fraction):
-            return scalar(kind, given, place)
-        figure = read_figure(given.strip(), kind, place, self.dice)
+        if shape.kind not in (int, Fraction):
+            return scalar(shape, given, place)
+        figure = read_figure(given.strip(), shape, place, self.dice)
         if figure.doubt:
             self.doubtful[place.path] = figure
         return str(figure.value)
 
-    def _record(self, kind: Any, base: Any, given: object, place: Place) -> Json:
+    def record(self, shape: Shape, base: Any, given: object, place: Place) -> Json:
         record: Json = {"label": base} if isinstance(base, str) else dict(base or {})
-        keys = open_keys(kind)
+        kind, keys = shape.kind, open_keys(shape.kind)
         if kind is Die and "count" not in record:  # the rule rolls just one
             del keys["count"]
         if (
@@ -113,9 +120,8 @@ class Merger:
         if isinstance(given, str) and given and figures_of(kind):  # `hills: 1/2` gives the first figure
             given = {figures_of(kind)[0]: given}
         for key, (value, inner) in self.keyed(given, place, keys).items():
-            optional = get_origin(keys[key]) in (Union, UnionType)
             if (
-                optional
+                keys[key].optional
                 and isinstance(value, str)
                 and value.strip().lower() in NOTHING
                 and key not in WORDINGS
@@ -123,7 +129,7 @@ class Merger:
                 self.given.append(inner.path)
                 record.pop(key, None)
             else:
-                record[key] = self.merged(keys[key], record.get(key), value, inner)
+                record[key] = self.walk(keys[key], record.get(key), value, inner)
         if (
             kind is Die
             and number_at(record["sides"], place) * number_at(record.get("count", "1"), place) > MOST_PIPS
@@ -131,34 +137,36 @@ class Merger:
             raise place.wrong(_("A roll may add up to {most} at most.", most=MOST_PIPS))
         return record
 
-    def _table(self, shape: Any, row: Any, base: Json, given: object, place: Place) -> Json:
-        rows = dict(base.get("rows", {}))
+    def table(self, shape: Shape, base: Any, given: object, place: Place) -> Json:
+        table: Json = base or {}
+        row, rows = shape.item, dict(table.get("rows", {}))
         # The rules go by the keys of a table that has no figures, so it takes no new rows.
-        grows = "title" in base or figures_of(row)
-        known = _names(rows)
+        grows = "title" in table or figures_of(row.kind)
+        known = _keys_by_name(rows)
         for typed, (value, where) in self.keyed(given, place, None if grows else rows).items():
             key = typed if typed in rows else known.get(typed, typed)
             inner = where._replace(path=(*place.path, key))
             if self.places.setdefault(inner.path, inner.typed) != inner.typed:
                 raise where.wrong(_("This is given twice. Keep one."))
             if key not in rows:
-                _refuse_slip(key, value, row, known, inner)
+                _refuse_slip(key, value, row.kind, known, inner)
                 self.given.append(inner.path)
             rows[key] = self._row(row, rows, key, value, inner)
         if len(rows) > MOST_ROWS:
             raise place.wrong(_("A table may have {most} rows.", most=MOST_ROWS))
-        if shape is Bands:
+        if shape.kind is Bands:
             rows = dict(sorted(rows.items(), key=lambda one: number_at(one[1].get("low", "-9999999"), place)))
-        return base | {"rows": rows}
+        return table | {"rows": rows}
 
-    def _row(self, row: Any, rows: Json, key: str, given: object, place: Place) -> Json:
+    def _row(self, row: Shape, rows: Json, key: str, given: object, place: Place) -> Json:
+        """A row of the book with the pack's changes, or a new row, which gets a label and an icon from its name."""
         if key in rows:
-            return self._record(row, rows[key], given, place)
+            return self.record(row, rows[key], given, place)
         typed = plain_text(place.typed[-1].replace("_", " "), place, LONGEST_NAME)
         icon = self._book.icon_for(key)
-        needed = [name for name, (_type, required) in keys_of(row).items() if required and name != "key"]
+        needed = [name for name, field in row.fields.items() if field.required and name != "key"]
         start = {"label": typed[0].upper() + typed[1:]} | ({"icon": icon} if icon else {})
-        record = self._record(
+        record = self.record(
             row,
             start | ({"rule": next(iter(rows.values()))["rule"]} if "rule" in needed else {}),
             given,
@@ -171,16 +179,16 @@ class Merger:
         return record
 
 
-def _names(rows: Json) -> dict[str, str]:
-    """The book's rows by their labels and other names too."""
+def _keys_by_name(rows: Json) -> dict[str, str]:
+    """The key of each of the book's rows, by every name that it goes by: its key, its label and its `also`."""
     cells = {key: row if isinstance(row, dict) else {"label": row} for key, row in rows.items()}
     return {
         as_key(name): key for key, row in cells.items() for name in (*row.get("also", ()), row["label"], key)
     }
 
 
-def _refuse_slip(key: str, given: object, row: Any, known: dict[str, str], place: Place) -> None:
-    """What looks like a new row is often an old one misspelt, or a figure that is indented too little."""
+def _refuse_slip(key: str, given: object, row: type, known: dict[str, str], place: Place) -> None:
+    """Refuses a new row that is more likely an old one misspelt, or a figure that is indented too little."""
     from difflib import get_close_matches
 
     if key in open_keys(row) and not isinstance(given, dict):

@@ -29,6 +29,7 @@ TEXTS = ("name", "credit", "unit", "also", *WORDINGS)
 
 @contextmanager
 def _located(document: Document | None = None, merger: Merger | None = None) -> Iterator[None]:
+    """Turns a `DataError` into an `InputError` of `pack`, with the line, the key and any hint."""
     try:
         yield
     except DataError as error:
@@ -42,7 +43,7 @@ def _located(document: Document | None = None, merger: Merger | None = None) -> 
 
 
 def _line_of(path: tuple[str, ...], document: Document | None, merger: Merger | None) -> int:
-    """Of the key, or else of the nearest above it that the pack has."""
+    """The line of a key in the pack, or else of the nearest key above it that the pack has."""
     if not (document and merger):
         return 1
     typed = (merger.places.get(path[:depth], ()) for depth in range(len(path), 0, -1))
@@ -66,7 +67,7 @@ def _hints(document: Document, merger: Merger) -> dict[tuple[str, ...], Text]:
 
 
 def _doubts(document: Document, merger: Merger) -> tuple[Doubt, ...]:
-    """In the order of their lines. A pack that came with the site has no lines."""
+    """The pack's likely slips, in the order of their lines. A pack that came with the site has no lines."""
     doubts = []
     for path, hint in _hints(document, merger).items():
         text, line = about(".".join(path), hint), _line_of(path, document, merger) if document.lines else None
@@ -91,7 +92,7 @@ def _document(pack: object) -> Document:
 
 
 def game_of(pack: object, games: tuple[str, ...]) -> str:
-    """The game that it extends, or `custom`."""
+    """The key of the game that a pack extends, or `custom`."""
     document = _document(pack)
     for typed, value in document.data.items():
         if as_key(typed) == "extends":
@@ -103,6 +104,7 @@ def game_of(pack: object, games: tuple[str, ...]) -> str:
 
 
 def house_book(game: Printed[Any], pack: object) -> Any:
+    """A game's book with a pack laid over it. The last few are kept."""
     _document(pack)
     return _house_book(game, pack)
 
@@ -116,10 +118,10 @@ def _house_book(game: Printed[Any], pack: str) -> Book:
         data = dict(game.data)
         for key in sorted(filter(tables.__contains__, given), key=lambda key: key != "dice"):
             merger.dice = data.get("dice", {})
-            data[key] = merger.merged(tables[key], data.get(key), *given[key])
+            data[key] = merger.walk(tables[key], data.get(key), *given[key])
         book: Book = build_book(game.book_type, data, game.key)
         book.check()
-        book = _ruled(book, merger.keyed(*given["rulings"], None) if "rulings" in given else {})
+        book = _with_pack_rulings(book, merger.keyed(*given["rulings"], None) if "rulings" in given else {})
         texts = {
             key: Text(plain_text(*given[key], most), {})
             for key, most in (("name", LONGEST_NAME), ("credit", LONGEST_NOTE))
@@ -138,30 +140,32 @@ def _house_book(game: Printed[Any], pack: str) -> Book:
 
 
 def _check_game(key: str, document: Document, merger: Merger) -> None:
+    """Refuses a pack that is not for the game with this key."""
     value, place = merger.keyed(document.data, Place(), None).get("extends", (OWN_GAME, Place()))
     if key == OWN_GAME and place.path:
         raise place.wrong(_("A pack for your own game has no “extends”."))
     if key == OWN_GAME and "paces" not in map(as_key, document.data):
-        merger.keyed(document.data, Place(), _but_misspelt(document))
+        merger.keyed(document.data, Place(), _keys_as_meant(document))
         raise DataError(
             "", _("Name the game that this changes, as in “extends: bx”, or give your own game's “paces”.")
         )
     if not isinstance(value, str) or as_key(value) != key:
-        merger.keyed(document.data, Place(), None if place.path else _but_misspelt(document))
+        merger.keyed(document.data, Place(), None if place.path else _keys_as_meant(document))
         raise DataError(
             "extends", _("This pack is not for this game. For that, write “extends: {game}”.", game=key)
         )
 
 
-def _but_misspelt(document: Document) -> list[str]:
-    """All its keys, with `extends` in place of a slip for it."""
+def _keys_as_meant(document: Document) -> list[str]:
+    """All a pack's top keys, with `extends` in place of a slip for it, so that the slip is what gets reported."""
     from difflib import get_close_matches
 
     keys = [as_key(typed) for typed in document.data]
     return ["extends" if key in get_close_matches("extends", keys, cutoff=0.75) else key for key in keys]
 
 
-def _ruled(book: Book, given: dict[str, tuple[Any, Place]]) -> Book:
+def _with_pack_rulings(book: Book, given: dict[str, tuple[Any, Place]]) -> Book:
+    """The book with the rulings that a pack switches."""
     for key, (value, place) in given.items():
         try:
             book = with_rulings(book, {key: value}, by_pack=True)
@@ -171,7 +175,7 @@ def _ruled(book: Book, given: dict[str, tuple[Any, Place]]) -> Book:
 
 
 def _notes(given: object, place: Place, book: Book, merger: Merger) -> tuple[Note, ...]:
-    """One text, a list of them, or texts by the ids of their rules."""
+    """Reads a pack's notes: one text, a list of them, or texts by the ids of their rules."""
     if isinstance(given, dict):
         rules = {as_key(key): key for key in book.rules}
         keyed = merger.keyed(given, place, rules).items()

@@ -2,11 +2,10 @@
 
 import re
 from fractions import Fraction
-from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
+from typing import NamedTuple
 
 from farstride.engine.forms.fields import LONGEST_NAME, NO, YES
-from farstride.engine.rulebook.tables import RowOf
+from farstride.engine.rulebook.shapes import Shape
 from farstride.engine.text.errors import DataError, InputError
 from farstride.engine.text.messages import Text, _
 from farstride.engine.text.names import not_known, showable
@@ -23,7 +22,7 @@ ICONS = (
 
 
 class Place(NamedTuple):
-    """A key of the pack: as it was typed, and as the book has it."""
+    """Where a value is in a pack: its path of keys as they were typed, and as the book spells them."""
 
     typed: tuple[str, ...] = ()
     path: tuple[str, ...] = ()
@@ -33,18 +32,12 @@ class Place(NamedTuple):
 
 
 def as_key(name: str) -> str:
-    """`Dragon's Teeth` becomes `dragon_s_teeth`."""
+    """A name as a book's key: `Dragon's Teeth` becomes `dragon_s_teeth`."""
     return "_".join(re.findall(r"[^\W_]+", name.casefold()))
 
 
-def bare(kind: Any) -> Any:
-    """A type without its bounds and its `| None`."""
-    if get_origin(kind) in (Union, UnionType):
-        return bare(next(arg for arg in get_args(kind) if arg is not NoneType))
-    return bare(get_args(kind)[0]) if get_origin(kind) is Annotated else kind
-
-
 def plain_text(given: object, place: Place, longest: int) -> str:
+    """A text of a pack on one line. It is refused if it is empty, too long or can't be shown."""
     text = " ".join(given.split()) if isinstance(given, str) else ""
     if not text or len(text) > longest or not showable(text):
         raise place.wrong(_("Give a text of at most {most} characters.", most=longest))
@@ -52,28 +45,20 @@ def plain_text(given: object, place: Place, longest: int) -> str:
 
 
 def number_at(text: str, place: Place) -> Fraction:
+    """Reads a number, and names its place if it isn't one."""
     try:
         return read_number(text, "", high=0)
     except InputError as error:
         raise place.wrong(error.text) from None
 
 
-def scalar(kind: Any, given: str, place: Place) -> str:
+def scalar(shape: Shape, given: str, place: Place) -> str:
     """A value that is not a number, as the book's own data would have it."""
-    plain, name = bare(kind), place.path[-1]
-    if plain is bool:
+    name = place.path[-1]
+    if shape.kind is bool:
         return "true" if as_key(given) in YES else "false" if as_key(given) in NO else given
     if name == "icon" and as_key(given) not in ICONS.split():
         raise place.wrong(not_known(given, ICONS.split()))
-    if (
-        name == "icon"
-        or get_origin(plain) is Literal
-        or any(isinstance(note, RowOf) for note in notes_of(kind))
-    ):
+    if name == "icon" or shape.choices or shape.row_of:
         return given.strip() if "." in given else as_key(given)  # a rule's id keeps its dot
     return plain_text(given, place, WORDINGS.get(name, LONGEST_NAME))
-
-
-def notes_of(kind: Any) -> list[Any]:
-    """All that a type is made of, its annotations included."""
-    return [kind, *(note for part in get_args(kind) for note in notes_of(part))]

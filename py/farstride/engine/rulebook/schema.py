@@ -2,12 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import MISSING, fields
-from fractions import Fraction
-from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
+from typing import Any, TypeVar
 
 from farstride.engine.rulebook.book import Book
-from farstride.engine.rulebook.tables import Bands, Heading, RowOf, Table, Within
+from farstride.engine.rulebook.shapes import Shape, Walker
+from farstride.engine.rulebook.tables import Heading
 from farstride.engine.text.errors import DataError, InputError
 from farstride.engine.text.messages import Text, _
 from farstride.engine.text.names import not_known, quoted
@@ -16,26 +15,30 @@ from farstride.engine.text.numerals import read_number
 B = TypeVar("B", bound=Book)
 T = TypeVar("T")
 SENTENCES = ("text", "source", "note", "name", "summary", "credit")
-"""The other texts are labels, which are translated table by table."""
+"""The keys whose texts have one translation everywhere. Other texts are labels, translated table by table."""
 LARGEST = 1_000_000
+HEADING = Shape(Heading)
 
 
 def build_book(kind: type[B], data: object, game: str) -> B:
+    """A game's book from its data. Raises `DataError` for the first fault."""
     book = build_checked(kind, data, game)
-    _check_words(book)
+    _check_wordings(book)
     return book
 
 
 def build_checked(kind: type[T], data: object, name: str) -> T:
+    """Any record from its data, with its references checked. Its labels are translated under `name`."""
     builder = _Builder(name)
-    built: T = builder.build(kind, data, "")
+    built: T = builder.walk(Shape(kind), data, "", "")
     for path, table, key in builder.references:
         if key not in getattr(built, table):
             raise DataError(path, not_known(key, getattr(built, table)))
     return built
 
 
-def _check_words(book: Book) -> None:
+def _check_wordings(book: Book) -> None:
+    """Refuses a ruling whose choice is not an option, and a placeholder that names no figure of the book."""
     texts = {f"rules.{key}": rule.text for key, rule in book.rules.items()}
     for key, ruling in book.rulings.items():
         if ruling.options and ruling.choice not in ruling.options:
@@ -53,76 +56,68 @@ def keys_of(kind: Any) -> dict[str, tuple[Any, bool]]:
     return {field.name: (field.type, field.default is MISSING) for field in fields(kind)}
 
 
-class _Builder:
+class _Builder(Walker[[object, str, str]]):
+    """Checks data and makes records of it. Each method gets the data, its dotted path, and the key that it is under."""
+
     def __init__(self, name: str) -> None:
         self._name = name
         self.references: list[tuple[str, str, str]] = []
+        """The path, table and key of each value that names a row. They are checked once every table is built."""
 
-    def build(self, kind: Any, data: object, path: str, key: str = "") -> Any:
-        if kind in (str, Text, bool, int, Fraction):
-            context = "" if key in SENTENCES else f"{self._name}.{path.partition('.')[0]}"
-            return _scalar(kind, data, path, context)
-        origin, args = get_origin(kind), get_args(kind)
-        if origin is Annotated:
-            return self._annotated(self.build(args[0], data, path), args[1], path)
-        if origin in (Union, UnionType):
-            return self.build(next(arg for arg in args if arg is not NoneType), data, path, key)
-        if origin is Literal:
-            if data not in args:
-                raise DataError(path, not_known(data, args))
-            return data
-        if origin is tuple:
-            if not isinstance(data, list):
-                raise DataError(path, _("Give a list here, as in [a, b]."))
-            return tuple(self.build(args[0], item, f"{path}.{index}") for index, item in enumerate(data))
-        if origin is dict:
-            return self._keyed(args[1], data, path)
-        if origin in (Table, Bands):
-            return self._table(origin, args[0], data, path)
-        return self._record(kind, data, path, key)
+    def record(self, shape: Shape, data: object, path: str, key: str) -> Any:
+        shapes = shape.fields
+        if isinstance(data, str) and "label" in shapes:  # a row that is only a label may be written as one
+            data = {"label": data}
+        values = {"key": key} if "key" in shapes else {}
+        for name, item in mapping_at(data, path).items():
+            where = f"{path}.{name}".lstrip(".")
+            if name not in shapes or name == "key":
+                raise DataError(where, not_known(name, [known for known in shapes if known != "key"]))
+            values[name] = self.walk(shapes[name], item, where, name)
+        for name, field in shapes.items():
+            if field.required and name not in values:
+                raise DataError(path, _("“{name}” is missing. Add it.", name=name))
+        return shape.kind(**values)
 
-    def _annotated(self, value: Any, note: Within | RowOf, path: str) -> Any:
-        if isinstance(note, RowOf):
-            self.references.append((path, note.table, value))
-        elif not note.low <= value <= note.high:
-            raise DataError(path, _("Give a number from {low} to {high}.", low=note.low, high=note.high))
-        return value
+    def sequence(self, shape: Shape, data: object, path: str, key: str) -> tuple[Any, ...]:
+        if not isinstance(data, list):
+            raise DataError(path, _("Give a list here, as in [a, b]."))
+        return tuple(self.walk(shape.item, item, f"{path}.{index}", "") for index, item in enumerate(data))
 
-    def _keyed(self, kind: Any, data: object, path: str) -> dict[str, Any]:
-        return {
-            key: self.build(kind, item, f"{path}.{key}", key) for key, item in mapping_at(data, path).items()
-        }
+    def mapping(self, shape: Shape, data: object, path: str, key: str) -> dict[str, Any]:
+        items = mapping_at(data, path).items()
+        return {name: self.walk(shape.item, item, f"{path}.{name}", name) for name, item in items}
 
-    def _table(self, kind: type[Table[Any]], row: Any, data: object, path: str) -> Table[Any]:
+    def table(self, shape: Shape, data: object, path: str, key: str) -> Any:
         heading = dict(mapping_at(data, path))
-        rows = self._keyed(row, heading.pop("rows", {}), f"{path}.rows")
-        table = kind(rows, self.build(Heading, heading, path) if heading else None)
+        rows = self.mapping(shape, heading.pop("rows", {}), f"{path}.rows", "rows")
+        table = shape.kind(rows, self.walk(HEADING, heading, path, "") if heading else None)
         table.check(path)
         return table
 
-    def _record(self, kind: Any, data: object, path: str, key: str) -> Any:
-        keys = keys_of(kind)
-        if isinstance(data, str) and "label" in keys:  # a row that is only a label may be written as one
-            data = {"label": data}
-        values = {"key": key} if "key" in keys else {}
-        for name, item in mapping_at(data, path).items():
-            where = f"{path}.{name}".lstrip(".")
-            if name not in keys or name == "key":
-                raise DataError(where, not_known(name, [known for known in keys if known != "key"]))
-            values[name] = self.build(keys[name][0], item, where, name)
-        for name, (_type, required) in keys.items():
-            if required and name not in values:
-                raise DataError(path, _("“{name}” is missing. Add it.", name=name))
-        return kind(**values)
+    def value(self, shape: Shape, data: object, path: str, key: str) -> Any:
+        if shape.choices:
+            if data not in shape.choices:
+                raise DataError(path, not_known(data, shape.choices))
+            return data
+        context = "" if key in SENTENCES else f"{self._name}.{path.partition('.')[0]}"
+        value = _scalar(shape.kind, data, path, context)
+        if shape.row_of:
+            self.references.append((path, shape.row_of.table, value))
+        if (bounds := shape.bounds) and not bounds.low <= value <= bounds.high:
+            raise DataError(path, _("Give a number from {low} to {high}.", low=bounds.low, high=bounds.high))
+        return value
 
 
 def mapping_at(data: object, path: str) -> Mapping[str, object]:
+    """The data at a path, which is refused unless it is keys with values."""
     if not isinstance(data, dict):
         raise DataError(path, _("Give keys with values here, as in “speed: 1/2”."))
     return data
 
 
-def _scalar(kind: type, data: object, path: str, context: str) -> object:
+def _scalar(kind: type, data: object, path: str, context: str) -> Any:
+    """A value that arrived as text, as a `str`, `Text`, `bool`, `int` or `Fraction`."""
     if not isinstance(data, str):
         raise DataError(path, _("Give a single value here."))
     if kind is str or kind is Text:
