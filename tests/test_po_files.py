@@ -10,6 +10,7 @@ from babel.messages.pofile import read_po as babel_read_po
 
 from farstride import InputError
 from farstride.engine.text.po import read_po
+from farstride_site import texts
 from tests.worked import ROOT
 
 GOOD = r"""msgid ""
@@ -100,10 +101,17 @@ def test_a_fault_is_named_with_its_file_and_line(good, bad, line, cause, tmp_pat
     assert cause in caught.value.message
 
 
-@pytest.mark.parametrize(("encoding", "line"), [("cp1252", 6), ("utf-16", 1)])
-def test_another_encoding_is_refused(encoding, line, tmp_path):
-    with pytest.raises(InputError, match=f"line {line}: This is not UTF-8"):
-        read(GOOD.encode(encoding), tmp_path)
+def test_a_code_page_is_refused(tmp_path):
+    with pytest.raises(InputError, match="line 6: This is not text in UTF-8"):
+        read(GOOD.encode("cp1252"), tmp_path)
+
+
+def test_a_file_in_utf_16_is_read_and_keeps_its_translations_when_it_is_updated(tmp_path, monkeypatch):
+    assert read(GOOD.encode("utf-16"), tmp_path).forms["bx.terrain\x04Forest"] == ["Metsä"]
+    monkeypatch.setattr(texts, "po_file", lambda code: tmp_path / "fi.po")
+    monkeypatch.setattr(texts, "LANGUAGES", ("en", "fi"))
+    texts.update()
+    assert 'msgid "Forest"\nmsgstr "Metsä"' in (tmp_path / "fi.po").read_text("utf-8")
 
 
 CALCULATE = """import farstride, sys
@@ -119,7 +127,7 @@ except farstride.InputError as error:
         ["-c", CALCULATE],
         ["-m", "farstride", "calc", "bx.travel", "--lang", "hu"],
         ["-m", "farstride", "calc", "bx.travel", "terrain=hory"],  # looked for in every language
-        ["-m", "farstride", "site", "dist"],
+        pytest.param(["-m", "farstride", "site", "dist"], marks=pytest.mark.slow),
         ["-m", "farstride_site.texts"],
     ],
     ids=["calculate", "calc", "a translated choice", "site", "texts"],

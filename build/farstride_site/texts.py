@@ -15,6 +15,7 @@ import farstride
 from farstride.engine.resources import folder
 from farstride.engine.rulebook.tables import Table
 from farstride.engine.text import catalogs, languages
+from farstride.engine.text.decoding import decoded
 from farstride.engine.text.errors import InputError
 from farstride.engine.text.messages import LANGUAGES, Text
 from farstride.games import load_game
@@ -27,7 +28,7 @@ KEYWORDS = {"_": None, "ngettext": (1, 2)}
 PAGE = "page"
 """The context of the texts in `web/`."""
 FIRST_VIEWS = ("calculator", "home")
-"""Their first paint has no bytes to spare, so it waits for their own texts alone."""
+"""The views whose first paint has no bytes to spare, so that it waits for their own texts alone."""
 PLURAL_CYCLE = 200
 """Plural rules repeat every hundred from 100 on, so the page looks a count's form up in a table this long."""
 UNUSED_HEADERS = rb'"(Report-Msgid-Bugs-To|POT?-\w+-Date|Last-Translator|Language-Team|Generated-By): .*\n'
@@ -55,7 +56,17 @@ def template() -> Catalog:
     return catalog
 
 
+def english_forms() -> dict[str, list[str]]:
+    """Every text of the product by its key in a catalog: its English, with the plural if it has one."""
+    found = {}
+    for entry in list(template())[1:]:  # the first is the header
+        forms = [entry.id] if isinstance(entry.id, str) else list(entry.id)
+        found[Text(forms[0], {}, context=entry.context or "").key] = forms
+    return found
+
+
 def _extracted(method: str, files: Files) -> Iterator[tuple[str, MessageId]]:
+    """Each text that Babel finds in some source files, with its file's name."""
     options = {"parse_template_string": True, "jsx": False}
     for name, content in files.items():
         for _line, message, _comments, _context in extract(
@@ -65,6 +76,7 @@ def _extracted(method: str, files: Files) -> Iterator[tuple[str, MessageId]]:
 
 
 def _texts_in(value: object) -> Iterator[Text]:
+    """Every text in a built book, or in a part of one."""
     if isinstance(value, Text):
         yield value
         return
@@ -102,11 +114,13 @@ def first_modules() -> Files:
 
 
 def first_texts() -> list[str]:
+    """The message ids that the first paint needs."""
     found = (message for _place, message in _extracted("javascript", first_modules()))
     return list(dict.fromkeys(one if isinstance(one, str) else one[0] for one in found))
 
 
 def save(catalog: Catalog, code: str) -> None:
+    """Writes a language's `.po` file, without what would change at every run."""
     for entry in catalog:
         entry.flags &= {"fuzzy"}
     file = io.BytesIO()
@@ -115,13 +129,13 @@ def save(catalog: Catalog, code: str) -> None:
 
 
 def update() -> None:
-    """Adds the new texts, untranslated, and drops those that are gone."""
+    """Brings every `.po` file up to date: adds the new texts, untranslated, and drops those that are gone."""
     for code in LANGUAGES:
         languages.catalog(code)  # refuses a broken file, whose damaged entries Babel would drop
     wanted = template()
     for code in LANGUAGES[1:]:
-        with po_file(code).open("rb") as file:
-            catalog = read_po(file)
+        catalog = read_po(io.StringIO(decoded(po_file(code).read_bytes(), "lang"), newline=None))
+        catalog.charset = "utf-8"
         catalog.update(wanted, no_fuzzy_matching=True, update_creation_date=False)
         save(catalog, code)
 

@@ -35,7 +35,8 @@ export function namedFile(name, ending, text) {
 export const download = (...file) => handOver([namedFile(...file)]);
 
 /**
- * UTF-8, or UTF-16 with a byte-order mark. Throws for anything else, rather than garble its names.
+ * The text of a file in UTF-8, or in UTF-16 with a byte-order mark. Throws for any other, rather than garble its names.
+ * `FileReader` would read the mark itself, but it can't refuse: it puts in U+FFFD, which a good save may hold too.
  * @param {Blob} file
  */
 export async function readText(file) {

@@ -4,12 +4,14 @@ The browser never loads this, since the site builder gives it each catalog as JS
 English alone: they are about the very files that would translate them.
 """
 
+import io
 import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from farstride.engine.text.catalogs import CONTEXT, Catalog
+from farstride.engine.text.decoding import NOT_TEXT, decoded
 from farstride.engine.text.errors import InputError
 from farstride.engine.text.messages import Text
 
@@ -29,7 +31,7 @@ FOLLOWED_BY = {
 
 
 class BrokenLineError(Exception):
-    """Its arguments are a line's number, and what is wrong there."""
+    """A fault in a `.po` file. Its arguments are a line's number, and what is wrong there."""
 
 
 class Entry(NamedTuple):
@@ -38,11 +40,11 @@ class Entry(NamedTuple):
     line: int
     comments: list[str]
     parts: dict[str, str]
-    """By keyword, in the file's order."""
+    """The entry's texts by their keywords, such as `msgid`, in the file's order."""
 
 
 def read_po(path: Path, plural_forms: int) -> Catalog:
-    """Entries that are empty or fuzzy are left out. A broken file is an `InputError` of `lang`."""
+    """Reads a catalog, without the entries that are empty or fuzzy. A broken file is an `InputError` of `lang`."""
     try:
         return _catalog(_entries(path.read_bytes()), plural_forms)
     except BrokenLineError as error:
@@ -70,7 +72,7 @@ def _catalog(entries: list[Entry], plural_forms: int) -> Catalog:
 
 
 def _entries(content: bytes) -> list[Entry]:
-    """An entry starts at its first keyword, whether or not a blank line comes before it."""
+    """A file's entries. Each starts at its first keyword, whether or not a blank line comes before it."""
     entries: list[Entry] = []
     comments: list[str] = []
     last = ""
@@ -82,8 +84,10 @@ def _entries(content: bytes) -> list[Entry]:
         if not keyword and last and not comments:
             entries[-1].parts[last] += text
             continue
-        if keyword not in _after(last):
-            raise BrokenLineError(number, f"This line should start with {' or '.join(_after(last))}.")
+        if keyword not in _keywords_after(last):
+            raise BrokenLineError(
+                number, f"This line should start with {' or '.join(_keywords_after(last))}."
+            )
         if keyword in STARTS and last != "msgctxt":
             entries.append(Entry(number, [], {}))
         entries[-1].comments.extend(comments)
@@ -94,20 +98,20 @@ def _entries(content: bytes) -> list[Entry]:
     return entries
 
 
-def _after(keyword: str) -> tuple[str, ...]:
-    """The keywords that may come next."""
+def _keywords_after(keyword: str) -> tuple[str, ...]:
+    """The keywords that may follow this one."""
     return FOLLOWED_BY.get(keyword) or (f"msgstr[{int(keyword[len('msgstr[') : -1]) + 1}]", *STARTS)
 
 
 def _lines(content: bytes) -> Iterator[tuple[int, str]]:
-    """Those that are not blank, with their numbers."""
-    for number, raw in enumerate(content.splitlines(), 1):
-        try:
-            line = raw.decode().removeprefix("\ufeff").strip()
-        except UnicodeDecodeError:
-            raise BrokenLineError(number, "This is not UTF-8. Save the file as UTF-8.") from None
-        if line:
-            yield number, line
+    """The lines of a file that are not blank, with their numbers."""
+    try:
+        text = decoded(content, "lang")
+    except InputError as error:
+        raise BrokenLineError(error.line, NOT_TEXT.message) from None
+    for number, line in enumerate(io.StringIO(text, newline=None), 1):
+        if line.strip():
+            yield number, line.strip()
 
 
 def _statement(number: int, line: str) -> tuple[str, str]:

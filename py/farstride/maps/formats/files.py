@@ -4,7 +4,8 @@ import json
 from functools import cache
 from typing import NamedTuple
 
-from farstride.engine.rulebook.sources import decoded, read_example
+from farstride.engine.rulebook.sources import read_example
+from farstride.engine.text.decoding import decoded
 from farstride.engine.text.errors import InputError
 from farstride.engine.text.messages import _
 from farstride.maps.formats.textmapper import read_text, write_text
@@ -14,24 +15,26 @@ EXAMPLE = "saltmarch.txt"
 EXAMPLE_ENDS = ("0308", "1411")
 GZIP = b"\x1f\x8b"
 KEPT = 3
-_read: dict[str, HexMap] = {}
+_recent: dict[str, HexMap] = {}
 """The maps last used, by their text, so that a tap on a large one doesn't read it again."""
 
 
 class MapSource(NamedTuple):
-    """As a saved map's body has it."""
+    """A map's text and how to take it, as a saved map's body has them."""
 
     text: str
     terrain_words: dict[str, str]
     hex_size: str | None = None
-    """As it was typed, perhaps with a unit."""
+    """The width of a hex as it was typed, perhaps with a unit."""
 
 
 def map_in(text: str) -> HexMap:
-    return _keep(text, _read.pop(text) if text in _read else _parsed(text))
+    """The map that a text describes, in Text Mapper's format or Worldographer's XML."""
+    return _keep(text, _recent.pop(text) if text in _recent else _parsed(text))
 
 
 def text_of(hexmap: HexMap) -> str:
+    """A map as Text Mapper text. The map is kept, so that the text needn't be read back."""
     text = write_text(hexmap)
     check_bytes(len(text))
     _keep(text, hexmap)
@@ -39,9 +42,9 @@ def text_of(hexmap: HexMap) -> str:
 
 
 def _keep(text: str, hexmap: HexMap) -> HexMap:
-    _read[text] = hexmap
-    while len(_read) > KEPT:
-        del _read[next(iter(_read))]
+    _recent[text] = hexmap
+    while len(_recent) > KEPT:
+        del _recent[next(iter(_recent))]
     return hexmap
 
 
@@ -77,7 +80,7 @@ def file_text(content: bytes) -> str:
 
 
 def saved_body(raw: object) -> dict[str, object]:
-    """From a map's text, or from a saved map: its body, its document, or a file with only that map in it."""
+    """A saved map's body, from a map's text or from a save: its body, its document, or a file with only that map."""
     if isinstance(raw, str):
         if not raw[:200].lstrip("\ufeff \t\r\n").startswith("{"):
             return {"text": raw}
