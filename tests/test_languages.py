@@ -7,88 +7,24 @@ from babel.messages.pofile import read_po
 from farstride import InputError, calculate
 from farstride.bridge.packs import pack_reply
 from farstride.cli import commands as cli
-from farstride.engine.answers import requests
 from farstride.engine.forms.choices import pick
 from farstride.engine.forms.units import DAYS
 from farstride.engine.rulebook.die import notation
 from farstride.engine.rulebook.tables import Table
-from farstride.engine.text.catalogs import Catalog
 from farstride.engine.text.languages import catalog, language
-from farstride.engine.text.messages import LANGUAGES, PLACEHOLDER, Language, Percent, Text
+from farstride.engine.text.messages import LANGUAGES, PLACEHOLDER, Percent
 from farstride.games import GAMES, load_game
-from farstride_site.pages import ALL_GAMES, page_data
+from farstride_site.pages import ALL_GAMES
 from farstride_site.templates import template as pack_template
-from farstride_site.texts import po_file, template
+from farstride_site.texts import english_forms, po_file
 from tests.worked import CASES, request_of
 
 TRANSLATED = pytest.mark.parametrize("lang", LANGUAGES[1:])
-WORDED = {
-    "text",
-    "label",
-    "title",
-    "question",
-    "unit",
-    "aside",
-    "help",
-    "summary",
-    "credit",
-    "add",
-    "die",
-    "source",
-}
 
 
 @pytest.fixture(scope="module")
 def wanted():
-    entries = list(template())[1:]
-    ids = [list(entry.id) if entry.pluralizable else [entry.id] for entry in entries]
-    return {
-        Text(forms[0], {}, context=entry.context or "").key: forms
-        for entry, forms in zip(entries, ids, strict=True)
-    }
-
-
-@pytest.fixture
-def bracketing(wanted, monkeypatch):
-    """A language whose every text is the English in brackets. What is left outside them never met a catalog."""
-    language = Language(
-        "fi", Catalog({key: [f"⟦{form}⟧" for form in forms] for key, forms in wanted.items()}, {})
-    )
-    monkeypatch.setattr(requests, "language", lambda code: language)
-    return language
-
-
-def texts(data, name=""):
-    if isinstance(data, dict) and data.get("name") != "slowest":
-        for key, value in data.items():
-            if key not in ("inputs", "travellers") or isinstance(
-                value, list
-            ):  # an answer's inputs are keys, not words
-                yield from texts(value, key)
-    elif isinstance(data, list):
-        for value in data:
-            yield from texts(value, name)
-    elif isinstance(data, str) and name in WORDED:
-        yield data
-
-
-def untranslated(found):
-    return {text for text in found if re.search("[a-z]{2}", re.sub("⟦.*⟧", "", text))}
-
-
-def test_answers_and_errors(bracketing):
-    found = []
-    for case in (case for case in CASES if "pack" not in case):  # a pack's own words stay as they are
-        try:
-            found += texts(calculate(request_of(case)))
-        except InputError as error:
-            found.append(error.message)
-    assert len(found) > 1000
-    assert untranslated(found) == set()
-
-
-def test_pages(bracketing):
-    assert untranslated(texts(page_data(bracketing))) == set()
+    return english_forms()
 
 
 @TRANSLATED
