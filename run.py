@@ -1,10 +1,11 @@
 #!/usr/bin/env python3
 """Sets Farstride up in this folder and runs it. It needs nothing but Python 3.11 or later.
 
-python3 run.py          open the app in your browser
-python3 run.py test     run all the tests (any further words go to pytest)
-python3 run.py lint     run the linters and type checkers
-python3 run.py bench    measure the site's speed
+python3 run.py                open the app in your browser
+python3 run.py test           run all the tests (any further words go to pytest)
+python3 run.py test --quick   run most of those that need no browser, in about a minute
+python3 run.py lint           run the linters and type checkers
+python3 run.py bench          measure the site's speed
 """
 
 import os
@@ -32,7 +33,7 @@ LINTERS = (
 
 
 def find_uv() -> str:
-    """A pinned uv of our own, which installs the rest from `uv.lock`."""
+    """The path of a pinned uv of our own, which installs the rest from `uv.lock`. It is set up if need be."""
     home = ROOT / ".tools" / UV.replace("==", "-")
     scripts = home / ("Scripts" if os.name == "nt" else "bin")
     if not works(scripts / "uv"):
@@ -55,6 +56,7 @@ def works(program: Path) -> bool:
 
 
 def run(*command: str, options: tuple[str, ...] = ()) -> None:
+    """Runs a command in the project's environment."""
     subprocess.run([find_uv(), "run", "--frozen", *options, *command], cwd=ROOT, check=True)
 
 
@@ -62,7 +64,8 @@ def main(task: str = "open", *words: str) -> None:
     if task == "open":
         run("farstride", "serve", "--open", *words, options=("--no-dev", "--extra", "site"))
     elif task == "test":
-        run("python", "-m", "tests.browser.chromium")
+        if "--quick" not in words:  # tests/conftest.py does the rest
+            run("python", "-m", "tests.browser.chromium")
         run("pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *words)
     elif task == "bench":
         run("python", "-m", "tests.browser.chromium")

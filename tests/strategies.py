@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from functools import cache
 
 from hypothesis import strategies as st
 
@@ -61,6 +62,7 @@ def _only_offered(fields, values):
     return values
 
 
+@cache  # a test asks again for every example, and Hypothesis is slow to check a new strategy
 def requests(calculator, cap=15):
     form = FORMS[calculator]
     inputs = records(form["inputs"], cap) | records(form["inputs"], cap, every=True)

@@ -174,10 +174,10 @@ def play(start, seed):
 @pytest.mark.parametrize(
     "schedule",
     [
-        {"forage": True},
+        pytest.param({"forage": True}, marks=pytest.mark.slow),
         {"forced": "last_day", "forage": True, "checks": 2},
-        {"forced": "always"},
-        {"rest": False, "flying": True},
+        pytest.param({"forced": "always"}, marks=pytest.mark.slow),
+        pytest.param({"rest": False, "flying": True}, marks=pytest.mark.slow),
     ],
 )
 def test_the_forecast_agrees_with_played_expeditions(schedule):

@@ -14,6 +14,8 @@ from uv import find_uv_bin
 from farstride.cli import commands as cli
 from tests.worked import ROOT
 
+pytestmark = pytest.mark.slow
+
 
 def run(*command, cwd):
     return subprocess.run(command, cwd=cwd, check=True, stdout=subprocess.PIPE, text=True).stdout

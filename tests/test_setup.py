@@ -30,6 +30,7 @@ def write_stand_in_uv(folder, version):
     (folder / f"uv-{version}-py3-none-any.whl").write_bytes(zipped(files))
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name == "nt", reason="Windows gets a copy of the interpreter")
 def test_a_failed_set_up_says_why_and_the_next_run_starts_afresh(script, tmp_path):
     def run():
@@ -67,3 +68,12 @@ def test_the_cause_is_shown_when_a_stand_in_for_venv_fails(script, monkeypatch, 
     monkeypatch.setattr(venv, "create", create)
     with pytest.raises(SystemExit, match=cause):
         runpy.run_path(script)["main"]()
+
+
+@pytest.mark.parametrize(("words", "programs"), [([], ["python", "pytest"]), (["--quick"], ["pytest"])])
+def test_only_the_full_tests_install_a_browser(script, monkeypatch, words, programs):
+    main, commands = runpy.run_path(script)["main"], []
+    monkeypatch.setitem(main.__globals__, "run", lambda *command: commands.append(command))
+    main("test", *words)
+    assert [command[0] for command in commands] == programs
+    assert ("--quick" in commands[-1]) == bool(words)
