@@ -37,12 +37,14 @@ class Calculators(Mapping[str, AnyCalculator]):
 
 
 class Game(Printed[B]):
+    """One game: its book, as printed or under a pack, and its calculators."""
+
     def __init__(self, key: str, book_type: type[B], calculators: Mapping[str, AnyCalculator]) -> None:
         super().__init__(key, book_type)
         self.calculators = calculators
 
     def book_for(self, source: Mapping[str, Any]) -> B:
-        """With the `pack` and the `rulings` of a command or an event."""
+        """The book under the `pack` and the `rulings` that a command or an event gives."""
         return with_rulings(self.book_with(source.get("pack")), source.get("rulings"))
 
     def book_with(self, pack: object) -> B:
@@ -55,7 +57,7 @@ class Game(Printed[B]):
         return book
 
     def fresh_book(self, pack: object) -> B:
-        """`book_with` for a pack that is new input. It refuses the slips that a stored pack is only warned of."""
+        """The book under a pack that is new input. It refuses the slips that a stored pack is only warned of."""
         book = self.book_with(pack)
         for doubt in book.house.doubts if book.house else ():
             if doubt.refuses:

@@ -9,6 +9,8 @@ from farstride.engine.text.messages import Text, _
 
 @record
 class Die:
+    """A named roll of a game, such as the d6 for getting lost."""
+
     key: str
     label: Text
     sides: Annotated[int, Within(2, 100)]
@@ -21,4 +23,5 @@ class Die:
 
 
 def notation(count: int, sides: int) -> Text:
+    """Dice as they are written, such as `4d6`."""
     return _("d{sides}", sides=sides) if count == 1 else _("{count}d{sides}", count=count, sides=sides)

@@ -4,6 +4,8 @@ from typing import Any, NamedTuple
 
 
 class Document(NamedTuple):
+    """A YAML text that has been read: its data, and what messages about it need."""
+
     data: Any
     lines: dict[tuple[str, ...], int]
     """Where each key is, by its path."""

@@ -16,6 +16,8 @@ OWN_GAME = "custom"
 
 
 class Printed(Generic[B]):
+    """A game's own data, and the book that is built from it with no pack."""
+
     def __init__(self, key: str, book_type: type[B]) -> None:
         self.key, self.book_type = key, book_type
 
@@ -26,7 +28,7 @@ class Printed(Generic[B]):
 
     @cached_property
     def book(self) -> B:
-        """With our default rulings."""
+        """The book as it is printed, with our default rulings."""
         if self.key == OWN_GAME:
             raise InputError("pack", _("This calculator needs a pack that describes your own game."))
         return build_book(self.book_type, self.data, self.key)

@@ -7,6 +7,8 @@ from farstride.engine.text.messages import Text
 
 
 class Step(NamedTuple):
+    """One line of an answer's working."""
+
     rule: str
     text: Text | None
     """None stands for the rule's own wording."""
@@ -14,25 +16,27 @@ class Step(NamedTuple):
 
 
 class Trace:
+    """What one run of a rule writes down: its steps, and the rulings that it rests on."""
+
     def __init__(self, book: Book) -> None:
         self._book = book
         self.steps: list[Step] = []
         self.rulings: dict[str, None] = {}
 
     def step(self, rule: str, text: Text) -> None:
-        """A piece of the arithmetic."""
+        """Adds a piece of the arithmetic."""
         self.steps.append(Step(rule, text, "step"))
 
     def remind(self, rule: str, text: Text | None = None) -> None:
-        """A rule that bears on the answer but changes no number."""
+        """Adds a rule that bears on the answer but changes no number."""
         self.steps.append(Step(rule, text, "reminder"))
 
     def warn(self, rule: str, text: Text | None = None) -> None:
-        """What the reader must not miss, such as a limit on the answer. It is shown beside it, and in every export."""
+        """Adds what the reader must not miss, such as a limit. It is shown beside the answer, and in every export."""
         self.steps.append(Step(rule, text, "warning"))
 
     def house(self, change: Change) -> None:
-        """A house rule that isn't a figure, so that reading it went unnoticed."""
+        """Adds a house rule that isn't a figure, so that reading it went unnoticed."""
         assert self._book.house
         self.steps.append(Step(HOUSE, change.told(self._book.house.name), "house"))
 

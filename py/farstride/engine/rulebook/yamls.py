@@ -14,19 +14,21 @@ from farstride.engine.text.numerals import TWO_READINGS, ambiguous
 
 DEEPEST = 10
 MOST_VALUES = 10_000
-"""With every alias counted as all that it stands for."""
+"""The most values in a document, with every alias counted as all that it stands for."""
 MERGE = "<<"
 CUT = r"[ \t]+#(?:[^\s#]| \d)[^\r\n]*"
 """A comment that reads like `#3` rather than `# a remark`."""
 
 
-class _Read(NamedTuple):
+class _Anchored(NamedTuple):
+    """A value that an anchor names, with the number of values in it."""
+
     value: Any
     size: int
 
 
 def read_yaml(text: str, fast: bool = False) -> Document:
-    """`fast` uses libyaml if it is there. Its messages differ from those in the browser."""
+    """Reads one YAML document. `fast` uses libyaml if it is there, whose messages differ from the browser's."""
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader) if fast else yaml.BaseLoader
     text = _unpasted(text)
     try:
@@ -55,15 +57,17 @@ def read_yaml(text: str, fast: bool = False) -> Document:
 
 
 def _unpasted(text: str) -> str:
-    """Without what editors, wikis and chats add: a BOM, no-break spaces and a code fence. Lines keep their numbers."""
+    """A text without what editors and chats add: a BOM, no-break spaces and a code fence. Lines keep their numbers."""
     return re.sub(r"(?m)^```\w* *(?=\r?$)", "", text.removeprefix("\ufeff").replace("\u00a0", " "))
 
 
 class _Reader:
+    """Builds plain data from PyYAML's events, within the limits, and notes the line of each key."""
+
     def __init__(self, text: str, events: Iterator[Any]) -> None:
         self._text, self._events = text, events
         self._cuts: dict[tuple[str, ...], str] = {}
-        self._anchors: dict[str, _Read] = {}
+        self._anchors: dict[str, _Anchored] = {}
         self._lines: dict[tuple[str, ...], int] = {}
         self._cut = re.compile(CUT)
         self._count = 0
@@ -79,7 +83,9 @@ class _Reader:
 
     def _value(self, event: Any, path: tuple[str, ...]) -> Any:
         before = self._count
-        known = self._anchors.get(str(event.anchor)) if isinstance(event, yaml.AliasEvent) else _Read(None, 1)
+        known = (
+            self._anchors.get(str(event.anchor)) if isinstance(event, yaml.AliasEvent) else _Anchored(None, 1)
+        )
         if known is None:
             raise _wrong(
                 path,
@@ -114,7 +120,7 @@ class _Reader:
         else:
             value = self._mapping(path)
         if event.anchor:
-            self._anchors[event.anchor] = _Read(value, self._count - before)
+            self._anchors[event.anchor] = _Anchored(value, self._count - before)
         return value
 
     def _inside(self) -> Iterator[Any]:
@@ -140,11 +146,12 @@ class _Reader:
                 and re.fullmatch(r"[0-9]{1,20} ?%?", key.value)
                 and _is_whole(earlier[1])
             ):
-                raise _wrong((*path, earlier[0]), key, _split(earlier[1], key.value))
+                raise _wrong((*path, earlier[0]), key, _split_by_comma(earlier[1], key.value))
         return mapping.pop(MERGE) | mapping if isinstance(mapping.get(MERGE), dict) else mapping
 
 
-def _split(whole: str, rest: str) -> Text:
+def _split_by_comma(whole: str, rest: str) -> Text:
+    """The message for a decimal comma that YAML took as the end of a value."""
     typed, number = f"{whole},{rest}", f"{whole}.{rest}"
     if re.fullmatch(TWO_READINGS, typed):
         return ambiguous(typed, whole + rest, number)

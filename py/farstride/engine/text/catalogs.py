@@ -6,10 +6,12 @@ from typing import NamedTuple, TypeAlias
 
 Count: TypeAlias = int | float | Fraction
 CONTEXT = "\x04"
-"""Between a context and a message id, as in gettext."""
+"""What stands between a context and a message id in a catalog's key, as in gettext."""
 
 
 class Locale(NamedTuple):
+    """How one language names itself, and writes its numbers and plurals."""
+
     name: str
     decimal_mark: str
     form: Callable[[Count], int]
@@ -27,7 +29,7 @@ LOCALES = {
 
 
 class Catalog(NamedTuple):
-    """Both are by context and message id."""
+    """One language's translations (`forms`) and other names for choices (`also`), both by `Text.key`."""
 
     forms: dict[str, list[str]]
     also: dict[str, list[str]]

@@ -14,7 +14,7 @@ class InputError(ValueError):
         self.field = field
         self.language = None if say is ENGLISH else say.code
         self.line = line
-        """In the text of a pack or a map."""
+        """The line at fault, in the text of a pack or a map."""
         self.text = text
         self.message = say(text)
         super().__init__(field, text)
@@ -30,6 +30,7 @@ class InputError(ValueError):
 
 
 def at_line(field: str, line: int, cause: Text) -> InputError:
+    """An input error whose message starts with the number of its line."""
     return InputError(field, _("Line {n}: {cause}", n=str(line), cause=cause), line=line)
 
 
@@ -43,7 +44,7 @@ class DataError(ValueError):
 
 @contextmanager
 def speaking(say: Language) -> Iterator[None]:
-    """Input errors leave this block in the request's language, unless they are in another than English already."""
+    """Puts the input errors that leave this block into a language, unless they have left English already."""
     try:
         yield
     except InputError as error:

@@ -16,6 +16,7 @@ from farstride.engine.text.messages import (
 
 @cache
 def catalog(code: str) -> Catalog:
+    """The translations of the language with this code."""
     if code == "en":
         return Catalog({}, {})
     source, compiled = (folder("data") / "locale" / f"{code}.{ending}" for ending in ("po", "json"))
@@ -30,4 +31,5 @@ def catalog(code: str) -> Catalog:
 
 @cache
 def language(code: str) -> Language:
+    """The writer of texts and numbers for the language with this code."""
     return ENGLISH if code == "en" else Language(code, catalog(code))

@@ -27,7 +27,7 @@ class Text(NamedTuple):
 
     @property
     def key(self) -> str:
-        """In a catalog."""
+        """What the text is looked up by in a catalog."""
         return self.context + CONTEXT + self.message if self.context else self.message
 
     def counted(self, n: Number | float) -> "Text":
@@ -36,6 +36,7 @@ class Text(NamedTuple):
 
 
 def _(message: str, /, **args: object) -> Text:
+    """A text to be translated later, with the values of its placeholders."""
     return Text(message, args)
 
 
@@ -45,22 +46,24 @@ def ngettext(singular: str, plural: str, n: Number | float, /, **args: object) -
 
 
 def either(items: Sequence[object]) -> object:
-    """`a, b or c`. A plain list in a message reads `a, b and c`."""
+    """Items as alternatives: `a, b or c`. A plain list in a message reads `a, b and c`."""
     if len(items) == 1:
         return items[0]
     return _("{others} or {last}", others=Commas(items[:-1]), last=items[-1])
 
 
 def together(items: Sequence[object]) -> object:
-    """`a, b and c`, as one text."""
+    """Items as one text: `a, b and c`."""
     return items[0] if len(items) == 1 else Text("{items}", {"items": items})
 
 
 def about(subject: object, text: object) -> Text:
+    """A text after its subject: `subject: text`."""
     return _("{subject}: {text}", subject=subject, text=text)
 
 
 def aside(text: object, remark: object) -> Text:
+    """A text with a remark in brackets."""
     return _("{text} ({remark})", text=text, remark=remark)
 
 
@@ -130,7 +133,7 @@ class Language:
         return str(value)
 
     def number(self, value: Number | float, places: int = 2) -> str:
-        """Rounded half up, with more places where rounding would make it look like a whole number."""
+        """Writes a number rounded half up, with more places where rounding would make it look whole."""
         above, below = (-value if value < 0 else value).as_integer_ratio()
         while True:
             whole, part = divmod((2 * above * 10**places + below) // (2 * below), 10**places)
@@ -143,7 +146,7 @@ class Language:
         return ("−" if value < 0 and digits != "0" else "") + digits
 
     def percent(self, chance: Number | float) -> str:
-        """Never 0% for what can happen, nor 100% for what can fail."""
+        """Writes a chance in per cent: never 0% for what can happen, nor 100% for what can fail."""
         percent = float(chance) * 100 + 1e-9  # so that an exact half rounds up
         if 0.95 <= percent < 99.05 or chance in (0, 1):
             return self._percent.replace("{number}", str(int(percent + 0.5)))

@@ -11,17 +11,17 @@ QUOTED_LENGTH = 40
 WHOLE_LETTERS = str.maketrans(
     {"ł": "l", "ø": "o", "đ": "d", "ð": "d", "ħ": "h", "ı": "i", "þ": "th", "æ": "ae", "œ": "oe"}
 )
-"""Those that Unicode doesn't take apart into a plain letter and its marks."""
+"""Plain spellings of the letters that Unicode doesn't take apart into a plain letter and its marks."""
 SEPARATORS = re.compile(r"[\s_\-]+")
 
 
 def simplified(name: str) -> str:
-    """`Dense  Forest` and `dense-forest` both become `dense_forest`."""
+    """A name in lower case with plain separators: `Dense  Forest` and `dense-forest` both become `dense_forest`."""
     return SEPARATORS.sub("_", name.strip().casefold())
 
 
 def loosely(name: str) -> str:
-    """Folded, and without the accents and punctuation that a keyboard may lack."""
+    """A name in lower case, without the accents and punctuation that a keyboard may lack."""
     if not name.isascii():
         from unicodedata import normalize  # only such a name pays for this import
 
@@ -30,7 +30,7 @@ def loosely(name: str) -> str:
 
 
 def showable(line: str) -> bool:
-    """Whether it is free of control characters and broken pairs."""
+    """Whether a line is free of control characters and lone surrogates."""
     return not any(c < " " or "\x7f" <= c <= "\x9f" or "\ud800" <= c <= "\udfff" for c in line)
 
 
@@ -71,17 +71,20 @@ def not_one_of(raw: object, choices: Sequence[object], spellings: Mapping[str, o
 
 
 def path(parent: str, name: object) -> str:
+    """The dotted path of an input inside another, for an error's `field`."""
     last = name[:200] if isinstance(name, str) else ENGLISH(quoted(name)).strip("“”")
     return f"{parent}.{last}" if parent else last
 
 
 def as_mapping(raw: object, field: str) -> Mapping[Any, Any]:
+    """Gives back a part of a request, or refuses it if it isn't names with values."""
     if not isinstance(raw, dict):
         raise InputError(field, _("Give names with their values here, not {given}.", given=quoted(raw)))
     return raw
 
 
 def refuse_unknown(given: Mapping[Any, Any], known: Collection[str], parent: str = "") -> None:
+    """Raises `InputError` for the first name given that isn't known."""
     for name in given:
         if name not in known:
             raise InputError(path(parent, name), not_known(name, known))

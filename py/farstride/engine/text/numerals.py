@@ -31,7 +31,7 @@ def read_number(raw: object, field: str, high: Number | None = None) -> Fraction
     """
     value = None
     if isinstance(raw, str):
-        value = _typed(raw, field, high) if len(raw.strip()) <= LONGEST else None
+        value = _from_text(raw, field, high) if len(raw.strip()) <= LONGEST else None
     elif isinstance(raw, float):
         value = Fraction(repr(float(raw))) if math.isfinite(raw) else None
     elif isinstance(raw, int | Fraction) and not isinstance(raw, bool):
@@ -45,7 +45,8 @@ def read_number(raw: object, field: str, high: Number | None = None) -> Fraction
     return value
 
 
-def _typed(raw: str, field: str, high: Number | None) -> Fraction | None:
+def _from_text(raw: str, field: str, high: Number | None) -> Fraction | None:
+    """The number that a text spells, or None if it spells none."""
     if raw.isdecimal():
         return Fraction(int(raw))
     text = " ".join(raw.translate(PLAIN_SIGNS).split())
@@ -80,6 +81,7 @@ def _refuse_two_readings(found: re.Match[str], field: str, high: Number | None) 
 
 
 def ambiguous(typed: str, thousands: str, decimal: str) -> Text:
+    """The message for a number such as `1,200`, which has two readings."""
     return _(
         "{given} is ambiguous. Type {thousands} if you mean thousands, or {decimal} if you mean decimals.",
         given=quoted(typed),

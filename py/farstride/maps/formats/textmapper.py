@@ -22,20 +22,23 @@ QUOTES = '"“”„'
 DRAWING_FIRST = ("include", "text", "glow", "label", "license", "other", "url")
 DRAWING_SECOND = ("attributes", "path", "lib", "xml")
 ESCAPES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"} | {q: f"&#{ord(q)};" for q in QUOTES[1:]}
-"""Text Mapper puts a label into its SVG as it is."""
+"""What is escaped in an exported label, which Text Mapper puts into its SVG as it is."""
 LONGEST_WORD = 80
 MOST_WORDS = 20
 MOST_LINES = 4 * MOST_HEXES
 STYLE = "include gnomeyland.txt"
-"""Has Text Mapper draw an exported map."""
+"""The line that gives Text Mapper the pictures for an exported map."""
 
 
 class UnreadableError(Exception):
+    """A line that can't be read. `read_text` adds its number."""
+
     def __init__(self, cause: Text) -> None:
         self.cause = cause
 
 
 def read_text(text: str) -> HexMap:
+    """The map in a Text Mapper text. A line that isn't understood is an `InputError` with its number."""
     check_bytes(len(text))
     reader = _Reader()
     lines = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").split("\n", MOST_LINES)
@@ -55,13 +58,15 @@ def _starts_a_hex(line: str) -> bool:
 
 
 class _Reader:
+    """Gathers a map's hexes, lines and options, one line of text at a time."""
+
     def __init__(self) -> None:
         self._point = re.compile(POINT)
         self._options: set[str] = set()
         self._levels: dict[int, tuple[dict[Hex, tuple[str, ...]], dict[Hex, str]]] = {}
         self._lines: list[tuple[int, str, list[Hex], str]] = []
         self._length = 0
-        self._said: dict[str, tuple[tuple[str, ...], str]] = {}
+        self._parsed_tails: dict[str, tuple[tuple[str, ...], str]] = {}
         self._markup = ("", 0)
         """What will end the markup that is being skipped, and the line that began it."""
 
@@ -70,11 +75,12 @@ class _Reader:
             if self._markup[0] in line.lower():
                 self._markup = ("", 0)
         elif line[:1].isdecimal() or line[:1].translate(DASHES) == "-":
-            self._placed(line)
+            self._read_placed(line)
         elif line and not line.startswith(("#", "```")):
-            self._drawing(line.lower(), number)
+            self._read_drawing(line.lower(), number)
 
-    def _drawing(self, line: str, number: int) -> None:
+    def _read_drawing(self, line: str, number: int) -> None:
+        """Reads a line that has no coordinates: an option is kept, and drawing is skipped."""
         first, second, *_rest = [*line.split(None, 2), ""]
         if first == "option":
             self._options.add(second)
@@ -85,11 +91,12 @@ class _Reader:
         elif line.rfind("<") > line.rfind(">"):
             self._markup = (">", number)
 
-    def _placed(self, line: str) -> None:
+    def _read_placed(self, line: str) -> None:
+        """Reads a line that starts with coordinates: a hex, or a road or river."""
         head, rest = [*line.split(None, 1), ""][:2]
-        if rest not in self._said:
-            self._said[rest] = _words_and_label(rest)
-        words, label = self._said[rest]
+        if rest not in self._parsed_tails:
+            self._parsed_tails[rest] = _words_and_label(rest)
+        words, label = self._parsed_tails[rest]
         if found := self._point.fullmatch(head if head.isascii() else head.translate(DASHES)):
             at, level = point_of(found)
             hexes, labels = self._levels.get(level) or self._levels.setdefault(level, ({}, {}))
@@ -144,8 +151,8 @@ def _not_a_hex(given: str) -> Text:
 
 
 def _words_and_label(rest: str) -> tuple[tuple[str, ...], str]:
-    """From all that follows the coordinates. The pieces of the split are by turns outside and inside quotes."""
-    pieces = re.split(f"[{QUOTES}]", rest)
+    """The words and the label in all that follows a line's coordinates."""
+    pieces = re.split(f"[{QUOTES}]", rest)  # by turns outside and inside quotes
     if len(pieces) == 1 and (other := re.fullmatch(r"([^#«‘]*)[«‘](.*)[»’]([^»’]*)", rest[:1000])):
         pieces = list(other.groups())
     words: list[str] = []
@@ -166,7 +173,7 @@ def _words_and_label(rest: str) -> tuple[tuple[str, ...], str]:
 
 
 def _terms(words: list[str]) -> tuple[str, ...]:
-    """Without a label's size and place."""
+    """The words that say what a hex or a line is, without those for a label's size and place."""
     kept = [word.lower() for word in words if not re.fullmatch(r"[0-9]{1,3}%?|left|right", word, re.I)]
     for word in kept:
         if len(word) > LONGEST_WORD or not word.isprintable() or not any(map(str.isalpha, word)):
@@ -183,6 +190,7 @@ def _unescaped(label: str) -> str:
 
 
 def write_text(hexmap: HexMap) -> str:
+    """A map as text that Text Mapper can draw, and `read_text` reads back the same."""
     escapes = str.maketrans(ESCAPES)
 
     def labelled(text: str, label: str | None) -> str:

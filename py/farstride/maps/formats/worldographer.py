@@ -12,11 +12,12 @@ from farstride.maps.hexmap import BLANK, LONGEST_LABEL, HexMap, check_size
 
 ORIENTATIONS = {"COLUMNS": Layout(), "ROWS": Layout(pointy=True)}
 HEX_WIDTH, HEX_PITCH = 300, 225
-"""In the units of a feature's place, whatever the map's zoom."""
+"""A hex's width and the step between columns, in the units of a feature's place, whatever the map's zoom."""
 MOST_ELEMENTS = 1_000_000
 
 
 def read_xml(xml: str) -> HexMap:
+    """The map in a Worldographer file's XML, with notes of what is left out."""
     reader = _Reader()
     try:
         # expat refuses version 1.1 and the declared encoding. Blank lines in their place keep the count.
@@ -34,6 +35,8 @@ def read_xml(xml: str) -> HexMap:
 
 
 class _Reader:
+    """Gathers a map's tiles and labels as expat goes through its XML."""
+
     def __init__(self) -> None:
         self.layout = Layout()
         self.hexes: dict[Hex, tuple[str, ...]] = {}
@@ -56,7 +59,7 @@ class _Reader:
         return at_line("map", line or self.parser.CurrentLineNumber, cause)
 
     def _doctype(self, *_declared: object) -> None:
-        """One could declare entities, which expand without limit."""
+        """Refuses a doctype, which could declare entities that expand without limit."""
         raise self.wrong(_("This is not a Worldographer map."))
 
     def _start(self, name: str, attributes: dict[str, str]) -> None:
@@ -118,6 +121,7 @@ class _Reader:
         return int(text)
 
     def _hex_at(self, location: dict[str, str]) -> Hex | None:
+        """The hex that a label's place falls in, or None if that can't be read."""
         try:
             across, down = self.layout.upright((round(float(location["x"])), round(float(location["y"]))))
         except (KeyError, ValueError, OverflowError):
@@ -128,6 +132,6 @@ class _Reader:
 
 
 def _word(terrain: str) -> tuple[str, ...]:
-    """`Classic/Flat Forest Deciduous` becomes `flat-forest-deciduous`."""
+    """A terrain's name as a hex's words: `Classic/Flat Forest Deciduous` becomes `flat-forest-deciduous`."""
     word = "-".join(re.findall(r"[^\W_]+", terrain.rpartition("/")[2].lower()))[:LONGEST_WORD]
     return (word if any(map(str.isalpha, word)) else f"terrain-{word}",) if word else BLANK
