@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from farstride.api import describe
+from farstride.api import description_of
 from farstride.cli.terminal import accepts, default_of
-from farstride.engine.records import Json
 from farstride.engine.text.messages import ENGLISH
 from farstride.games import load_game
+from farstride.messages.forms import Description, Field
 from farstride_site.pages import ALL_GAMES, site_packs
 
 PREFACE = """# Calculators
@@ -27,11 +27,11 @@ def manual() -> str:
             "",
         ] * bool(pack)
         for name in game.calculators:
-            lines += _calculator(describe(f"{key}.{name}", pack=pack))
+            lines += _calculator(description_of(f"{key}.{name}", pack=pack))
     return "\n".join(lines)
 
 
-def _calculator(form: Json) -> Iterator[str]:
+def _calculator(form: Description) -> Iterator[str]:
     yield from (f"### `{form['id']}`", "", form["question"], "")
     if rows := [*_inputs(form["inputs"], ""), *_inputs(form["rulings"], "ruling.")]:
         yield from ("| Input | Meaning | Takes | Default |", "|---|---|---|---|", *rows, "")
@@ -49,7 +49,7 @@ def _calculator(form: Json) -> Iterator[str]:
     yield ""
 
 
-def _inputs(fields: Sequence[Json], prefix: str) -> Iterator[str]:
+def _inputs(fields: Sequence[Field], prefix: str) -> Iterator[str]:
     for field in fields:
         meaning = ". ".join(filter(None, [field["label"], field.get("help")]))
         default = "an example" if field["kind"] == "list" else default_of(field)

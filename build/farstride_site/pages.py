@@ -1,13 +1,16 @@
 """What each page carries: all that it needs to be drawn before Python has started."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from typing import Any
 
-from farstride.bridge.pages import TABLE_GAME, game_about, page_reply
+from farstride.bridge.pages import calculator_part, pack_part, reference_part
+from farstride.engine.game import Game
 from farstride.engine.records import Json
 from farstride.engine.rulebook.printed import OWN_GAME
 from farstride.engine.rulebook.sources import read_example
-from farstride.engine.text.messages import Language, _
-from farstride.games import GAMES, load_game
+from farstride.engine.text.messages import Language, Text, _
+from farstride.games import GAMES, TABLE_GAME, load_game
+from farstride.messages import pages
 from farstride_site.templates import template
 
 ALL_GAMES = (*GAMES, OWN_GAME)
@@ -21,38 +24,109 @@ def site_packs(club: Mapping[str, str] | None = None) -> dict[str, str]:
 
 
 def page_data(say: Language, club: Mapping[str, str] | None = None) -> dict[str, Json]:
-    """Each page's data by its route. `view` names the module in `web/js/views/` that draws it."""
-    packs = site_packs(club)
-    games = {key: game_about(load_game(key), say) for key in ALL_GAMES}
+    """Each page's data, by its route."""
+    return {page["route"]: dict(page) for page in _pages(site_packs(club), say)}
+
+
+def _pages(packs: Mapping[str, str], say: Language) -> Iterator[pages.PageHead]:
+    games = [_about(load_game(key), say) for key in ALL_GAMES]
     credit = load_game(OWN_GAME).book_with(packs[OWN_GAME]).house.credit
-    credited = games | {OWN_GAME: games[OWN_GAME] | ({"credit": say(credit)} if credit else {})}
-    home: Json = {"view": "home", "title": "", "description": say(TAGLINE), "games": list(games.values())}
-    pages = {
-        "": home,
-        "about/": home | {"view": "about", "title": say(_("About")), "games": list(credited.values())},
-        "saved/": home | {"view": "saved", "title": say(_("Saves"))},
+    credited = [one | {"credit": say(credit)} if credit and one["key"] == OWN_GAME else one for one in games]
+    home: pages.HomePage = {
+        "view": "home",
+        "route": "",
+        "title": "",
+        "description": say(TAGLINE),
+        "games": games,
     }
-    for key, about in games.items():
-        pages[f"{key}/"] = home | {"title": about["name"], "description": about["summary"], "game": about}
-        for entry in about["entries"]:
-            name = entry["route"].split("/")[1]
-            pages[entry["route"]] = {
-                "view": "calculator" if "id" in entry else name,
-                "title": entry["title"],
-                "description": entry["question"],
-                "game": about if name == "reference" else _for_tabs(about),
-                **page_reply({"game": key, "name": name, "pack": packs.get(key)}, say),
-            }
-        pages[f"{key}/pack/"]["template"] = template(load_game(key), say)
-        if "party" in load_game(key).calculators:
-            pages[f"{key}/expedition/"]["start"] = say(_("Start with no plan"))
-    return {route: page | {"route": route} for route, page in pages.items()}
+    yield home
+    yield home | {"view": "about", "route": "about/", "title": say(_("About")), "games": credited}
+    yield home | {"view": "saved", "route": "saved/", "title": say(_("Saves"))}
+    for about in games:
+        key = about["key"]
+        yield home | {
+            "route": f"{key}/",
+            "title": about["name"],
+            "description": about["summary"],
+            "game": about,
+        }
+        for name, entry in _entries(load_game(key), say).items():
+            yield _game_page(about, name, entry, packs.get(key), say)
 
 
-def _for_tabs(about: Json) -> Json:
+def _game_page(
+    about: pages.Game, name: str, entry: pages.GameEntry, pack: str | None, say: Language
+) -> pages.CalculatorPage | pages.ReferencePage | pages.PackPage | pages.ExpeditionPage | pages.GamePage:
+    game = load_game(about["key"])
+    page: pages.GamePage = {
+        "view": "calculator" if name in game.calculators else name,
+        "route": entry["route"],
+        "title": entry["title"],
+        "description": entry["question"],
+        "game": about if name == "reference" else _for_tabs(about),
+        **pack_part(game, pack, say),
+    }
+    if name in game.calculators:
+        return pages.CalculatorPage({**page, **calculator_part(game, name, pack, say)})
+    if name == "reference":
+        return pages.ReferencePage({**page, **reference_part(game, pack, say)})
+    if name == "pack":
+        return pages.PackPage({**page, "template": template(game, say)})
+    if name == "expedition" and "party" in game.calculators:
+        return pages.ExpeditionPage({**page, "start": say(_("Start with no plan"))})
+    return page
+
+
+def _about(game: Game[Any], say: Language) -> pages.Game:
+    """A game as the home page presents it."""
+    about = game.data["about"]
+    return {
+        "key": game.key,
+        "name": say(Text(about["name"], {})),
+        "icon": about["icon"],
+        "summary": say(Text(about["summary"], {})),
+        "credit": say(Text(about["credit"], {})),
+        "entries": list(_entries(game, say).values()),
+    }
+
+
+def _entries(game: Game[Any], say: Language) -> dict[str, pages.GameEntry]:
+    """A game's pages by the last part of their routes, in the order that they are offered."""
+    entries: dict[str, pages.GameEntry] = {}
+
+    def add(name: str, icon: str, title: Text, question: Text) -> None:
+        entries[name] = {
+            "route": f"{game.key}/{name}/",
+            "icon": icon,
+            "title": say(title),
+            "question": say(question),
+        }
+
+    if game.key == TABLE_GAME:
+        add("table", "people", _("At the table"), _("Keep track of a whole game"))
+    for name, calculator in game.calculators.items():
+        add(name, calculator.icon, calculator.title, calculator.question)
+        entries[name]["id"] = f"{game.key}.{name}"
+        if calculator.on_map and calculator.launch:
+            add("expedition", "tent", _("Expedition"), _("How does the journey go?"))
+    add("reference", "book", _("Rules and tables"), _("What does the book say?"))
+    if game.key == OWN_GAME:
+        add("pack", "pen", _("Edit the game"), _("How does travel work in your game?"))
+    else:
+        add("pack", "pen", _("House rules"), _("What do you play differently?"))
+    return entries
+
+
+def _for_tabs(about: pages.Game) -> pages.Game:
     """No more of a game than the header shows, since a first paint has no bytes to spare."""
-    entries = [{key: entry[key] for key in ("route", "icon", "title")} for entry in about["entries"]]
-    return {key: about[key] for key in ("key", "name", "icon")} | {"entries": entries}
+    return {
+        "key": about["key"],
+        "name": about["name"],
+        "icon": about["icon"],
+        "entries": [
+            {"route": one["route"], "icon": one["icon"], "title": one["title"]} for one in about["entries"]
+        ],
+    }
 
 
 def saves() -> dict[str, dict[str, str]]:

@@ -1,7 +1,9 @@
 """The calls that the page, the command line and other programs use."""
 
+from typing import TYPE_CHECKING
+
 from farstride.engine.answers.answering import answer
-from farstride.engine.answers.describing import form
+from farstride.engine.answers.describing import description
 from farstride.engine.answers.requests import read_faces, read_language
 from farstride.engine.forms.inputs import read_inputs
 from farstride.engine.forms.rulings import with_rulings
@@ -9,6 +11,10 @@ from farstride.engine.records import Json
 from farstride.engine.text.errors import speaking
 from farstride.engine.text.names import as_mapping, refuse_unknown
 from farstride.games import find_calculator, load_game
+
+if TYPE_CHECKING:
+    from farstride.messages.answers import Answer
+    from farstride.messages.forms import Description
 
 PARTS = ("calculator", "inputs", "dice", "seed", "rulings", "pack", "lang")
 PLAY_PARTS = ("game", "log", "command", "audience", "entries", "lang")
@@ -20,15 +26,11 @@ def calculate(request: Json) -> Json:
 
     No dice gives the odds, some dice the odds of what is left, and all dice, or a seed, the result.
     """
-    return _calculate(request, stored=False)
+    return dict(answer_to(request))
 
 
-def calculate_stored(request: Json) -> Json:
-    """`calculate` for a request whose pack may come from a save or a link, and so must open as it always has."""
-    return _calculate(request, stored=True)
-
-
-def _calculate(request: Json, *, stored: bool) -> Json:
+def answer_to(request: object, *, stored: bool = False) -> "Answer":
+    """`calculate`, with a typed answer. A `stored` pack comes from a save or a link, and opens as it always has."""
     given = as_mapping(request, "request")
     say = read_language(given.get("lang"))
     with speaking(say):
@@ -44,10 +46,15 @@ def _calculate(request: Json, *, stored: bool) -> Json:
 
 def describe(calculator: str, lang: str = "en", pack: str | None = None) -> Json:
     """A calculator's inputs, rulings, dice and values, with their labels, bounds and defaults."""
+    return dict(description_of(calculator, lang, pack))
+
+
+def description_of(calculator: str, lang: str = "en", pack: str | None = None) -> "Description":
+    """`describe`, with a typed result."""
     say = read_language(lang)
     with speaking(say):
         game, found = find_calculator(calculator)
-        return form(game.key, found, game.fresh_book(pack), say)
+        return description(game.key, found, game.fresh_book(pack), say)
 
 
 def play_expedition(request: Json) -> Json:
@@ -73,4 +80,4 @@ def play_expedition(request: Json) -> Json:
             load_game(given["game"]).fresh_book(command.get("pack"))
         players = asked.key("audience", ("referee", "players")) == "players"
         reply = reply_to(log, command, "players" if players else "referee", asked.whole("entries"), say)
-        return {"events": []} | reply if "view" in reply else reply
+        return {"events": [], **reply} if "view" in reply else dict(reply)

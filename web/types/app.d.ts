@@ -1,24 +1,10 @@
-// The site and its pages, as the builder hands them over.
+// What the page's scripts keep of their own, and add to the messages of messages.d.ts.
 
-interface Game {
-  key: string;
-  name: string;
-  icon: string;
-  /** Only the home, about and reference pages carry these two, and the entries' questions. */
-  summary?: string;
-  credit?: string;
-  /** Its calculators and other pages, in the order that they are offered. */
-  entries: (Omit<Summary, "id"> & { id?: string })[];
-}
+/** The reply to a request that may have been refused. */
+type OrRefusal<T> = (T & { errors?: undefined }) | (Refusal & Partial<T>);
 
-interface Page {
-  view: string;
-  route: string;
-  title: string;
-  game?: Game;
-  /** The text of the pack that the page is under, and its name. Only a page that can have a pack has these. */
-  pack?: string | null;
-  house?: string | null;
+/** What is added to a page's data as it is put under a pack. */
+interface PageHead {
   /** The pack that the site was built with, the one that the user would have without a link, and a link's. */
   built?: string;
   usual?: string;
@@ -31,58 +17,8 @@ interface Page {
   refused?: string;
 }
 
-/** Python's word on a good pack. */
-interface Checked {
-  game: string;
-  name: string;
-  changes: ReferenceTable | null;
-  warnings: Problem[];
-  forms: Form[];
-  trial: { calculator: string; inputs: Values };
-}
-
-interface HomePage extends Page {
-  games: Game[];
-}
-
-interface CalculatorPage extends Page {
-  game: Game;
-  form: Form;
-  answer: Answer | null;
-  rules: Record<string, string>;
-  /** The example, on a route's page. */
-  map?: MapReply;
-}
-
-interface ReferenceTable {
-  key: string;
-  title: string;
-  head: string[];
-  rows: string[][];
-  icons: (string | null)[];
-}
-
-interface ReferenceRuling {
-  name: string;
-  label: string;
-  text: string;
-  /** Its control, if it can be switched. */
-  field: Field | null;
-  options: { key: string; label: string; text: string }[];
-}
-
-interface ReferenceRule {
-  id: string;
-  label: string;
-  text: string;
-  source: string | null;
-  rulings: ReferenceRuling[];
-}
-
-interface ReferencePage extends Page {
-  game: Game;
-  topics: { key: string; label: string; source: string; tables: ReferenceTable[]; rules: ReferenceRule[] }[];
-}
+/** Any page. Only one that belongs to a game can have a pack. */
+type Page = PageHead & Partial<GamePage>;
 
 /** What a module in `js/views/` returns from `mount(page, arrival)`. */
 interface View {
@@ -152,7 +88,3 @@ declare const mw: {
     add(handler: (content: { find(selector: string): { get(): HTMLElement[] } }) => void): void;
   };
 };
-
-interface GamePage extends Page {
-  game: Game;
-}

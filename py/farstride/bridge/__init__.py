@@ -1,1 +1,1 @@
-"""What the page calls in Pyodide."""
+"""What the page calls in Pyodide: `dispatch` takes every request, and hands it to the module for its subject."""

@@ -1,11 +1,12 @@
-"""What the page calls in Pyodide. JSON text goes in and comes out."""
+"""The page's one way into Python. `farstride.messages.operations` lists what it can ask."""
 
 import json
 import sys
 from contextlib import suppress
+from typing import TYPE_CHECKING, Any
 
 from farstride import games
-from farstride.api import calculate_stored
+from farstride.api import answer_to
 from farstride.engine.answers.requests import read_language
 from farstride.engine.forms.inputs import review
 from farstride.engine.records import Json
@@ -13,53 +14,29 @@ from farstride.engine.text.errors import InputError, speaking
 from farstride.engine.text.messages import ENGLISH
 from farstride.engine.text.numerals import exact
 
+if TYPE_CHECKING:
+    from farstride.messages.answers import AnswerRequest, Reply
+    from farstride.messages.basics import Problem
+    from farstride.messages.operations import Missing, Refusal
+
 
 def handle(operation: str, payload: str) -> str:
-    """A module that isn't there yet is named in `missing`, for the page to fetch before it asks again."""
+    """Replies to one request. Both are JSON text."""
     try:
-        request = json.loads(payload)
-        reply = _answer(request) if operation == "answer" else _reply(operation, request)
+        return _as_text(_dispatch(operation, json.loads(payload)))
     except InputError as error:
-        reply = {"errors": [error.as_json()]}
+        refusal: Refusal = {"errors": [_problem(error)]}
+        return _as_text(refusal)
     except ModuleNotFoundError as error:
-        reply = {"missing": error.name}
-    return json.dumps(reply, check_circular=False, separators=(",", ":"))
+        missing: Missing = {"missing": error.name}
+        return _as_text(missing)
 
 
-def mount(archive: str, first: bool) -> None:
-    """Makes the modules of a zip importable. One that has whole packages goes before any that has parts of them."""
-    sys.path.insert(0 if first else len(sys.path), archive)
-    for name, module in list(sys.modules.items()):  # a package that is already imported may have more in here
-        if isinstance(getattr(module, "__path__", None), list):
-            module.__path__.insert(
-                0 if first else len(module.__path__), f"{archive}/{name.replace('.', '/')}"
-            )
-
-
-def _answer(request: Json) -> Json:
-    """The answer, or every field's problem along with the inputs that could be read."""
-    try:
-        return {"answer": calculate_stored(request)}
-    except InputError as first:
-        say = ENGLISH
-        with suppress(InputError):
-            say = read_language(request.get("lang"))
-        problems = {first.field: first}
-        understood: Json = {}
-        with suppress(InputError):
-            game, calculator = games.find_calculator(request.get("calculator"))
-            understood, others = review(
-                calculator.inputs, request.get("inputs", {}), game.book_with(request.get("pack"))
-            )
-            problems |= {problem.field: problem for problem in others if problem.field != first.field}
-        errors = [problem.in_language(say).as_json() for problem in problems.values()]
-        return {"errors": errors, "inputs": exact(understood)}
-
-
-def _reply(operation: str, request: Json) -> Json:
-    """Each of these is imported when it is first asked for, so that it stays off a calculator's start-up path."""
-    say = read_language(request.get("lang"))
-    with speaking(say):
+def _dispatch(operation: str, request: Any) -> object:
+    """Hands a request to its subject's module. That is imported only now, to keep it out of a calculator's start."""
+    if operation == "answer":
+        return _answer_reply(request)
+    with speaking(say := read_language(request.get("lang"))):
         match operation:
             case "play":
                 from farstride.bridge.play import play_reply
@@ -78,3 +55,42 @@ def _reply(operation: str, request: Json) -> Json:
 
                 return pack_reply(request, say)
     raise KeyError(operation)
+
+
+def _answer_reply(request: "AnswerRequest") -> "Reply":
+    """The answer, or every field's problem along with the inputs that could be read."""
+    try:
+        return {"answer": answer_to(request, stored=True)}
+    except InputError as first:
+        say = ENGLISH
+        with suppress(InputError):
+            say = read_language(request.get("lang"))
+        problems = {first.field: first}
+        understood: Json = {}
+        with suppress(InputError):
+            game, calculator = games.find_calculator(request.get("calculator"))
+            understood, others = review(
+                calculator.inputs, request.get("inputs", {}), game.book_with(request.get("pack"))
+            )
+            problems |= {problem.field: problem for problem in others if problem.field != first.field}
+        errors = [_problem(problem.in_language(say)) for problem in problems.values()]
+        return {"errors": errors, "inputs": exact(understood)}
+
+
+def _problem(error: InputError) -> "Problem":
+    problem: Problem = {"field": error.field, "message": error.message}
+    return {**problem, "line": error.line} if error.line else problem
+
+
+def _as_text(reply: object) -> str:
+    return json.dumps(reply, check_circular=False, separators=(",", ":"))
+
+
+def mount(archive: str, first: bool) -> None:
+    """Makes the modules of a zip importable. One that has whole packages goes before any that has parts of them."""
+    sys.path.insert(0 if first else len(sys.path), archive)
+    for name, module in list(sys.modules.items()):  # a package that is already imported may have more in here
+        if isinstance(getattr(module, "__path__", None), list):
+            module.__path__.insert(
+                0 if first else len(module.__path__), f"{archive}/{name.replace('.', '/')}"
+            )

@@ -1,11 +1,14 @@
 """Maps, for the page: opens a file, starts a blank map or paints one, and gives its picture."""
 
 from binascii import a2b_base64
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from farstride.engine.forms.inputs import describe_inputs, read_inputs
 from farstride.engine.log.event import Event
 from farstride.engine.records import Json
-from farstride.engine.text.messages import Language, _, worded
+from farstride.engine.rulebook.tables import Row
+from farstride.engine.text.messages import Language, _
 from farstride.games import load_game
 from farstride.maps.chart import Chart
 from farstride.maps.formats.files import example_text, file_text, map_in, saved_body, text_of
@@ -17,17 +20,19 @@ from farstride.travel.book import TravelBook
 from farstride.travel.overland import chart_of
 from farstride.travel.route_inputs import assignable, read_words
 
+if TYPE_CHECKING:
+    from farstride.messages.forms import Option
+    from farstride.messages.maps import AboutMap, GroundBrush, MapReply, MapRequest
 
-def map_reply(request: Json, say: Language) -> Json:
-    """Takes `game`, `pack`, and a `file` in base64, a blank `sheet` or a `map`, with an `edit` or not.
 
-    With no map it is the example. The reply has the map's `text` if that is new.
-    """
-    book: TravelBook = load_game(request["game"]).book_with(request.get("pack"))
+def map_reply(request: "MapRequest", say: Language) -> "MapReply":
+    """Opens the map that the request names, paints its `edit` if it has one, and describes the result."""
+    pack: str | None = request.get("pack")
+    book: TravelBook = load_game(request["game"]).book_with(pack)
     if "file" in request:
         body = saved_body(file_text(a2b_base64(request["file"])))
     else:
-        body = saved_body(request.get("map") or example_text())
+        body = saved_body(("map" in request and request["map"]) or example_text())
     hexmap = (
         new_map(read_inputs(Sheet, request["sheet"], book))
         if "sheet" in request
@@ -36,42 +41,50 @@ def map_reply(request: Json, say: Language) -> Json:
     if "edit" in request:
         hexmap = edited(hexmap, Event(request["edit"]))
     chosen = read_words(body.get("terrain_words") or {}, "terrain_words", book)
-    chosen |= read_words(request.get("terrain_words") or {}, "terrain_words", book)
+    more_words: Json | None = request.get("terrain_words")
+    chosen |= read_words(more_words or {}, "terrain_words", book)
     chart = chart_of(hexmap, book, chosen)
-    reply = {
-        "picture": picture(chart),
-        "about": worded(about(chart, book), say) | {"sheet": describe_inputs(Sheet, book, say)},
-        "terrain_words": chosen,
-    }
-    if request.keys() & {"file", "sheet", "edit", "export"}:
+    reply: MapReply = {"picture": picture(chart), "about": _about(chart, book, say), "terrain_words": chosen}
+    export: bool = request.get("export", False)
+    if export or "file" in request or "sheet" in request or "edit" in request:
         size = body.get("hex_size")
         reply |= {"text": text_of(hexmap), "hex_size": size if isinstance(size, str | int | float) else None}
     return reply
 
 
-def about(chart: Chart, book: TravelBook) -> Json:
-    """What the page offers and says about a map, ready for `worded`."""
+def _about(chart: Chart, book: TravelBook, say: Language) -> "AboutMap":
+    """What the page says about a map, and the tools that it offers for it."""
+
+    def options(rows: Mapping[str, Row]) -> "list[Option]":
+        return [{"key": key, "label": say(row.label), "icon": row.icon} for key, row in rows.items()]
+
     rows, known = assignable(book), glossary()
     drawn_only = sorted({line.kind for line in chart.map.lines if not known.line_kind(line.kind)})[:20]
     notes = [_("These lines are drawn, but change no pace: {kinds}.", kinds=drawn_only)] if drawn_only else []
-    brushes = [
-        {"words": ground.paint, "label": ground.label, "icon": ground.icon, "terrain": rows[terrain].label}
+    brushes: list[GroundBrush] = [
+        {
+            "words": ground.paint,
+            "label": say(ground.label),
+            "icon": ground.icon,
+            "terrain": say(rows[terrain].label),
+        }
         for key, ground in known.grounds.items()
         if (terrain := chart.matcher.by_ground.get(key))
     ]
     brushes += [
-        {"words": key, "label": row.label, "icon": row.icon, "terrain": row.label}
+        {"words": key, "label": say(row.label), "icon": row.icon, "terrain": say(row.label)}
         for key, row in book.terrains.items()
         if key not in chart.matcher.by_ground.values()
     ]
     return {
-        "notes": [*chart.map.notes, *notes],
+        "notes": [say(note) for note in (*chart.map.notes, *notes)],
         "unknown": chart.unknown,
-        "terrains": [{"key": key, "label": row.label, "icon": row.icon} for key, row in rows.items()],
+        "terrains": options(rows),
         "brushes": brushes,
-        "lines": [{"key": key, "label": row.label, "icon": row.icon} for key, row in known.lines.items()],
-        "places": [{"key": key, "label": row.label, "icon": row.icon} for key, row in known.places.items()],
+        "lines": options(known.lines),
+        "places": options(known.places),
         "middle": _middle(chart),
+        "sheet": describe_inputs(Sheet, book, say),
     }
 
 

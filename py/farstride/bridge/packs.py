@@ -2,18 +2,20 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from farstride.api import calculate, describe
+from farstride.api import answer_to, description_of
 from farstride.bridge.reference import changes_table
 from farstride.engine.game import Game
 from farstride.engine.packs.reading import game_of
-from farstride.engine.records import Json
 from farstride.engine.rulebook.book import Book
-from farstride.engine.rulebook.printed import OWN_GAME
 from farstride.engine.text.errors import InputError
-from farstride.engine.text.messages import Language, worded
+from farstride.engine.text.messages import Language
 from farstride.games import GAMES, load_game
+
+if TYPE_CHECKING:
+    from farstride.messages.forms import Description
+    from farstride.messages.packs import Checked, PackRequest, Trial
 
 MOST_TRIALS = 40
 
@@ -25,12 +27,13 @@ def pack_game(pack: object) -> Game[Any]:
     return game
 
 
-def pack_reply(request: Json, say: Language) -> Json:
+def pack_reply(request: "PackRequest", say: Language) -> "Checked":
+    """What a pack changes and what is doubtful in it. Raises `InputError` if it can't be used."""
     game = pack_game(pack := request["pack"])
     book: Book = game.book_with(pack)
     assert book.house
     forms = [
-        describe(f"{game.key}.{name}", say.code, pack)
+        description_of(f"{game.key}.{name}", say.code, pack)
         for name, one in game.calculators.items()
         if not one.on_map
     ]
@@ -38,7 +41,7 @@ def pack_reply(request: Json, say: Language) -> Json:
     return {
         "game": game.key,
         "name": say(book.house.name),
-        "changes": None if game.key == OWN_GAME else worded(changes_table(book), say),
+        "changes": changes_table(book, say) if game.key in GAMES else None,
         "warnings": [
             {"field": "pack", "message": say(doubt.text), "line": doubt.line} for doubt in book.house.doubts
         ],
@@ -47,21 +50,22 @@ def pack_reply(request: Json, say: Language) -> Json:
     }
 
 
-def _trial(forms: list[Json], book: Book, pack: str) -> Json:
+def _trial(forms: "list[Description]", book: Book, pack: str) -> "Trial":
     """The first question whose answer the pack changes. One that the book can answer too is better."""
     fallback = None
     for _count, question in zip(range(MOST_TRIALS), _questions(forms, book), strict=False):
         with suppress(InputError):
-            ours = calculate(question | {"pack": pack})
+            ours = answer_to({**question, "pack": pack})
             if any(step.get("kind") == "house" for step in ours["steps"]):
                 fallback = fallback or question
-                theirs = calculate(question)
+                theirs = answer_to(question)
                 if (theirs["values"], theirs["odds"]) != (ours["values"], ours["odds"]):
                     return question
     return fallback or {"calculator": forms[0]["id"], "inputs": {}}
 
 
-def _questions(forms: list[Json], book: Book) -> Iterator[Json]:
+def _questions(forms: "list[Description]", book: Book) -> "Iterator[Trial]":
+    """Each form's defaults, and each choice or flag that is named after something that the pack changes."""
     assert book.house
     named = {name for change in book.house.changes for name in change.path[1:]}
     for form in forms:

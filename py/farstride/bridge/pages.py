@@ -1,73 +1,56 @@
-"""What a game's page needs to be drawn. The site builder bakes it in, and under a pack the page asks for it."""
+"""The part of a game's page that depends on its pack. The site builder bakes it in, and the page asks for it again."""
 
-from collections.abc import Iterator
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from farstride.api import calculate_stored
+from farstride.api import answer_to
 from farstride.bridge.maps import map_reply
-from farstride.bridge.reference import reference
-from farstride.engine.answers.describing import form, summary
+from farstride.bridge.reference import reference, rule_labels
+from farstride.engine.answers.describing import form
 from farstride.engine.game import Game
-from farstride.engine.records import Json
-from farstride.engine.rulebook.book import HOUSE
-from farstride.engine.rulebook.printed import OWN_GAME
 from farstride.engine.text.errors import InputError
-from farstride.engine.text.messages import Language, Text, _
+from farstride.engine.text.messages import Language
 from farstride.games import load_game
 
-TABLE_GAME = "dozen"
-FOR_PROGRAMS = ("values", "dice")
-"""The page has these from each answer, and its first paint has no bytes to spare."""
+if TYPE_CHECKING:
+    from farstride.messages.answers import Answer, AnswerRequest
+    from farstride.messages.pages import CalculatorPart, PackPart, PagePart, PageRequest, ReferencePart
 
 
-def game_about(game: Game[Any], say: Language) -> Json:
-    about = {key: say(Text(text, {})) for key, text in game.data["about"].items() if key != "icon"}
-    return about | {"key": game.key, "icon": game.data["about"]["icon"], "entries": list(_entries(game, say))}
+def page_reply(request: "PageRequest", say: Language) -> "PagePart":
+    """The part of the named page that depends on the request's pack."""
+    game, name = load_game(request["game"]), request["name"]
+    pack: str | None = request.get("pack")
+    if name in game.calculators:
+        return calculator_part(game, name, pack, say)
+    return reference_part(game, pack, say) if name == "reference" else pack_part(game, pack, say)
 
 
-def _entries(game: Game[Any], say: Language) -> Iterator[Json]:
-    def page(name: str, icon: str, title: Text, question: Text) -> Json:
-        return {"route": f"{game.key}/{name}/", "icon": icon, "title": say(title), "question": say(question)}
-
-    if game.key == TABLE_GAME:
-        yield page("table", "people", _("At the table"), _("Keep track of a whole game"))
-    for name, calculator in game.calculators.items():
-        yield summary(game.key, calculator, say) | {"route": f"{game.key}/{name}/"}
-        if calculator.on_map and calculator.launch:
-            yield page("expedition", "tent", _("Expedition"), _("How does the journey go?"))
-    yield page("reference", "book", _("Rules and tables"), _("What does the book say?"))
-    if game.key == OWN_GAME:
-        yield page("pack", "pen", _("Edit the game"), _("How does travel work in your game?"))
-    else:
-        yield page("pack", "pen", _("House rules"), _("What do you play differently?"))
+def pack_part(game: Game[Any], pack: str | None, say: Language) -> "PackPart":
+    """The pack and its name, which each of a game's pages has."""
+    house = game.book_with(pack).house
+    return {"pack": pack, "house": say(house.name) if house else None}
 
 
-def page_reply(request: Json, say: Language) -> Json:
-    """The part of a page that follows the `pack`, by its `game` and `name`."""
-    game, name, pack = load_game(request["game"]), request["name"], request.get("pack")
-    book = game.book_with(pack)
-    page: Json = {"pack": pack, "house": book.house and say(book.house.name)}
-    if name == "reference":
-        return page | {"topics": reference(book, say)}
-    if name not in game.calculators:
-        return page
-    calculator = f"{game.key}.{name}"
-    return page | {
-        "form": {
-            key: part
-            for key, part in form(game.key, game.calculators[name], book, say).items()
-            if key not in FOR_PROGRAMS
-        },
-        "answer": _default_answer({"calculator": calculator, "lang": say.code, "pack": pack}),
-        "rules": {rule.key: say(rule.label) for rule in book.rules.values() if book.has_rule(rule.key)}
-        | {HOUSE: say(_("House rules"))},
-        "map": map_reply({"game": game.key, "pack": pack}, say) if game.calculators[name].on_map else None,
+def reference_part(game: Game[Any], pack: str | None, say: Language) -> "ReferencePart":
+    """A game's tables and rules under a pack."""
+    return {**pack_part(game, pack, say), "topics": reference(game.book_with(pack), say)}
+
+
+def calculator_part(game: Game[Any], name: str, pack: str | None, say: Language) -> "CalculatorPart":
+    """A calculator's form and its first answer under a pack."""
+    book, calculator = game.book_with(pack), game.calculators[name]
+    return {
+        **pack_part(game, pack, say),
+        "form": form(game.key, calculator, book, say),
+        "answer": _default_answer({"calculator": f"{game.key}.{name}", "lang": say.code, "pack": pack}),
+        "rules": rule_labels(book, say),
+        "map": map_reply({"game": game.key, "pack": pack}, say) if calculator.on_map else None,
     }
 
 
-def _default_answer(request: Json) -> Json | None:
-    """Under a pack it may have none, such as where the example map's words aren't known."""
+def _default_answer(request: "AnswerRequest") -> "Answer | None":
+    """The answer to a form's defaults. Under a pack there may be none, as when it lacks the example map's terrains."""
     try:
-        return calculate_stored(request)
+        return answer_to(request, stored=True)
     except InputError:
         return None

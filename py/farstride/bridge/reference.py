@@ -1,14 +1,25 @@
 """A game's tables, rules and rulings, put into words for its reference page."""
 
+from typing import TYPE_CHECKING
+
 from farstride.engine.forms.rulings import bare_scope, ruling_field
-from farstride.engine.records import Json
-from farstride.engine.rulebook.book import Book, Rule, Ruling
+from farstride.engine.rulebook.book import HOUSE, Book, Rule, Ruling
 from farstride.engine.rulebook.cells import NOTHING, table_words
 from farstride.engine.text.messages import Language, _, worded
 
+if TYPE_CHECKING:
+    from farstride.messages.reference import ReferenceRule, ReferenceRuling, ReferenceTable, ReferenceTopic
 
-def reference(book: Book, say: Language) -> list[Json]:
-    return _house(book, say) + [
+
+def rule_labels(book: Book, say: Language) -> dict[str, str]:
+    """The label of each rule that a step of the working can name, by the rule's id."""
+    labels = {rule.key: say(rule.label) for rule in book.rules.values() if book.has_rule(rule.key)}
+    return labels | {HOUSE: say(_("House rules"))}
+
+
+def reference(book: Book, say: Language) -> "list[ReferenceTopic]":
+    """The topics of a reference page, with the pack's own first."""
+    topics: list[ReferenceTopic] = [
         {
             "key": topic.key,
             "label": say(topic.label),
@@ -18,13 +29,14 @@ def reference(book: Book, say: Language) -> list[Json]:
         }
         for topic in book.topics.values()
     ]
+    return _pack_topics(book, say) + topics
 
 
-def _house(book: Book, say: Language) -> list[Json]:
-    """A topic for the pack: what it changes, and its notes."""
+def _pack_topics(book: Book, say: Language) -> "list[ReferenceTopic]":
+    """The topic that lists a pack's changes and its notes, if there is a pack."""
     if book.house is None:
         return []
-    rules: list[Json] = [
+    rules: list[ReferenceRule] = [
         {
             "id": f"house.{number}",
             "label": say(book.rules[rule].label if rule else _("Note")),
@@ -34,24 +46,31 @@ def _house(book: Book, say: Language) -> list[Json]:
         }
         for number, (text, rule) in enumerate(book.house.notes, 1)
     ]
-    tables = [worded(changes_table(book), say)] if book.house.changes else []
+    tables = [changes_table(book, say)] if book.house.changes else []
     source = say(book.house.credit or _("House rules"))
     return [
         {"key": "house", "label": say(book.house.name), "source": source, "tables": tables, "rules": rules}
     ]
 
 
-def changes_table(book: Book) -> Json:
+def changes_table(book: Book, say: Language) -> "ReferenceTable":
+    """Each figure that the book's pack changes, before and after."""
     assert book.house
     rows = [
         [what, NOTHING, _("Added")] if after is None else [what, before, after]
         for _path, what, before, after in book.house.changes
     ]
     head = [_("What"), _("The book"), _("House rule")]
-    return {"key": "house", "title": _("Changes"), "head": head, "rows": rows, "icons": [None] * len(rows)}
+    return {
+        "key": "house",
+        "title": say(_("Changes")),
+        "head": worded(head, say),
+        "rows": worded(rows, say),
+        "icons": [None] * len(rows),
+    }
 
 
-def _rule(rule: Rule, book: Book, say: Language) -> Json:
+def _rule(rule: Rule, book: Book, say: Language) -> "ReferenceRule":
     return {
         "id": rule.key,
         "label": say(rule.label),
@@ -63,8 +82,8 @@ def _rule(rule: Rule, book: Book, say: Language) -> Json:
     }
 
 
-def _ruling(ruling: Ruling, book: Book, say: Language) -> Json:
-    """A number that can be switched is left as `{number}`, for the page to fill in with the reader's own."""
+def _ruling(ruling: Ruling, book: Book, say: Language) -> "ReferenceRuling":
+    """A ruling in words. A number that can be switched stays `{number}`, for the page to fill in."""
     text = book.filled(ruling.text)
     field = ruling_field(ruling).describe(ruling.key, bare_scope(book), say) if ruling.switchable else None
     return {

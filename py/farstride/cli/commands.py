@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
 
-from farstride.api import calculate, describe
+from farstride.api import answer_to, calculate, description_of
 from farstride.bridge.packs import pack_game, pack_reply
 from farstride.cli import terminal
 from farstride.cli.streams import LONGEST_LINE, input_lines, read_file, read_json, read_pack
@@ -110,17 +110,21 @@ def _parser() -> argparse.ArgumentParser:
 def _list(args: argparse.Namespace) -> int:
     pack = read_pack(args.pack)
     if args.calculator:
-        print(terminal.calculator_help(describe(args.calculator, args.lang, pack), read_language(args.lang)))
+        print(
+            terminal.calculator_help(
+                description_of(args.calculator, args.lang, pack), read_language(args.lang)
+            )
+        )
         return 0
     game = None if pack is None else pack_game(pack)
     names = [f"{game.key}.{name}" for name in game.calculators] if game else calculator_ids()
-    print(terminal.columns([(name, describe(name, args.lang, pack)["question"]) for name in names]))
+    print(terminal.columns([(name, description_of(name, args.lang, pack)["question"]) for name in names]))
     return 0
 
 
 def _check(args: argparse.Namespace) -> int:
     say = read_language(args.lang)
-    checked = pack_reply({"pack": read_pack(args.pack)}, say)
+    checked = pack_reply({"pack": str(read_pack(args.pack))}, say)
     name, game = checked["name"], checked["game"]
     if checked["warnings"]:
         print(say(_("“{name}” works as a pack for {game}, but check these lines:", name=name, game=game)))
@@ -149,7 +153,7 @@ def _calc(args: argparse.Namespace) -> int:
     if args.map:
         _add_word(request, "map=")
         request["inputs"]["map"] = file_text(read_file(args.map, "map", MOST_BYTES))
-    answer = calculate(request)
+    answer = answer_to(request)
     print(
         json.dumps(answer, indent=2)
         if args.json
@@ -208,6 +212,6 @@ def _site(args: argparse.Namespace) -> int:
     for pack in map(read_pack, args.pack):
         if club.setdefault(game := pack_game(pack).key, str(pack)) != pack:
             raise InputError("pack", _("Two of these packs are for {game}. Keep one.", game=game))
-        for warning in pack_reply({"pack": pack}, read_language(None))["warnings"]:
+        for warning in pack_reply({"pack": str(pack)}, read_language(None))["warnings"]:
             print(f"farstride: pack: {warning['message']}", file=sys.stderr)
     return site(args.folder, args.url, club) if args.command == "site" else serve(args.port, args.open, club)

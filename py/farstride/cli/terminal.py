@@ -3,20 +3,27 @@
 import json
 import textwrap
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
-from farstride.engine.records import Json
+from farstride.engine.forms.units import PERCENT
 from farstride.engine.text.messages import Commas, Language, _
+
+if TYPE_CHECKING:
+    from farstride.messages.answers import Answer, Worded
+    from farstride.messages.forms import Description, Field
 
 BAR_WIDTH = 24
 LINE_WIDTH = 100
 
 
-def columns(rows: Sequence[Sequence[str]], indent: str = "") -> str:
+def columns(table: Sequence[Sequence[object]], indent: str = "") -> str:
+    """Rows of texts, padded so that their columns line up."""
+    rows = [[str(cell) for cell in row] for row in table]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return "\n".join((indent + "  ".join(map(str.ljust, row, widths))).rstrip() for row in rows)
 
 
-def answer_text(answer: Json, say: Language) -> str:
+def answer_text(answer: "Answer", say: Language) -> str:
     lines = []
     for value in answer["display"]["values"]:
         aside = f" ({value['aside']})" if "aside" in value else ""
@@ -49,20 +56,20 @@ def answer_text(answer: Json, say: Language) -> str:
     return "\n".join(lines)
 
 
-def _worded(value: Json, say: Language) -> str:
-    if value.get("unit") == "%":
+def _worded(value: "Worded", say: Language) -> str:
+    if value.get("unit") == say(PERCENT.name):
         return say(_("{number}%", number=value["text"]))
     return f"{value['text']} {value.get('unit', '')}".strip()
 
 
-def calculator_help(form: Json, say: Language) -> str:
+def calculator_help(form: "Description", say: Language) -> str:
     rows = list(_field_rows(form["inputs"], say))
     rows += _field_rows(form["rulings"], say, "ruling.")
     rows += [(f"dice.{die['name']}", die["label"], f"1..{die['sides']}") for die in form["dice"]]
     return f"{form['id']}: {form['question']}\n\n{columns(rows, '  ')}"
 
 
-def _field_rows(fields: Sequence[Json], say: Language, prefix: str = "") -> Iterator[tuple[str, str, str]]:
+def _field_rows(fields: Sequence["Field"], say: Language, prefix: str = "") -> Iterator[tuple[str, str, str]]:
     for field in fields:
         if field["kind"] == "list":
             yield f"{field['name']}=[…]", field["label"], say(accepts(field))
@@ -71,12 +78,12 @@ def _field_rows(fields: Sequence[Json], say: Language, prefix: str = "") -> Iter
             yield f"{prefix}{field['name']}={default_of(field)}", field["label"], say(accepts(field))
 
 
-def default_of(field: Json) -> str:
+def default_of(field: "Field") -> str:
     default = field["default"]
     return "" if default is None else default if isinstance(default, str) else json.dumps(default)
 
 
-def accepts(field: Json) -> object:
+def accepts(field: "Field") -> object:
     """What a field takes, in a few words."""
     keys = Commas([option["key"] for option in field.get("options", [])])
     if field["kind"] == "number":

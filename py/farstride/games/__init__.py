@@ -9,6 +9,9 @@ from farstride.engine.text.errors import InputError
 from farstride.engine.text.names import not_known
 
 GAMES = ("hunters", "dozen", "li", "bx")
+"""The games that have a book."""
+TABLE_GAME = "dozen"
+"""The game that is kept track of at the table."""
 
 
 def load_game(key: str) -> Game[Any]:

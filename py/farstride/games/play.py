@@ -5,7 +5,7 @@ from typing import Any
 from farstride.engine.log.log import LogKind
 from farstride.engine.text.errors import InputError
 from farstride.engine.text.names import not_known
-from farstride.games import load_game
+from farstride.games import TABLE_GAME, load_game
 
 TRAVEL_GAMES = ("hunters", "li", "bx", "custom")
 
@@ -37,4 +37,4 @@ def table() -> LogKind[Any]:
     """A game of Dozen Die."""
     from farstride.games.dozen.table.play import TablePlay
 
-    return TablePlay(load_game("dozen"))
+    return TablePlay(load_game(TABLE_GAME))

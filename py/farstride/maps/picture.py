@@ -1,14 +1,18 @@
-"""A map as the page draws it, and the brushes to paint it with."""
+"""A map as the page draws it."""
 
-from farstride.engine.records import Json
+from typing import TYPE_CHECKING
+
 from farstride.maps.chart import Chart
 from farstride.maps.words import glossary
+
+if TYPE_CHECKING:
+    from farstride.messages.maps import Picture
 
 FIRST_LOOK = ord("#")
 
 
-def picture(chart: Chart) -> Json:
-    """`cells` has a character for each hex of the box, column by column: a space, or the code of its look."""
+def picture(chart: Chart) -> "Picture":
+    """The hexes, lines and labels of a map. Hexes that look the same share one character in `cells`."""
     hexmap, places = chart.map, glossary().places
     left, top, width, height = hexmap.box
     looks = [(one.icon, one.place and places[one.place].icon, bool(one.terrains)) for one in chart.meanings]
@@ -18,13 +22,17 @@ def picture(chart: Chart) -> Json:
         if kind:
             cells[(x - left) * height + y - top] = of_kind[kind]
     return {
-        **hexmap.layout._asdict(),
-        **hexmap.box._asdict(),
+        "pointy": hexmap.layout.pointy,
+        "swapped": hexmap.layout.swapped,
+        "left": left,
+        "top": top,
+        "width": width,
+        "height": height,
         "looks": {
             code: {"icon": icon, "place": place, "known": known}
             for (icon, place, known), code in codes.items()
         },
         "cells": "".join(cells),
         "lines": [{"kind": glossary().line_kind(line.kind), "hexes": line.hexes} for line in hexmap.lines],
-        "labels": [[*at, label] for at, label in hexmap.labels.items()],
+        "labels": [(*at, label) for at, label in hexmap.labels.items()],
     }

@@ -2,15 +2,17 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from farstride.engine.forms.choices import Choice
 from farstride.engine.forms.fields import Amount, Figure, Scope
 from farstride.engine.forms.units import KILOMETRES, LI, MILES, Unit
-from farstride.engine.records import Json
 from farstride.engine.rulebook.book import Book
 from farstride.engine.rulebook.tables import Row
 from farstride.engine.text.messages import Language, Number, Text, _
+
+if TYPE_CHECKING:
+    from farstride.messages import forms
 
 UNITS = {"km": KILOMETRES, "miles": MILES, "li": LI}
 OWN = "own"
@@ -81,15 +83,12 @@ class Distance(Amount):
     def unit_in(self, book: Book) -> Unit:
         return own_unit(book) if self._native == OWN else UNITS[self._native]
 
-    def details(self, scope: Scope, say: Language) -> Json:
-        units = [
+    def details(self, scope: Scope, say: Language) -> "forms.FieldDetails":
+        units: list[forms.Option] = [
             {"key": key, "label": say(unit.name)} for key, unit in units_of(self._native, scope.book).items()
         ]
-        return (
-            super().details(scope, say)
-            | {"unit": units[0]["label"]}
-            | ({"units": units} if units[1:] else {})
-        )
+        details = super().details(scope, say) | {"unit": say(self.unit_in(scope.book).name)}
+        return {**details, "units": units} if units[1:] else details
 
 
 class UnitChoice(Choice):

@@ -1,4 +1,4 @@
-"""What every game's journey calculator shares: its values, its working and its pictures."""
+"""What every game's journey calculator shares: its values, its working and the options beside its plan."""
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
@@ -15,10 +15,8 @@ from farstride.engine.records import Json, record
 from farstride.engine.rulebook.book import Book
 from farstride.engine.rulebook.trace import Trace
 from farstride.engine.text.errors import InputError
-from farstride.engine.text.messages import Text, _, aside, ngettext
-from farstride.engine.text.numerals import exact
+from farstride.engine.text.messages import Text, _, ngettext
 from farstride.travel.distances import Ruler
-from farstride.travel.figures import share, strip
 from farstride.travel.forecast import Risk
 from farstride.travel.schedule import March, Schedule, calendar, marches, travel_days
 from farstride.travel.way import MOST_LEGS, ZERO, Stretch, Way
@@ -67,13 +65,54 @@ def never_found(risks: Iterable[Risk], rule: str, trace: Trace) -> bool:
     return hopeless
 
 
+class Timetable(NamedTuple):
+    """A way, and how each day on it is spent if nothing goes wrong."""
+
+    way: Way
+    marches: Sequence[March | None]
+    """Each day's march, or none for a day of rest."""
+    days: tuple[ItineraryDay, ...]
+
+
+class Option(NamedTuple):
+    """Something else that the party could do: inputs to change, and inputs to change on every leg."""
+
+    label: object
+    inputs: Json
+    every_leg: Json
+
+
+class Arrival(NamedTuple):
+    """The day on which a plan arrives, and one more figure for its game to compare plans by."""
+
+    day: int
+    travel_days: Fraction | None = None
+    day_9_in_10: int | None = None
+
+
+class Alternative(NamedTuple):
+    """What would come of an option, or with no option, of the plan as it is. It may never arrive."""
+
+    option: Option | None
+    arrival: Arrival | None
+
+
 @record
-class Journey:
+class Planned:
+    """The facts about a journey that aren't among its values. Its figures are drawn from them."""
+
+    timetable: Timetable | None = None
+    alternatives: tuple[Alternative, ...] = ()
+
+
+@record
+class Journey(Planned):
+    """The values of a journey in which nothing is left to chance."""
+
     arrival_day: int | None = arrival(_("Arrives"))
     travel_days: Fraction | None = quantity(_("On the move"), DAYS, quiet=(None,))
     passable: bool = verdict(_("Passable"), good=True, quiet=(True, False, None))
     itinerary: tuple[ItineraryDay, ...] = data(_("Itinerary"))
-    figures: Sequence[Json] = ()
 
 
 NOWHERE = Journey(arrival_day=None, travel_days=None, passable=False, itinerary=())
@@ -146,90 +185,32 @@ def way_of(stretches: Sequence[Stretch]) -> Way | None:
     return Way(stretches) if all(stretch.pace for stretch in stretches) else None
 
 
-def itinerary(way: Way, dates: Sequence[March | None]) -> tuple[ItineraryDay, ...]:
-    rows = []
+def timetable_of(way: Way, dates: Sequence[March | None]) -> Timetable:
+    """The timetable of a way that is covered in these marches and rests."""
+    days = []
     start = ZERO
     for day, march in enumerate(dates, 1):
         end = way.distance_at(march.dusk) if march else start
-        rows.append(ItineraryDay(day, start, end, end - start, march is None))
+        days.append(ItineraryDay(day, start, end, end - start, march is None))
         start = end
-    return tuple(rows)
+    return Timetable(way, dates, tuple(days))
 
 
-def pictures(
-    way: Way,
-    dates: Sequence[March | None],
-    rows: Sequence[ItineraryDay],
-    ruler: Ruler,
-    notes: Sequence[object] = (),
-) -> list[Json]:
-    """The strip with its nights, and the itinerary. `notes` has one for each day, or is empty."""
-    if not rows:
-        return []
-    nights = [{"day": row.day, "at": share(row.end, way.length), "rest": row.rest} for row in rows[:-1]]
-    table = []
-    for row, march, note in zip(rows, dates, notes or [""] * len(rows), strict=True):
-        where = _("Rest") if march is None else _through(way, march)
-        if march and not row.distance:
-            where = aside(where, _("held up"))
-        table.append(
-            [
-                str(row.day),
-                aside(where, note) if note else where,
-                ruler.number(row.distance),
-                ruler.number(row.end),
-            ]
-        )
-    head = [
-        _("Day"),
-        _("Where"),
-        _("Today ({unit})", unit=ruler.name()),
-        _("So far ({unit})", unit=ruler.name()),
-    ]
-    return [
-        strip(way.length, (stretch[:3] for stretch in way.stretches), ruler) | {"nights": nights},
-        {
-            "kind": "table",
-            "name": "itinerary",
-            "title": _("Itinerary"),
-            "head": head,
-            "rows": table,
-            "numbers": [0, 2, 3],
-        },
-    ]
-
-
-def _through(way: Way, march: March) -> object:
-    first, last = way.stretches[way.leg_at(march.dawn)].label, way.stretches[way.leg_until(march.dusk)].label
-    return first if first == last else _("{first} to {last}", first=first, last=last)
-
-
-class Option(NamedTuple):
-    """Something else that the party could do: inputs to change, and inputs to change on every leg."""
-
-    label: object
-    inputs: Json
-    every_leg: Json
-
-
-def comparison(
-    plan: P, options: Sequence[Option], head: Sequence[Text], outcome: Callable[[P], Sequence[object]]
-) -> list[Json]:
-    """The plan beside each option that differs from it. `outcome` gives a plan's cells."""
-    rows = [[_("As planned"), *outcome(plan)]] if options else []
-    changes: list[Json | None] = [None]
-    for label, inputs, every_leg in options:
-        before = vars(plan)
+def alternatives_to(
+    plan: P, options: Sequence[Option], arrives: Callable[[P], Arrival | None]
+) -> tuple[Alternative, ...]:
+    """The plan itself, and then each option that differs from it. It is empty if no option does."""
+    planned = [Alternative(None, arrives(plan))] if options else []
+    others, before = [], vars(plan)
+    for option in options:
+        _label, inputs, every_leg = option
         same_legs = all(vars(leg)[key] == value for leg in before["legs"] for key, value in every_leg.items())
         if same_legs and all(before[key] == value for key, value in inputs.items()):
             continue
         other = replace(plan, **inputs, legs=tuple(replace(leg, **every_leg) for leg in before["legs"]))  # type: ignore[type-var]
         with suppress(InputError):  # a slower way may be past the limit on days
-            rows.append([label, *outcome(other)])
-            changes.append({"inputs": exact(inputs), "each": {"legs": every_leg} if every_leg else {}})
-    title = _("What else the party could do")
-    table = {"kind": "table", "name": "options", "title": title, "head": [_("Option"), *head], "rows": rows}
-    return [table | {"changes": changes}] if len(rows) > 1 else []
+            others.append(Alternative(option, arrives(other)))
+    return (*planned, *others) if others else ()
 
 
 def plain_journey(
@@ -242,25 +223,23 @@ def plain_journey(
 ) -> Journey:
     """A journey in a game that has neither rest days nor chance. `plan` has `legs`."""
 
-    def outcome(other: Any) -> list[object]:
+    def arrives(other: Any) -> Arrival | None:
         way = way_of([stretch(leg, Trace(book)) for leg in other.legs])
-        return [_("Day {n}", n=len(marches(way, Schedule()))), way.days] if way else [_("Never"), "–"]
+        return Arrival(len(marches(way, Schedule())), way.days) if way else None
 
     way = lay_out(plan.legs, stretch, ruler, book, trace)
-    compared = comparison(plan, options, [_("Arrives"), _("Days on the move")], outcome)
-    if way is None:
-        return replace(NOWHERE, figures=compared)
-    result = scheduled(way, marches(way, Schedule()), Schedule(), ruler)
-    return replace(result, figures=[*result.figures, *compared])
+    alternatives = alternatives_to(plan, options, arrives)
+    journey = scheduled(way, marches(way, Schedule()), Schedule()) if way else NOWHERE
+    return replace(journey, alternatives=alternatives)
 
 
-def scheduled(way: Way, days: Sequence[March], schedule: Schedule, ruler: Ruler) -> Journey:
-    dates = calendar(days, schedule)
-    rows = itinerary(way, dates)
+def scheduled(way: Way, days: Sequence[March], schedule: Schedule) -> Journey:
+    """The journey that these marches make, with the schedule's rests between them."""
+    timetable = timetable_of(way, calendar(days, schedule))
     return Journey(
-        arrival_day=len(dates),
+        arrival_day=len(timetable.days),
         travel_days=travel_days(days, schedule),
         passable=True,
-        itinerary=rows,
-        figures=pictures(way, dates, rows, ruler),
+        itinerary=timetable.days,
+        timetable=timetable,
     )

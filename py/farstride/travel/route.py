@@ -1,12 +1,11 @@
-"""What every game's route calculator shares: the way, the reach, and what is drawn of them."""
+"""What every game's route calculator shares: the way across the map, and the hexes within reach."""
 
 from collections.abc import Callable, Sequence
-from fractions import Fraction
 from types import SimpleNamespace
 from typing import Any
 
 from farstride.engine.answers.outputs import data, quantity
-from farstride.engine.forms.inputs import as_json, fields_of
+from farstride.engine.forms.inputs import as_json
 from farstride.engine.forms.units import Unit
 from farstride.engine.records import Json, record
 from farstride.engine.rulebook.trace import Trace
@@ -16,7 +15,7 @@ from farstride.maps.grid import Hex, hex_name
 from farstride.maps.words import glossary
 from farstride.travel.book import TravelBook
 from farstride.travel.distances import Ruler
-from farstride.travel.journey import NOWHERE, ItineraryDay, Journey, plain_journey
+from farstride.travel.journey import NOWHERE, Journey, Planned, plain_journey
 from farstride.travel.overland import Overland, PartyMap
 from farstride.travel.route_inputs import Ends, stops_of
 from farstride.travel.schedule import Schedule
@@ -31,7 +30,9 @@ class Entries(dict[str, Any]):
 
 
 @record
-class Found:
+class Found(Planned):
+    """The values that a route has besides those of the journey along it."""
+
     hexes: int | None = quantity(_("Length"), HEXES, quiet=(None,))
     hexes_in_reach: int | None = quantity(_("Within reach"), HEXES, quiet=(None,))
     hexes_in_a_day: int | None = quantity(_("Within a day's reach"), HEXES, quiet=(None,))
@@ -39,6 +40,10 @@ class Found:
     legs: tuple[Entries, ...] = data(_("The way as a journey's legs"))
     reach: Entries | None = data(_("Each hex within reach, with its day"))
     unknown_words: tuple[str, ...] = data(_("Map words that aren't known"))
+    hexes_passed: Sequence[Hex] = ()
+    """The `path`, by column and row."""
+    days_to_reach: dict[Hex, int] | None = None
+    """The `reach`, by column and row."""
 
 
 def route_values(
@@ -50,7 +55,7 @@ def route_values(
     book: TravelBook,
     trace: Trace,
 ) -> Json:
-    """`Found`'s values, and those of `journey` over the legs, or of `nowhere`."""
+    """The fields of a route's result: those of `Found`, and those of `journey` over the legs, or of `nowhere`."""
     party_map, stops = PartyMap(route, overland, book), stops_of(route)
     trace.remind("route.steps")
     trace.remind("route.words")
@@ -75,21 +80,7 @@ def route_values(
     budgets = [schedule.reach(day + 1) for day in range(route.reach_days or 0)]
     reach = party_map.network.reach(stops[0], budgets) if budgets else None
     idle = reach is None and not route.to
-    shaded = {} if reach is None else {stops[0]: 1} | reach
-    drawn = {
-        "kind": "map",
-        "stops": stops,
-        "path": path or [],
-        "nights": [_night(row, route.hex_size) for row in values["itinerary"][:-1]],
-        "reach": [[*at, day] for at, day in shaded.items()],
-        "travellers": {
-            name: value
-            for name, value in as_json(route).items()
-            if name not in fields_of(Ends) and not (legs and hasattr(legs[0], name))
-        },
-    }
     written = {leg: Entries(as_json(leg)) for leg in set(legs)}
-    tables = [one for one in values.get("figures", ()) if one["kind"] == "table"]
     return values | {
         "hexes": len(path) - 1 if path else None,
         "hexes_in_reach": len(reach) if isinstance(reach, dict) else None,
@@ -101,7 +92,8 @@ def route_values(
         if isinstance(reach, dict)
         else None,
         "unknown_words": tuple(party_map.chart.unknown),
-        "figures": [drawn, *(_with_camps(one, values["itinerary"], path or [], party_map) for one in tables)],
+        "hexes_passed": path or (),
+        "days_to_reach": reach,
     }
 
 
@@ -120,18 +112,3 @@ def plain_route(route: Ends, overland: Overland, ruler: Ruler, book: TravelBook,
         )
 
     return Routed(**route_values(route, overland, Schedule(), journey, NOWHERE, book, trace))
-
-
-def _night(row: ItineraryDay, hex_size: Fraction) -> Json:
-    return {"day": row.day, "at": round(float(row.end / hex_size), 3), "rest": row.rest}
-
-
-def _with_camps(table: Json, days: Sequence[ItineraryDay], path: Sequence[Hex], party_map: PartyMap) -> Json:
-    """The itinerary, with the last hex entered on each day in place of the distance so far."""
-    camps = [party_map.map.named(path[day.end // party_map.route.hex_size]) for day in days]
-    rows = [[*row[:-1], camp] for row, camp in zip(table["rows"], camps, strict=True)]
-    return table | {
-        "head": [*table["head"][:-1], _("Ends at")],
-        "rows": rows,
-        "numbers": table["numbers"][:-1],
-    }

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Mapping
 from fractions import Fraction
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from farstride.engine.forms.choices import pick
 from farstride.engine.forms.fields import Field, Scope, whole
 from farstride.engine.forms.units import DAYS
-from farstride.engine.records import Json, record
+from farstride.engine.records import record
 from farstride.engine.rulebook.tables import Row
 from farstride.engine.text.errors import InputError
 from farstride.engine.text.messages import Language, Text, _
@@ -21,6 +21,9 @@ from farstride.maps.words import IGNORE, WATER
 from farstride.travel.book import TravelBook
 from farstride.travel.distances import Distance
 from farstride.travel.way import MOST_DAYS
+
+if TYPE_CHECKING:
+    from farstride.messages import forms
 
 MOST_WAYPOINTS = 20
 LONGEST_LIST = 100_000
@@ -78,8 +81,8 @@ class _Map(Field):
             None if size is None else size if isinstance(size, str) else str(read_number(size, "hex_size")),
         )
 
-    def details(self, scope: Scope, say: Language) -> Json:
-        return {"default": None}
+    def described_default(self, scope: Scope) -> None:
+        """A form starts with no map, which stands for the example."""
 
 
 class _Size(Distance):
@@ -115,7 +118,7 @@ class HexField(Field):
             return " ".join(map(str, listed))
         return " ".join(hex_name(hex_on(hexmap, one, field)) for one in listed)
 
-    def details(self, scope: Scope, say: Language) -> Json:
+    def details(self, scope: Scope, say: Language) -> "forms.FieldDetails":
         return {"several": self._most > 1}
 
 

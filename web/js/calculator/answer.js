@@ -95,7 +95,7 @@ export function createAnswer(pictures) {
   };
 }
 
-/** @param {Shown} value */
+/** @param {Shown | (Tile & Pick<Shown, "icon">)} value */
 export function figure(value) {
   const exact = value.exact === undefined ? {} : { "data-value": value.name, "data-exact": value.exact };
   return h(

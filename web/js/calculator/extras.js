@@ -114,8 +114,9 @@ export async function createExtras(page, session, fields, tryOut) {
       const keeper = plan?.keeper ?? (await panel)?.openMap.keeper;
       if (!keeper) return undefined;
       const { inputs } = await complete(session.question);
+      /** @type {AnswerRequest} */
       const request = { calculator: form.id, inputs, lang, pack: pack || null };
-      const cause = /** @type {Reply} */ (await askPython("answer", game.key, request)).errors?.[0]?.message;
+      const cause = (await askPython("answer", game.key, request)).errors?.[0]?.message;
       if (cause)
         return _("This save has no answer under your rules, so it keeps its own. {cause}", { cause });
       await keeper.save({ body: { ...keeper.saved.body, pack: pack || undefined } });

@@ -133,7 +133,6 @@ export function createKeeping(page, signal, session, extras) {
 
   /** @type {(source: import("./state.js").Source, mine: number) => Promise<void>} */
   async function fillIn(source, mine) {
-    /** @type {Reply} */
     const reply = await askPython(
       "answer",
       game,

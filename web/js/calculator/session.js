@@ -54,6 +54,7 @@ export function createSession(page, listener) {
       const wanted = () => sent === question && !closed;
       if (!wanted()) continue;
       const { dice, rulings, seed } = sent;
+      /** @type {AnswerRequest} */
       const request = { calculator: form.id, inputs: whole, dice, rulings, seed, lang, pack: page.pack };
       /** @type {Reply} */
       const got = fault ? { errors: [fault] } : await askPython("answer", game.key, request, wanted);

@@ -42,6 +42,7 @@ export function createBrushes(openMap, take) {
     const { brushes, lines } = reply.about;
     const tools = [
       ...brushes.map(({ words, label, icon, terrain }) => ({
+        key: `ground ${words}`,
         label,
         icon,
         ground: icon ?? "",
@@ -49,44 +50,56 @@ export function createBrushes(openMap, take) {
         brush: brush({ tool: "ground", words }, groundColour(icon)),
       })),
       ...lines.map(({ key, label, icon }) => ({
+        key: `line ${key}`,
         label,
         icon,
         help: _("Drag from hex to hex."),
         brush: brush({ tool: "line", line: key }, "#6b4a26", true),
       })),
-      { label: _("Label"), icon: "pen", help: _("Tap a hex to name it, or to put a place on it.") },
       {
+        key: "label",
+        label: _("Label"),
+        icon: "pen",
+        help: _("Tap a hex to name it, or to put a place on it."),
+      },
+      {
+        key: "no_line",
         label: _("Rub out lines"),
         icon: "eraser",
         help: _("Drag along a line, or tap a hex."),
         brush: brush({ tool: "no_line" }, "#ffffff88"),
       },
       {
+        key: "no_hex",
         label: _("Remove hexes"),
         icon: "close",
         help: _("Painting beyond the edge adds hexes."),
         brush: brush({ tool: "no_hex" }, "#ffffffcc"),
       },
     ];
-    chosen ||= tools[Math.min(8, brushes.length - 1)]?.label ?? "";
+    chosen ||= tools[Math.min(8, brushes.length - 1)]?.key ?? "";
     const chips = tools.map((tool) => {
       const use = () => {
-        [chosen, useChosen] = [tool.label, use];
+        [chosen, useChosen] = [tool.key, use];
         fill(meaning, tool.help);
         take("brush" in tool ? tool.brush : undefined);
       };
-      if (tool.label === chosen) useChosen = use;
+      if (tool.key === chosen) useChosen = use;
       const props = {
         type: "radio",
         name: "brush",
-        checked: tool.label === chosen,
-        "data-focus": tool.label,
+        checked: tool.key === chosen,
+        "data-focus": tool.key,
       };
       return h(
         "label",
         { class: "chip" },
         h("input", { ...props, onchange: use }),
-        h("span", { class: "swatch", "data-ground": "ground" in tool && tool.ground }, icon(tool.icon)),
+        h(
+          "span",
+          { class: "swatch", "data-ground": "ground" in tool && String(tool.ground) },
+          icon(tool.icon),
+        ),
         tool.label,
       );
     });

@@ -12,7 +12,7 @@ import { button, link } from "../shared/widgets.js";
 /**
  * @param {CalculatorPage} page
  * @param {ReturnType<typeof import("./open-map.js").createOpenMap>} openMap
- * @param {{begun: (reply: MapReply, blank: boolean) => void, busy: () => void, snapshot: () => Promise<Blob | null>}} hooks
+ * @param {{begun: (reply: OrRefusal<MapReply>, blank: boolean) => void, busy: () => void, snapshot: () => Promise<Blob | null>}} hooks
  */
 export function createFiles(page, openMap, { begun, busy, snapshot }) {
   const picker = h("input", { type: "file", hidden: true, onchange: open });

@@ -44,7 +44,7 @@ export function createOpenMap(page, listener) {
     turns = done.catch(() => {});
     return done;
   };
-  /** @type {(request: Values) => Promise<MapReply>} */
+  /** @type {(request: MapChoice) => Promise<OrRefusal<MapReply>>} */
   const ask = (request) => askPython("map", game, { game, lang, pack: page.pack, ...request });
 
   /** @param {Saved} [saved] */
@@ -79,7 +79,7 @@ export function createOpenMap(page, listener) {
     source = keeper.saved.id;
   }
 
-  /** @type {(map: unknown, more: Values, another?: boolean) => Promise<MapReply>} */
+  /** @type {(map: unknown, more: MapChoice, another?: boolean) => Promise<OrRefusal<MapReply>>} */
   async function redraw(map, more, another = false) {
     const reply = await ask({ map, ...more });
     if (reply.errors) return reply;
@@ -90,7 +90,7 @@ export function createOpenMap(page, listener) {
     return reply;
   }
 
-  /** @type {(map: unknown, more: Values) => Promise<MapReply>} */
+  /** @type {(map: unknown, more: MapChoice) => Promise<OrRefusal<MapReply>>} */
   async function change(map, more) {
     const reply = await redraw(map, { ...more, export: true });
     if (reply.errors) return reply;
@@ -132,7 +132,7 @@ export function createOpenMap(page, listener) {
     /**
      * Starts another saved map.
      * @param {string} name
-     * @param {{file: File} | {sheet: Values}} from
+     * @param {{file: File} | Pick<MapChoice, "sheet">} from
      */
     begin: (name, from) =>
       inTurn(async () => {
@@ -148,7 +148,7 @@ export function createOpenMap(page, listener) {
         return reply;
       }),
 
-    /** @param {{edit: Values} | {terrain_words: Values}} how */
+    /** @param {Pick<MapChoice, "edit" | "terrain_words">} how */
     edit: (how) =>
       inTurn(async () => {
         const [before, earlier] = [body, steps];

@@ -115,7 +115,7 @@ export function createPanel(page, session, form) {
     fill(notes, h("p", { class: "help", role: "status" }, _("Reading the map…")));
   }
 
-  /** @type {(reply: MapReply, empty: boolean) => void} */
+  /** @type {(reply: OrRefusal<MapReply>, empty: boolean) => void} */
   function begun({ errors, about, hex_size }, empty) {
     if (errors) return fill(notes, notice(errors[0]?.message ?? "", null, "bad"));
     const { question, reply } = session;

@@ -117,14 +117,14 @@ export async function underPack(built, arrival, waiting, trusting) {
   return built;
 }
 
-/** @type {(saved: any, pack: string) => Values | undefined} So that it shows with no Python. */
+/** @type {(saved: any, pack: string) => Partial<CalculatorPage> | undefined} So that it shows with no Python. */
 function fromEmbed(saved, pack) {
   const { form, house, of } = (embedded && saved?.under) || {};
   const whole = of === digest(pack) && Array.isArray(form?.inputs) && Array.isArray(form?.rulings);
   return whole ? { pack, house: String(house), form, answer: null, carried: true } : undefined;
 }
 
-/** @type {(page: Page, pack: string, waiting: () => void, signal: AbortSignal) => Promise<Values>} The last ones are kept for the next visit. */
+/** @type {(page: Page, pack: string, waiting: () => void, signal: AbortSignal) => Promise<OrRefusal<PagePart>>} The last ones are kept for the next visit. */
 async function partFor({ route }, pack, waiting, signal) {
   const [game = "", name = ""] = route.split("/");
   const [stamp, kept] = [`${site.app} ${lang} ${pack}`, recall(`pages:${game}`)];

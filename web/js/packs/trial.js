@@ -42,7 +42,6 @@ export function createTrial() {
       turn += 1;
       const mine = turn;
       fields.show(question.inputs);
-      /** @type {Reply[]} */
       const [ours, theirs] = await Promise.all(
         [pack, ...(game === "custom" ? [] : [null])].map((pack) =>
           askPython("answer", game, { ...question, lang, pack }, () => mine === turn),

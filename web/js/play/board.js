@@ -69,7 +69,7 @@ export function createBoard(session, name, createCrawl) {
     (mapCard ?? (await crawl))?.show(view);
   }
 
-  /** @param {PlayReply} reply */
+  /** @param {Played} reply */
   function show(reply) {
     const [problem] = reply.errors ?? [];
     if (problem) toast("refused", [problem.message], 6);

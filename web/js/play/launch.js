@@ -40,7 +40,9 @@ async function start(kind, game, name, from) {
   const saved = fresh({
     kind,
     game,
-    name: await unusedName(name ?? view?.controls?.name ?? _("Expedition")),
+    name: await unusedName(
+      name ?? /** @type {PlayView | undefined} */ (view)?.controls?.name ?? _("Expedition"),
+    ),
     body: { log: events, cursor: events.length },
     version: LOG_VERSION,
   });

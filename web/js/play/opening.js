@@ -20,7 +20,7 @@ export function setParameter(name, value) {
  * Opens a saved log in `place`, saves each change, and follows other tabs.
  * @param {Saved} saved
  * @param {HTMLElement} place
- * @param {(session: ReturnType<typeof createSession>) => {element: HTMLElement, show: (reply: PlayReply) => void}} createBoard
+ * @param {(session: ReturnType<typeof createSession>) => {element: HTMLElement, show: (reply: Played) => void}} createBoard
  * @param {() => void} mark Puts the save's id in the address.
  * @param {ReturnType<typeof import("./house.js").createHouseBar>} houseBar
  */

@@ -8,12 +8,12 @@ import { openSheet } from "../shared/sheet.js";
 import { askForm } from "../shared/sheet-form.js";
 import { button, notice } from "../shared/widgets.js";
 
-/** @typedef {(command: Values) => Promise<PlayReply>} Act */
+/** @typedef {(command: Values) => Promise<Played>} Act */
 
 /**
  * @param {Act} act
  * @param {Values} command
- * @param {(reply: PlayReply) => void} done
+ * @param {(reply: Played) => void} done
  */
 export async function carryOut(act, command, done) {
   const reply = await act(command);
@@ -28,7 +28,7 @@ export async function carryOut(act, command, done) {
  * @param {Act} act
  * @param {Values} command
  * @param {NonNullable<PlayReply["question"]>} question
- * @param {(reply: PlayReply) => void} done
+ * @param {(reply: Played) => void} done
  */
 function askWhich(act, command, { title, text, choices }, done) {
   const choose = (/** @type {Values} */ more) => {
@@ -48,7 +48,7 @@ function askWhich(act, command, { title, text, choices }, done) {
  * @param {Act} act
  * @param {Values} command
  * @param {NonNullable<PlayReply["objection"]>} objection
- * @param {(reply: PlayReply) => void} done
+ * @param {(reply: Played) => void} done
  */
 function askAnyway(act, command, { text, rule }, done) {
   const insist = () => {
@@ -79,7 +79,7 @@ function askAnyway(act, command, { text, rule }, done) {
  * @param {Act} act
  * @param {Values} command
  * @param {PlayForm} form
- * @param {(reply: PlayReply) => void} done
+ * @param {(reply: Played) => void} done
  */
 async function askValues(act, command, form, done) {
   const { reply, values } = await askForm(form, (values) => act({ ...command, values, seed: newSeed() }));
@@ -91,7 +91,7 @@ async function askValues(act, command, form, done) {
  * @param {Act} act
  * @param {Values} command
  * @param {PlayNeed} first
- * @param {(reply: PlayReply) => void} done
+ * @param {(reply: Played) => void} done
  */
 function askDice(act, command, first, done) {
   /** @type {{need: PlayNeed, face: number}[]} */

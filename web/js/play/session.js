@@ -12,25 +12,26 @@ const PAGE_OF_ENTRIES = 12;
  * @param {string} game
  * @param {{log: Values[], cursor: number}} first
  * @param {(body: {log: Values[], cursor: number}, basis: unknown) => Promise<void> | void} [save]
- * @param {(reply: PlayReply) => void} [seen] Hears of each new view.
+ * @param {(reply: Played) => void} [seen] Hears of each new view.
  */
 export function createSession(kind, game, first, save, seen) {
   let body = first;
   /** Python keeps the folded log under this, and asks for the log again if it has lost it. */
   let token = newSeed() + newSeed();
   let turns = Promise.resolve({});
+  /** @type {Required<Pick<PlayRequest, "audience" | "entries">>} */
   const options = { audience: "referee", entries: PAGE_OF_ENTRIES };
 
   /**
    * Requests take turns, each made from what the last one left. Every action in saved play comes through here.
-   * @param {() => Values} extra
-   * @returns {Promise<PlayReply>}
+   * @param {() => Partial<PlayRequest>} extra
+   * @returns {Promise<Played>}
    */
   function ask(extra) {
     turns = turns.then(async () => {
       const basis = body;
+      /** @type {PlayRequest} */
       const request = { kind, game, token, lang, cursor: basis.cursor, ...options, ...extra() };
-      /** @type {PlayReply & {resend?: boolean}} */
       let reply = await askPython("play", game, request);
       if (reply.resend) reply = await askPython("play", game, { ...request, log: basis.log });
       const { events, cursor = basis.cursor } = reply;
@@ -48,7 +49,7 @@ export function createSession(kind, game, first, save, seen) {
     return guard(turns);
   }
 
-  /** @type {PlayReply} */
+  /** @type {Played} */
   let last = {};
 
   return {

@@ -7,7 +7,7 @@ import { iconButton } from "../shared/widgets.js";
 /**
  * @param {Pick<Board, "undo" | "redo">} board
  * @param {ReturnType<typeof import("./session.js").createSession>} session
- * @param {(reply: PlayReply) => void} show
+ * @param {(reply: Played) => void} show
  */
 export function undoRedo(board, session, show) {
   /** @type {(way: "undo" | "redo", label: string) => HTMLElement} */

@@ -44,11 +44,12 @@ export function startPython(game) {
 }
 
 /**
- * @param {string} operation
+ * @template {keyof Operations} O
+ * @param {O} operation
  * @param {string} game
- * @param {unknown} payload
+ * @param {Operations[O][0]} payload
  * @param {() => boolean} [wanted] Once this is false, the reply may be empty.
- * @returns {Promise<any>}
+ * @returns {Promise<OrRefusal<Operations[O][1]>>}
  */
 export function askPython(operation, game, payload, wanted = () => true) {
   startPython(game);

@@ -58,8 +58,8 @@ export function rulingBlock({ name, text, field, options }, { game, pack }) {
   async function check(rulings) {
     turn += 1;
     const mine = turn;
-    const request = { calculator: game.entries.find(({ id }) => id)?.id, rulings, lang, pack };
-    /** @type {Reply} */
+    /** @type {AnswerRequest} */
+    const request = { calculator: game.entries.find(({ id }) => id)?.id ?? "", rulings, lang, pack };
     const { errors = [] } = await askPython("answer", game.key, request, () => mine === turn);
     const problems = errors.map((one) => ({ ...one, field: one.field.replace("rulings.", "ruling.") }));
     if (mine !== turn) return;

@@ -35,7 +35,7 @@ export async function shareAnswer(page, question, answer, name, inputs) {
       ? linkTo(base, { ...question, id: undefined, inputs }, under)
       : ((await linkTo(base, question, under, savedParameter(question, page, answer))) ??
         linkTo(base, question, under));
-  const [withAnswer, packless] = [await embed(shared), await embed({ ...shared, pack: page.built })];
+  const [withAnswer, packless] = [await embed(shared), await embed({ ...shared, pack: page.built ?? null })];
   const hosted = packParameter(shared).length > 0 &&
     page.pack &&
     packless && { pack: page.pack, link: packless };

@@ -7,14 +7,14 @@ import { address, embedded } from "./site.js";
 /**
  * @param {string} label
  * @param {() => unknown} onclick
- * @param {{icon?: string, kind?: string} & import("./dom.js").Props} [props]
+ * @param {{icon?: string | null, kind?: string} & import("./dom.js").Props} [props]
  */
 export function button(label, onclick, { icon: name, kind = "", ...props } = {}) {
   return h("button", { type: "button", class: `button ${kind}`, onclick, ...props }, icon(name), label);
 }
 
 /**
- * @param {string} name
+ * @param {string | null} name
  * @param {string} label
  * @param {() => unknown} onclick
  * @param {import("./dom.js").Props} [props]

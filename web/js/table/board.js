@@ -15,8 +15,6 @@ import { figureCard, partyColumns } from "./figures.js";
 import { keepParty } from "./parties.js";
 import { fillSheet, terrainCard } from "./terrain.js";
 
-/** @typedef {Omit<Board, "view"> & {view: TableView, house?: string | null}} TableBoard */
-
 /**
  * @param {GamePage} page
  * @param {ReturnType<typeof import("../play/session.js").createSession>} session
@@ -59,7 +57,7 @@ export function createBoard(page, session, files) {
     paper,
   );
   const steadily = steadier(element, alerts);
-  /** @type {TableBoard} */
+  /** @type {Board<TableView>} */
   let board;
   /** @type {number | undefined} */
   let chosen;
@@ -80,7 +78,7 @@ export function createBoard(page, session, files) {
     );
   }
 
-  /** @param {PlayReply} reply */
+  /** @param {Played} reply */
   function show(reply) {
     if (reply.errors) return toast("refused", [reply.errors[0]?.message], 6);
     if (reply.keep) return void keepParty(page.game.key, reply.keep);
@@ -89,7 +87,7 @@ export function createBoard(page, session, files) {
       return print();
     }
     const known = board && figures().map(({ number }) => number);
-    board = /** @type {TableBoard} */ (/** @type {unknown} */ (reply));
+    board = /** @type {Board<TableView>} */ (reply);
     const added = known ? figures().filter(({ number }) => !known.includes(number)) : [];
     if (added.length === 1) chosen = added[0]?.number;
     const happened = (/** @type {string} */ type) => reply.events?.some((event) => event.type === type);

@@ -25,8 +25,8 @@ export function rollFor({ sides }, figure, picked, pick, act) {
   );
   const pad =
     target !== null && facePad(prompt, sides, (face) => act({ ...command, dice: { [test]: face } }));
-  for (const face of pad ? pad.querySelectorAll(".face") : [])
-    face.classList.toggle("passes", Number(face.textContent) <= Number(target));
+  const faces = pad ? [...pad.querySelectorAll(".face")] : [];
+  for (const face of faces.slice(0, Math.max(target ?? 0, 0))) face.classList.add("passes");
   const go = target === null ? (allowed ? _("Do it") : _("Try it")) : _("Roll");
   const facts = figure.facts.map(({ name, label, exact, text, tone }) =>
     h(

@@ -12,7 +12,7 @@ import { lazily } from "../shared/lazily.js";
 import { button, iconButton, link } from "../shared/widgets.js";
 
 /**
- * @param {GamePage & {start?: string}} page
+ * @param {ExpeditionPage} page
  * @param {Arrival} arrival
  * @returns {Promise<View>}
  */
@@ -35,7 +35,7 @@ export async function mount(page, { signal }) {
 }
 
 /**
- * @param {GamePage & {start?: string}} page
+ * @param {ExpeditionPage} page
  * @param {import("../shared/dom.js").Child} trouble
  */
 function lobby({ game, title, start, pack }, trouble) {

@@ -49,7 +49,7 @@ function gameCard(game, chosen) {
   );
 }
 
-/** @param {Omit<Summary, "id">} entry */
+/** @param {GameEntry} entry */
 function questionCard(entry) {
   const words = h("span", { class: "words" }, h("strong", {}, entry.question), h("span", {}, entry.title));
   return h(

@@ -23,7 +23,7 @@ const PAUSE_MS = 300;
 const MOST_BYTES = 400_000;
 
 /**
- * @param {GamePage & {template: string}} page
+ * @param {PackPage} page
  * @returns {Promise<View>}
  */
 export async function mount(page) {
@@ -89,13 +89,12 @@ export async function mount(page) {
   async function check(edited) {
     turn += 1;
     const [mine, text] = [turn, editor.value];
-    /** @type {Checked & {errors?: Problem[]}} */
     const checked = await askPython("pack", game, { pack: text, lang }, () => mine === turn);
     if (mine !== turn) return;
     const [problem] = checked.errors ?? [];
     element.dataset.state = problem ? "invalid" : "current";
     editor.setAttribute("aria-invalid", String(Boolean(problem)));
-    if (problem) return showStatus(problem);
+    if (checked.errors) return showStatus(problem);
     if (keeper && good && checked.game !== game) {
       // A pack for another game has been pasted over this one, which is kept as it was.
       keeper.save({ body: { text: good.text } });

@@ -1,13 +1,16 @@
 """A calculator is a question, the records of its inputs and values, and the rule between them."""
 
 from collections.abc import Callable
-from typing import Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from farstride.engine.dice.rolling import Dice
 from farstride.engine.records import record
 from farstride.engine.rulebook.book import Book
 from farstride.engine.rulebook.trace import Trace
 from farstride.engine.text.messages import Text
+
+if TYPE_CHECKING:
+    from farstride.messages.figures import Figure
 
 In = TypeVar("In")
 Out = TypeVar("Out")
@@ -16,6 +19,8 @@ B = TypeVar("B", bound=Book)
 
 @record
 class Calculator(Generic[In, B, Out]):
+    """One question that a game answers. Its `rule` gives facts, and `figures` and `headline` lay them out."""
+
     name: str
     title: Text
     question: Text
@@ -23,6 +28,10 @@ class Calculator(Generic[In, B, Out]):
     inputs: type[In]
     result: type[Out]
     rule: Callable[[In, B, Dice, Trace], Out]
+    figures: "Callable[[In, B, Out], list[Figure]] | None" = None
+    """Draws the answer's pictures and tables. It may read only facts that depend on no die."""
+    headline: Callable[[Out], str] | None = None
+    """Names the value to show first, where that isn't always the first that the result declares."""
     dice: tuple[str, ...] = ()
     """The names of the book's dice that it may roll."""
     repeats: bool = False

@@ -1,42 +1,47 @@
 """Describes a calculator as plain data, for the page's form, the command line's help and the docs."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from farstride.engine.answers.calculator import Calculator
 from farstride.engine.answers.outputs import Named, Output, Quantity, outputs_of
 from farstride.engine.forms.inputs import describe_inputs
 from farstride.engine.forms.rulings import bare_scope, ruling_field
-from farstride.engine.records import Json
 from farstride.engine.rulebook.book import Book
 from farstride.engine.text.messages import Language
 
+if TYPE_CHECKING:
+    from farstride.messages.forms import DescribedValue, Description, Form
 
-def summary(game: str, calculator: Calculator[Any, Any, Any], say: Language) -> Json:
+
+def form(game: str, calculator: Calculator[Any, Any, Any], book: Book, say: Language) -> "Form":
+    """All that the page needs to draw a calculator's form."""
     return {
         "id": f"{game}.{calculator.name}",
         "title": say(calculator.title),
         "question": say(calculator.question),
         "icon": calculator.icon,
-    }
-
-
-def form(game: str, calculator: Calculator[Any, Any, Any], book: Book, say: Language) -> Json:
-    dice = [book.at(f"dice.{name}") for name in calculator.dice]
-    return summary(game, calculator, say) | {
         "plan": calculator.plan,
         "on_map": calculator.on_map,
-        "launch": calculator.launch and say(calculator.launch),
+        "launch": say(calculator.launch) if calculator.launch else None,
         "inputs": describe_inputs(calculator.inputs, book, say),
         "rulings": [
             ruling_field(book.rulings[key]).describe(key, bare_scope(book), say) for key in calculator.rulings
         ],
+    }
+
+
+def description(game: str, calculator: Calculator[Any, Any, Any], book: Book, say: Language) -> "Description":
+    """A calculator's form, with the dice that it may roll and the values that it gives."""
+    dice = [book.at(f"dice.{name}") for name in calculator.dice]
+    return {
+        **form(game, calculator, book, say),
         "dice": [{"name": d.key, "label": say(d.label), "sides": d.sides, "count": d.count} for d in dice],
         "values": [_value(name, output, book, say) for name, output in outputs_of(calculator.result).items()],
     }
 
 
-def _value(name: str, output: Output, book: Book, say: Language) -> Json:
-    value: Json = {"name": name, "kind": output.kind, "label": say(output.label)}
+def _value(name: str, output: Output, book: Book, say: Language) -> "DescribedValue":
+    value: DescribedValue = {"name": name, "kind": output.kind, "label": say(output.label)}
     if isinstance(output, Named):
         value["choices"] = list(book.at(output.table))
     if isinstance(output, Quantity) and (unit := output.unit(book)):

@@ -2,15 +2,17 @@
 
 from collections.abc import Mapping
 from math import ceil
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from farstride.engine.answers.outputs import Named, Output, Quantity, Verdict
 from farstride.engine.dice.odds import Odds
 from farstride.engine.forms.fields import Scope
-from farstride.engine.records import Json
 from farstride.engine.rulebook.book import Book
 from farstride.engine.text.messages import Language, _, either
 from farstride.engine.text.numerals import as_key
+
+if TYPE_CHECKING:
+    from farstride.messages.answers import Bar, Shown, Worded
 
 MOST_ROWS = 6
 """Numbers with more outcomes than this are drawn as columns."""
@@ -25,8 +27,8 @@ def display(
     scope: Scope,
     say: Language,
     headline: str = "",
-) -> list[Json]:
-    """The value named as the `headline` comes first, even if it would be left out as not worth showing."""
+) -> "list[Shown]":
+    """The values that are worth showing, in words. The `headline` comes first, and is shown whatever its value."""
     shown = []
     for name in sorted(outputs, key=lambda name: name != headline):
         output = outputs[name].given(scope.values, scope.book)
@@ -35,31 +37,39 @@ def display(
             unless and unless.holds(scope.rows, scope.values)
         ):
             continue
-        entry: Json = {"name": name, "label": say(output.label)}
         if not odds[name].certain:
-            shown.append(entry | _uncertain(output, odds[name], scope.book, say))
+            shown.append(_uncertain(name, output, odds[name], scope.book, say))
         elif name == headline or not (
             output.common.get("odds_only") or odds[name].value in output.common.get("quiet", ())
         ):
-            shown.append(entry | _certain(output, odds[name].value, scope.book, say))
+            shown.append(_certain(name, output, odds[name].value, scope.book, say))
     return shown
 
 
-def _worded(output: Output, value: object, book: Book, say: Language) -> Json:
-    worded = output.word(value, book)
-    return {name: say(part) for name, part in zip(worded._fields, worded, strict=True) if part is not None}
+def _in_words(output: Output, value: object, book: Book, say: Language) -> "Worded":
+    text, unit, tone, icon = output.word(value, book)
+    words: Worded = {"text": say(text)}
+    if unit is not None:
+        words["unit"] = say(unit)
+    if tone is not None:
+        words["tone"] = tone
+    if icon is not None:
+        words["icon"] = icon
+    return words
 
 
-def _certain(output: Output, value: object, book: Book, say: Language) -> Json:
-    entry = {"exact": as_key(value), **_worded(output, value, book, say)}
+def _certain(name: str, output: Output, value: object, book: Book, say: Language) -> "Shown":
+    words = _in_words(output, value, book, say)
+    shown: Shown = {"name": name, "label": say(output.label), "exact": as_key(value), **words}
     if value is not None and (aside := output.common.get("aside")):
-        entry["aside"] = say(aside(value, book))
+        shown["aside"] = say(aside(value, book))
     if output.common.get("shared"):
-        entry["shared"] = True
-    return entry
+        shown["shared"] = True
+    return shown
 
 
-def _uncertain(output: Output, odds: Odds[Any], book: Book, say: Language) -> Json:
+def _uncertain(name: str, output: Output, odds: Odds[Any], book: Book, say: Language) -> "Shown":
+    """A chart of a value's odds, summed up by its range if it is a number, and else by what is likeliest."""
     order: list[Any] = list(odds.weights)
     if isinstance(output, Named):
         order = [key for key in (*book.at(output.table), None) if key in odds.weights]
@@ -67,50 +77,65 @@ def _uncertain(output: Output, odds: Odds[Any], book: Book, say: Language) -> Js
     if meter := isinstance(output, Verdict) or all_or_nothing:
         order = sorted(order, reverse=True)
     numbers = isinstance(output, Quantity) and None not in odds.weights and not meter
-    chart = "columns" if numbers and len(order) > MOST_ROWS else "meter" if meter else "rows"
-    if chart == "columns" and (len(order) > MOST_COLUMNS or odds.more is not None):
+    columns = numbers and len(order) > MOST_ROWS
+    if columns and (len(order) > MOST_COLUMNS or odds.more is not None):
         bars = _gathered(odds, say)
-    elif chart == "columns":  # they are many, so each has the least that draws it; the summary has the unit
+    elif columns:  # they are many, so each has the least that draws it; the summary has the unit
         bars = [
-            {"key": str(n), "text": say(n), **_share(w / odds.total, say)} for n, w in odds.weights.items()
+            _bar(str(n), {"text": say(n)}, weight / odds.total, say) for n, weight in odds.weights.items()
         ]
     else:
-        bars = [_bar(output, value, odds, book, say) for value in order]
-    summary = _range(output, odds, book, say) if numbers else _likeliest(bars[:1] if meter else bars, say)
-    return {"chart": chart, "bars": bars, **summary}
+        bars = [_row(output, value, odds, book, say) for value in order]
+    text, remark = _range_and_mean(odds, say) if numbers else _likeliest(bars[:1] if meter else bars, say)
+    shown: Shown = {
+        "name": name,
+        "label": say(output.label),
+        "chart": "columns" if columns else "meter" if meter else "rows",
+        "bars": bars,
+        "text": text,
+    }
+    shown["aside" if numbers else "unit"] = remark
+    if numbers and (unit := output.word(max(odds.weights), book).unit):
+        shown["unit"] = say(unit)
+    return shown
 
 
-def _bar(output: Output, value: object, odds: Odds[Any], book: Book, say: Language) -> Json:
+def _row(output: Output, value: object, odds: Odds[Any], book: Book, say: Language) -> "Bar":
+    """The bar of one outcome, in full words and with its exact chance."""
     weight = odds.weights[value]
-    bar = {"key": as_key(value), **_worded(output, value, book, say), **_share(weight / odds.total, say)}
+    bar = _bar(as_key(value), _in_words(output, value, book, say), weight / odds.total, say)
     if odds.more is None:
         bar["chance"] = odds.written(weight)
     return bar
 
 
-def _share(chance: float, say: Language) -> Json:
-    """A bar is never certain, however close to 1 its float comes."""
-    return {"share": round(chance, 6), "percent": say.percent(min(chance, 1 - 1e-9))}
+def _bar(key: str, words: "Worded", chance: float, say: Language) -> "Bar":
+    """One bar of a chart. It never reads 100%, however close to 1 its float comes."""
+    return {
+        "key": key,
+        **words,
+        "share": round(chance, 6),
+        "percent": say.percent(min(chance, 1 - 1e-9)),
+    }
 
 
-def _likeliest(bars: list[Json], say: Language) -> Json:
+def _likeliest(bars: "list[Bar]", say: Language) -> tuple[str, str]:
+    """The percentage of the longest bar, and the outcome or outcomes that have it."""
     best = max(bar["share"] for bar in bars)
     tied = [bar for bar in bars if bar["share"] == best]
     names = [f"{bar['text']} {bar.get('unit', '')}".strip() for bar in tied]
-    unit = names[0] if len(names) == 1 else say(_("each: {outcomes}", outcomes=either(names)))
-    return {"text": tied[0]["percent"], "unit": unit}
+    outcomes = names[0] if len(names) == 1 else say(_("each: {outcomes}", outcomes=either(names)))
+    return tied[0]["percent"], outcomes
 
 
-def _range(output: Output, odds: Odds[Any], book: Book, say: Language) -> Json:
+def _range_and_mean(odds: Odds[Any], say: Language) -> tuple[str, str]:
     low, high = min(odds.weights), max(odds.weights)
     mean = float(sum(value * weight for value, weight in odds.weights.items()) / odds.total)
     text = _("{low} or more", low=low) if odds.more is not None else _("{low} to {high}", low=low, high=high)
-    summary = {"text": say(text), "aside": say(_("{mean} on average", mean=say.number(round(mean, 6), 1)))}
-    unit = output.word(high, book).unit
-    return summary | {"unit": say(unit)} if unit else summary
+    return say(text), say(_("{mean} on average", mean=say.number(round(mean, 6), 1)))
 
 
-def _gathered(odds: Odds[int], say: Language) -> list[Json]:
+def _gathered(odds: Odds[int], say: Language) -> "list[Bar]":
     """A long run of whole numbers in columns of equal width, with the faint tails in the end ones."""
     chances = {value: weight / odds.total for value, weight in odds.weights.items()}
     below, inner = 0.0, []
@@ -131,5 +156,5 @@ def _gathered(odds: Odds[int], say: Language) -> list[Json]:
             text = _("{low} or more", low=first)
         elif index == 0 and min(chances) < first:
             text = _("up to {high}", high=last)
-        bars.append({"key": as_key(first), "text": say(text), **_share(share, say)})
+        bars.append(_bar(as_key(first), {"text": say(text)}, share, say))
     return bars

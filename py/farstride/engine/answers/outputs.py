@@ -105,10 +105,7 @@ class Named(Output):
 
 
 def outputs_of(kind: type) -> dict[str, Output]:
-    """A result's values in the order that they are shown. The first one shown is the headline.
-
-    A result may instead name that value in a `headline` attribute.
-    """
+    """A result's values in the order that they are shown. Its other fields are facts for its calculator to lay out."""
     return declared(kind, "output")
 
 
@@ -126,7 +123,7 @@ def styled(label: Text, style: Callable[[Any], Text], **common: Unpack[Common]) 
 
 
 def data(label: Text) -> Any:
-    """Rows for programs. People see them in the result's `figures`."""
+    """Rows for programs. People see them in the calculator's `figures`."""
     output = Output(label, {"odds_only": True})
     output.kind = "list"
     return output.declare()

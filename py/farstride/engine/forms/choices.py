@@ -2,17 +2,19 @@
 
 from collections.abc import Callable, Collection, Mapping
 from functools import lru_cache
-from typing import Any, NamedTuple, Unpack
+from typing import TYPE_CHECKING, Any, NamedTuple, Unpack
 
 from farstride.engine.forms.conditions import where
 from farstride.engine.forms.fields import Common, Field, Scope
-from farstride.engine.records import Json
 from farstride.engine.rulebook.book import Book
 from farstride.engine.rulebook.tables import Row
 from farstride.engine.text.errors import InputError
 from farstride.engine.text.languages import catalog
 from farstride.engine.text.messages import LANGUAGES, Language, Text, _, aside, either
 from farstride.engine.text.names import QUOTED_LENGTH, loosely, not_one_of, quoted, simplified
+
+if TYPE_CHECKING:
+    from farstride.messages import forms
 
 MOST_LISTED = 1000
 """Far more than a table has rows."""
@@ -21,7 +23,9 @@ Offer = tuple[str, Callable[[Any], Collection[str]]]
 
 
 class Choice(Field):
-    kind = "choice"
+    """An input whose value is the key of one row of a table."""
+
+    kind: "forms.FieldKind" = "choice"
     no_choice = 1
     """With no more rows than this, the form leaves it out."""
 
@@ -54,12 +58,12 @@ class Choice(Field):
             raise InputError(field, message)
         return key
 
-    def details(self, scope: Scope, say: Language) -> Json:
+    def details(self, scope: Scope, say: Language) -> "forms.FieldDetails":
         options = [self._option(row, scope, say) for row in self.rows(scope.book).values()]
-        return {"options": options} | ({"fixed": True} if len(options) <= self.no_choice else {})
+        return {"options": options, "fixed": True} if len(options) <= self.no_choice else {"options": options}
 
-    def _option(self, row: Row, scope: Scope, say: Language) -> Json:
-        option: Json = {"key": row.key, "label": say(shown(row))}
+    def _option(self, row: Row, scope: Scope, say: Language) -> "forms.Option":
+        option: forms.Option = {"key": row.key, "label": say(shown(row))}
         if row.icon:
             option["icon"] = row.icon
         if self._offer:
@@ -167,9 +171,9 @@ def _all_names(rows: tuple[Row, ...]) -> _Names:
     index = _Names({}, {})
     for row in rows:
         names = names_of(row)
-        for forms, also in map(catalog, LANGUAGES):
+        for translated, also in map(catalog, LANGUAGES):
             for text in (row.label, shown(row)):
-                names += (*forms.get(text.key, ()), *also.get(text.key, ()))
+                names += (*translated.get(text.key, ()), *also.get(text.key, ()))
         for spelling, found in ((simplified, index.folded), (loosely, index.loose)):
             for name in filter(None, dict.fromkeys(map(spelling, names))):
                 found.setdefault(name, []).append(row)

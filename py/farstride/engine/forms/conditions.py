@@ -1,17 +1,19 @@
 """When an input or a value applies. A condition becomes plain data, so that the page needs no rule logic."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+if TYPE_CHECKING:
+    from farstride.messages.forms import Cases
 
 Rows: TypeAlias = Callable[[str], Mapping[str, Any]]
 """Gives the rows that a choice, by its input name, is made from."""
 
-Cases: TypeAlias = list[dict[str, list[object]]]
-"""A condition holds if, in any one case, every named input has one of the listed values."""
-
 
 class When:
-    def __init__(self, cases: Callable[[Rows], Cases]) -> None:
+    """A condition on the inputs. Two of them can be joined with `|` and `&`."""
+
+    def __init__(self, cases: Callable[[Rows], "Cases"]) -> None:
         self.cases = cases
 
     def __or__(self, other: "When") -> "When":

@@ -3,17 +3,19 @@
 from collections.abc import Callable, Mapping
 from dataclasses import field as dataclass_field
 from fractions import Fraction
-from typing import Any, NamedTuple, TypedDict, Unpack
+from typing import TYPE_CHECKING, Any, NamedTuple, TypedDict, Unpack
 
 from farstride.engine.forms.conditions import Rows, When
 from farstride.engine.forms.units import MILES, Unit, split_unit
-from farstride.engine.records import Json
 from farstride.engine.rulebook.book import Book
 from farstride.engine.rulebook.trace import Trace
 from farstride.engine.text.errors import InputError
 from farstride.engine.text.messages import Fine, Language, Number, Text, _
 from farstride.engine.text.names import quoted, showable, simplified
 from farstride.engine.text.numerals import exact, read_number
+
+if TYPE_CHECKING:
+    from farstride.messages import forms
 
 YES = ("true", "yes", "y", "on", "1", "igen", "kyllä", "kylla", "oui", "ano")
 NO = ("false", "no", "n", "off", "0", "nem", "ei", "non", "ne")
@@ -53,7 +55,9 @@ class Common(TypedDict, total=False):
 
 
 class Field:
-    kind: str
+    """One kind of input: how it is read, what it defaults to, and how it is described."""
+
+    kind: "forms.FieldKind"
 
     def __init__(self, label: Text, common: Common) -> None:
         self.label = label
@@ -68,20 +72,34 @@ class Field:
     def explain(self, raw: object, scope: Scope, trace: Trace) -> None:
         """Tells the working how a valid input was read, if that took more than meets the eye."""
 
-    def details(self, scope: Scope, say: Language) -> Json:
+    def described_default(self, scope: Scope) -> object:
+        """The default as JSON, for a form to start from."""
+        return exact(self.default(scope))
+
+    def details(self, scope: Scope, say: Language) -> "forms.FieldDetails":
+        """The part of the description that is particular to this kind of input."""
         return {}
 
-    def describe(self, name: str, scope: Scope, say: Language) -> Json:
-        described = {"name": name, "kind": self.kind, "label": say(self.label)}
-        extras = {
-            key: value.cases(scope.rows)
-            if isinstance(value, When)
-            else say(value)
-            if key == "help"
-            else value
-            for key, value in self.common.items()
+    def describe(self, name: str, scope: Scope, say: Language) -> "forms.Field":
+        common = self.common
+        described: forms.Field = {
+            "name": name,
+            "kind": self.kind,
+            "label": say(self.label),
+            "default": self.described_default(scope),
+            **self.details(scope, say),
         }
-        return described | {"default": exact(self.default(scope))} | extras | self.details(scope, say)
+        if "help" in common:
+            described["help"] = say(common["help"])
+        if "when" in common:
+            described["when"] = common["when"].cases(scope.rows)
+        if "icon" in common:
+            described["icon"] = common["icon"]
+        if "rare" in common:
+            described["rare"] = common["rare"]
+        if "shared" in common:
+            described["shared"] = common["shared"]
+        return described
 
     def declare(self) -> Any:
         """This field as a line of an inputs record."""
@@ -145,9 +163,9 @@ class Amount(Field):
             _("{label}: {given} is read as {value}.", label=self.label, given=quoted(raw), value=read),
         )
 
-    def details(self, scope: Scope, say: Language) -> Json:
+    def details(self, scope: Scope, say: Language) -> "forms.FieldDetails":
         high = _figure(self._high, scope.book)
-        details: Json = {
+        details: forms.FieldDetails = {
             "low": exact(self._low),
             "high": exact(high),
             "above_low": self._above_low,
@@ -225,7 +243,7 @@ class Flag(Field):
             raise InputError(field, _("{given} won't do. Give yes or no.", given=quoted(raw)))
         return word in YES
 
-    def details(self, scope: Scope, say: Language) -> Json:
+    def details(self, scope: Scope, say: Language) -> "forms.FieldDetails":
         return {"default_when": self._default.cases(scope.rows)} if isinstance(self._default, When) else {}
 
 
@@ -249,7 +267,7 @@ class Name(Field):
             raise InputError(field, _("This has characters that can't be shown. Type it again."))
         return raw.strip() if self._longest > LONGEST_NAME else line
 
-    def details(self, scope: Scope, say: Language) -> Json:
+    def details(self, scope: Scope, say: Language) -> "forms.FieldDetails":
         return {"longest": self._longest, "lines": self._longest > LONGEST_NAME}
 
 

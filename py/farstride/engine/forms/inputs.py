@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from keyword import iskeyword
-from typing import Any, NamedTuple, TypeVar, Unpack
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, Unpack
 
 from farstride.engine.forms.choices import Choice
 from farstride.engine.forms.fields import Common, Field, Flag, Scope
@@ -14,6 +14,9 @@ from farstride.engine.text.errors import InputError
 from farstride.engine.text.messages import Language, Text, _, either
 from farstride.engine.text.names import as_mapping, not_known, path
 from farstride.engine.text.numerals import exact
+
+if TYPE_CHECKING:
+    from farstride.messages import forms
 
 T = TypeVar("T")
 MOST_PROBLEMS = 20
@@ -107,7 +110,7 @@ def as_json(inputs: object) -> Json:
     }
 
 
-def describe_inputs(kind: type, book: Book, say: Language) -> list[Json]:
+def describe_inputs(kind: type, book: Book, say: Language) -> "list[forms.Field]":
     scope = scope_of(kind, book, review(kind, {}, book).values)
     return [field.describe(name, scope, say) for name, field in fields_of(kind).items()]
 
@@ -141,9 +144,11 @@ class Items(Field):
                 break
         return items
 
-    def details(self, scope: Scope, say: Language) -> Json:
+    def described_default(self, scope: Scope) -> object:
+        return list(self._example)
+
+    def details(self, scope: Scope, say: Language) -> "forms.FieldDetails":
         return {
-            "default": list(self._example),
             "fields": describe_inputs(self.item, scope.book, say),
             "title": say(self._title),
             "add": say(self._add),

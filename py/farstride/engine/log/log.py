@@ -5,7 +5,7 @@ leaves the past as it was. Undo moves a cursor back along the log.
 """
 
 from collections.abc import Sequence
-from typing import Generic, Literal, Protocol, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Generic, Literal, Protocol, TypeAlias, TypeVar
 
 from farstride.engine.log.event import Event
 from farstride.engine.log.roller import MissingDieError
@@ -14,6 +14,9 @@ from farstride.engine.records import Json
 from farstride.engine.rulebook.book import Book
 from farstride.engine.text.errors import InputError
 from farstride.engine.text.messages import _
+
+if TYPE_CHECKING:
+    from farstride.messages.play import AnyView, CommandResult, PlayEntry
 
 
 class WithBook(Protocol):
@@ -42,14 +45,15 @@ class LogKind(Generic[S]):
         """The first events of a new log."""
         raise NotImplementedError
 
-    def act(self, state: S, command: Json) -> Json:
+    def act(self, state: S, command: Json) -> "CommandResult":
         """`{"events": […]}`, or something for the page to show or ask first, such as a `form`."""
         raise NotImplementedError
 
-    def view(self, state: S, audience: Audience) -> Json:
+    def view(self, state: S, audience: Audience) -> "AnyView":
+        """What this audience is shown of a state."""
         raise NotImplementedError
 
-    def journal(self, states: Sequence[S], audience: Audience, most: int) -> list[Json]:
+    def journal(self, states: Sequence[S], audience: Audience, most: int) -> "list[PlayEntry]":
         """The newest entries first."""
         raise NotImplementedError
 
@@ -87,10 +91,10 @@ class Log(Generic[S]):
     def state(self) -> S:
         return self._states[self.cursor - 1]
 
-    def act(self, command: Json) -> Json:
+    def act(self, command: Json) -> "CommandResult":
         """New events replace any that were undone."""
         try:
-            reply = (
+            reply: CommandResult = (
                 self.kind.act(self.state, command) if self.events else {"events": self.kind.start(command)}
             )
         except MissingDieError as missing:
@@ -122,5 +126,5 @@ class Log(Generic[S]):
             cursor += way
         return cursor if 0 < cursor <= len(self.events) else None
 
-    def journal(self, audience: Audience, most: int) -> list[Json]:
+    def journal(self, audience: Audience, most: int) -> "list[PlayEntry]":
         return self.kind.journal(self._states[: self.cursor], audience, most)

@@ -1,38 +1,48 @@
 """One request about a log, answered in words: the page and `farstride.play_expedition` both come here."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from farstride.engine.forms.inputs import describe_inputs
 from farstride.engine.log.log import Audience, Log
 from farstride.engine.log.tools import Form
 from farstride.engine.records import Json
+from farstride.engine.rulebook.book import Book
 from farstride.engine.text.messages import Language, worded
 
+if TYPE_CHECKING:
+    from farstride.messages.controls import PlayForm
+    from farstride.messages.play import CommandResult, PlayReply
 
-def reply_to(log: Log[Any], command: Json | None, audience: Audience, entries: int, say: Language) -> Json:
+
+def reply_to(
+    log: Log[Any], command: Json | None, audience: Audience, entries: int, say: Language
+) -> "PlayReply":
     """What the command asks for first, or else its `events`, the `view` and the newest of the `journal`."""
-    reply = {} if command is None else log.act(command)
-    if "form" in reply:
-        return {"form": _form(reply["form"], log, say)}
-    if reply and "events" not in reply:
-        asked: Json = worded(reply, say)
-        return asked
-    view, journal = log.kind.view(log.state, audience), log.journal(audience, entries + 1)
-    if (controls := view.get("controls")) and controls["course"]:
-        controls["course"] = _form(controls["course"], log, say)
-    house = log.state.book.house
-    return reply | {
-        "view": worded(view, say),
-        "journal": worded(journal[:entries], say),
-        "earlier": len(journal) > entries,
-        "house": house and say(house.name),
-    }
+    result: CommandResult = {} if command is None else log.act(command)
+    reply: PlayReply = {**result}
+    if not result or "events" in result:
+        journal, house = log.journal(audience, entries + 1), log.state.book.house
+        reply["view"] = log.kind.view(log.state, audience)
+        reply["journal"] = journal[:entries]
+        reply["earlier"] = len(journal) > entries
+        reply["house"] = say(house.name) if house else None
+    in_words: PlayReply = _with_forms_worded(reply, log, say)
+    return in_words
 
 
-def _form(form: Form, log: Log[Any], say: Language) -> Json:
-    fields = describe_inputs(form.inputs, log.state.book, say)
+def _with_forms_worded(part: object, log: Log[Any], say: Language) -> Any:
+    """What `worded` gives, but with each `Form` among the dicts described as the page draws it."""
+    if isinstance(part, Form):
+        return _described(part, log.state.book, say)
+    if isinstance(part, dict):
+        return {name: _with_forms_worded(inner, log, say) for name, inner in part.items()}
+    return worded(part, say)
+
+
+def _described(form: Form, book: Book, say: Language) -> "PlayForm":
+    fields = describe_inputs(form.inputs, book, say)
     return {
         "title": say(form.label),
-        "fields": [field | {"fixed": True} if field["name"] in form.fixed else field for field in fields],
+        "fields": [{**field, "fixed": True} if field["name"] in form.fixed else field for field in fields],
         "values": worded(form.values, say),
     }

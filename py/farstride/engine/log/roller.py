@@ -1,7 +1,7 @@
 """The dice of one command in saved play: the table's own, or rolled from the command's seed."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from farstride.engine.answers.requests import read_die, read_seed
 from farstride.engine.dice.rolling import Dice, Faces
@@ -12,6 +12,9 @@ from farstride.engine.rulebook.trace import Trace
 from farstride.engine.text.messages import Text
 from farstride.engine.text.names import as_mapping
 
+if TYPE_CHECKING:
+    from farstride.messages.play import PlayNeed
+
 T = TypeVar("T")
 B = TypeVar("B", bound=Book)
 SPREAD = 1_000_003
@@ -21,16 +24,23 @@ SPREAD = 1_000_003
 class MissingDieError(Exception):
     """The table rolls its own dice, and this one is next."""
 
-    def __init__(self, need: Json) -> None:
+    def __init__(self, need: "PlayNeed") -> None:
         self.need = need
 
 
 class Roller:
+    """Runs rules with a command's dice, and raises `MissingDieError` for one that it neither has nor can roll."""
+
     def __init__(self, command: Json, turn: int = 0) -> None:
         self._given = as_mapping(command.get("dice", {}), "dice")
         self._seed = None if command.get("seed") is None else read_seed(command["seed"]) * SPREAD + turn
-        self.rolls: list[tuple[str, str]] = []
+        self.faces: list[tuple[str, tuple[int, ...]]] = []
         """Each die that has been used, with its faces."""
+
+    @property
+    def rolls(self) -> list[tuple[str, str]]:
+        """Each die that has been used, with its faces written out for a journal."""
+        return [(key, ", ".join(map(str, faces))) for key, faces in self.faces]
 
     def run(
         self,
@@ -41,14 +51,14 @@ class Roller:
         of: Text | None = None,
     ) -> T:
         """Runs a rule to its one result. A rule that is run again has a `number`, and dice named like `distance.2`."""
-        return self._with(
+        return self._with_dice(
             vars(book.at("dice")).values(), lambda dice: rule(inputs, book, dice, Trace(book)), number, of
         )
 
     def roll(self, die: Die) -> int:
-        return self._with([die], lambda dice: dice.roll(die))
+        return self._with_dice([die], lambda dice: dice.roll(die))
 
-    def _with(
+    def _with_dice(
         self, known: Iterable[Die], use: Callable[[Dice], T], number: int = 0, of: Text | None = None
     ) -> T:
         suffix = f".{number}" if number else ""
@@ -62,8 +72,16 @@ class Roller:
         for die, faces, missing in dice.asked.values():
             if missing:
                 label = of._replace(args={**of.args, "die": die.label}) if of else die.label
-                need = {"name": die.key + suffix, "label": label, "die": notation(1, die.sides)}
-                raise MissingDieError(need | {"sides": die.sides, "count": missing})
+                name, sides = die.key + suffix, die.sides
+                raise MissingDieError(
+                    {
+                        "name": name,
+                        "label": label,
+                        "die": notation(1, sides),
+                        "sides": sides,
+                        "count": missing,
+                    }
+                )
             if faces:
-                self.rolls.append((die.key, ", ".join(map(str, faces))))
+                self.faces.append((die.key, tuple(faces)))
         return result

@@ -1,7 +1,7 @@
 """The parts that every kind of saved play offers: forms, buttons and counts."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from farstride.engine.records import Json
 from farstride.engine.rulebook.book import Book
@@ -9,6 +9,10 @@ from farstride.engine.text.errors import InputError
 from farstride.engine.text.messages import Text
 from farstride.engine.text.names import not_known
 from farstride.engine.text.numerals import as_key
+
+if TYPE_CHECKING:
+    from farstride.messages.controls import PlayAction, Tile
+    from farstride.messages.reference import CitedRule
 
 
 class Form(NamedTuple):
@@ -23,14 +27,14 @@ class Form(NamedTuple):
     """The inputs that don't apply now, and are left out."""
 
 
-def action(label: object, icon: str | None, command: Json, primary: bool = False) -> Json:
+def action(label: object, icon: str | None, command: Json, primary: bool = False) -> "PlayAction":
     """A button in a view."""
     return {"label": label, "icon": icon, "command": command, "primary": primary}
 
 
 def tile(
     key: str, label: Text, value: object, text: object, unit: Text | None = None, tone: str | None = None
-) -> Json:
+) -> "Tile":
     """A count in a view."""
     return {"name": key, "label": label, "exact": as_key(value), "text": text, "unit": unit, "tone": tone}
 
@@ -46,6 +50,6 @@ class Objection(Exception):  # noqa: N818 (it is an answer, not an error)
         self.rule, self.text = rule, text
 
 
-def cited(book: Book, key: str) -> Json:
+def cited(book: Book, key: str) -> "CitedRule":
     """A rule in words."""
     return {"id": key, "label": book.rules[key].label, "text": book.filled(book.rules[key].text)}

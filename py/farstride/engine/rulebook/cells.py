@@ -2,26 +2,33 @@
 
 from collections.abc import Collection
 from fractions import Fraction
-from typing import Any, get_args
+from typing import TYPE_CHECKING, Any, get_args
 
-from farstride.engine.records import Json
 from farstride.engine.rulebook.book import Book
 from farstride.engine.rulebook.schema import keys_of
 from farstride.engine.rulebook.tables import Band, Column, Row, RowOf, Table
 from farstride.engine.text.messages import Commas, Percent, Ratio, Signed, _
 
+if TYPE_CHECKING:
+    from farstride.messages.reference import ReferenceTable
+
 NOTHING = "–"
 
 
-def table_words(key: str, book: Book, only: Collection[str] | None = None) -> Json:
-    """A table, or some of its rows, ready for `worded`."""
+def shown_columns(key: str, book: Book) -> list[Column]:
+    """The columns of a table that have something in them."""
     table: Table[Row] = book.at(key)
     assert table.heading, f"the {key} table has no title and columns"
-    columns = [
+    return [
         column
         for column in table.heading.columns.values()
         if any(cell(key, row, column, book) != NOTHING for row in table.values())
     ]
+
+
+def table_words(key: str, book: Book, only: Collection[str] | None = None) -> "ReferenceTable":
+    """A table, or `only` some of its rows, ready for `worded`."""
+    table, columns = book.at(key), shown_columns(key, book)
     rows = [row for row in table.values() if only is None or row.key in only]
     return {
         "key": key,
@@ -33,6 +40,7 @@ def table_words(key: str, book: Book, only: Collection[str] | None = None) -> Js
 
 
 def cell(key: str, row: Row, column: Column, book: Book) -> object:
+    """What one row has in one column of the table `key`, ready for `worded`."""
     if isinstance(row, Band) and column.key == "low":
         return _span(row)
     value = getattr(row, column.key)

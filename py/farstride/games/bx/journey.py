@@ -11,27 +11,30 @@ from farstride.engine.answers.outputs import chance, data, modifier, quantity, v
 from farstride.engine.dice.odds import Odds
 from farstride.engine.dice.rolling import Dice
 from farstride.engine.forms.units import DAYS
-from farstride.engine.records import Json, record
+from farstride.engine.records import record
 from farstride.engine.rulebook.trace import Trace
 from farstride.engine.text.messages import _, ngettext
 from farstride.games.bx.book import BxBook
 from farstride.games.bx.day import can_forage, tell_forage
 from farstride.games.bx.legs import Pacer, Plan, risks_of, schedule_of
 from farstride.travel.distances import Ruler
+from farstride.travel.figures import forecast_figures
 from farstride.travel.foraging import Find
 from farstride.travel.forecast import Forecast, Risk
 from farstride.travel.journey import (
     LIKELY,
+    Alternative,
+    Arrival,
     ItineraryDay,
     Option,
+    Planned,
+    alternatives_to,
     arrival,
-    comparison,
-    itinerary,
     lay_out,
     likeliest,
     likely_by,
     never_found,
-    pictures,
+    timetable_of,
     way_of,
 )
 from farstride.travel.schedule import March, calendar, marches, travel_days
@@ -42,7 +45,9 @@ UNKNOWN = (None,)
 
 
 @record
-class Journey:
+class Journey(Planned):
+    """The values of a journey on which the party may get lost and meet monsters."""
+
     arrival_day: int | None = arrival(_("Arrives, if nothing goes wrong"))
     day_9_in_10: int | None = likely_by()
     likeliest_day: int | None = likeliest()
@@ -57,18 +62,18 @@ class Journey:
     days: Odds[int] | None = quantity(_("Time to arrive"), DAYS, odds_only=True)
     passable: bool = verdict(_("Passable"), good=True, quiet=(True, False, None))
     itinerary: tuple[ItineraryDay, ...] = data(_("Itinerary"))
-    figures: Sequence[Json] = ()
 
 
 def journey(plan: Plan, book: BxBook, dice: Dice, trace: Trace) -> Journey:
     result = foreseen(plan, book, trace)
     if result.arrival_day is None or result.day_9_in_10 is None:
         return result
-    options = _compared(plan, [result.arrival_day, result.day_9_in_10], book)
-    return replace(result, figures=[*result.figures, *options])
+    planned = Arrival(result.arrival_day, day_9_in_10=result.day_9_in_10)
+    return replace(result, alternatives=_alternatives(plan, planned, book))
 
 
 def foreseen(plan: Plan, book: BxBook, trace: Trace) -> Journey:
+    """The forecast for a plan as it is, with no options beside it."""
     ruler, schedule = Ruler.of("miles", plan.unit, book), schedule_of(plan.rest, plan.forced, book)
     way = lay_out(plan.legs, Pacer(plan.base_rate, plan.flying, plan.camels, book), ruler, book, trace)
     if way is None:
@@ -77,10 +82,7 @@ def foreseen(plan: Plan, book: BxBook, trace: Trace) -> Journey:
     dates, risks = calendar(days, schedule), risks_of(plan, way, days, book, trace)
     if never_found(risks, "lost.check", trace):
         return NOWHERE
-    forecast, rows = Forecast(risks, schedule), itinerary(way, dates)
-    notes = [
-        _("fatigued") if day and day.overdue else _("forced") if day and day.forced else "" for day in dates
-    ]
+    forecast, timetable = Forecast(risks, schedule), timetable_of(way, dates)
     tired = any(day and day.overdue for day in dates)
     _explain(plan, dates, tired, book, trace)
     expected, none = (
@@ -98,8 +100,8 @@ def foreseen(plan: Plan, book: BxBook, trace: Trace) -> Journey:
         fatigue=book.rest.penalty if tired else 0,
         days=forecast.days(),
         passable=True,
-        itinerary=rows,
-        figures=pictures(way, dates, rows, ruler, notes),
+        itinerary=timetable.days,
+        timetable=timetable,
     )
 
 
@@ -162,11 +164,7 @@ def _daily_find(plan: Plan, book: BxBook, trace: Trace) -> Find | None:
     return Find(book.food.forage / book.dice.forage.sides, book.dice.food.count, book.dice.food.sides)
 
 
-def _compared(plan: Plan, planned: Sequence[int], book: BxBook) -> list[Json]:
-    def outcome(other: Plan) -> list[object]:
-        days = planned if other is plan else _arrival(other, book)
-        return [_("Day {n}", n=day) for day in days] or [_("Never"), "–"]
-
+def _alternatives(plan: Plan, planned: Arrival, book: BxBook) -> tuple[Alternative, ...]:
     horse = book.mount["riding_horse"]
     options = []
     if horse.rate > plan.base_rate and not plan.flying:
@@ -178,10 +176,10 @@ def _compared(plan: Plan, planned: Sequence[int], book: BxBook) -> list[Json]:
         Option(label, {"forced": key}, {})
         for key, label in (("last_day", _("A forced last day")), ("never", _("No forced march")))
     ]
-    return comparison(plan, options, [_("At best"), _("9 in 10 by")], outcome)
+    return alternatives_to(plan, options, lambda other: planned if other is plan else _arrival(other, book))
 
 
-def _arrival(plan: Plan, book: BxBook) -> tuple[int, ...]:
+def _arrival(plan: Plan, book: BxBook) -> Arrival | None:
     pacer, schedule, scratch = (
         Pacer(plan.base_rate, plan.flying, plan.camels, book),
         schedule_of(plan.rest, plan.forced, book),
@@ -191,8 +189,8 @@ def _arrival(plan: Plan, book: BxBook) -> tuple[int, ...]:
     days = marches(way, schedule) if way else []
     risks = risks_of(plan, way, days, book, scratch) if way else []
     if not way or never_found(risks, "lost.check", scratch):
-        return ()
-    return len(calendar(days, schedule)), Forecast(risks, schedule).day_by(LIKELY)
+        return None
+    return Arrival(len(calendar(days, schedule)), day_9_in_10=Forecast(risks, schedule).day_by(LIKELY))
 
 
 JOURNEY = Calculator(
@@ -203,6 +201,7 @@ JOURNEY = Calculator(
     inputs=Plan,
     result=Journey,
     rule=journey,
+    figures=forecast_figures,
     rulings=("road", "lost_day"),
     plan=True,
     launch=_("Start the expedition"),

@@ -15,6 +15,7 @@ from farstride.maps.chart import Footing
 from farstride.travel.overland import Overland
 from farstride.travel.pace import conditions
 from farstride.travel.route import Found, route_values
+from farstride.travel.route_figures import route_figures
 from farstride.travel.route_inputs import Ends, hex_size
 from farstride.travel.way import Stretch
 
@@ -74,6 +75,7 @@ ROUTE = Calculator(
     inputs=Route,
     result=Routed,
     rule=route,
+    figures=route_figures,
     rulings=("road", "lost_day"),
     launch=_("Start the expedition"),
     on_map=True,

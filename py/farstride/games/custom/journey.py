@@ -1,6 +1,5 @@
 """A journey of several legs, with its rests and its odds of getting lost."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from farstride.engine.answers.calculator import Calculator
@@ -15,6 +14,7 @@ from farstride.games.custom.book import OwnBook
 from farstride.games.custom.travel import Trip, daily, delay, lost_chance
 from farstride.travel import journey as shared
 from farstride.travel.distances import OWN, Ruler, shown_unit
+from farstride.travel.figures import journey_figures
 from farstride.travel.forecast import Forecast, Risk
 from farstride.travel.schedule import Schedule, calendar, marches, travel_days
 from farstride.travel.way import ZERO, Stretch
@@ -60,7 +60,7 @@ def foreseen(plan: Plan, book: OwnBook, trace: Trace) -> Journey:
     risks = [Risk(lost_chance(plan.legs[way.leg_at(day.dawn)], book), ZERO, ZERO, False) for day in days]
     if shared.never_found(risks, "journey.lost", trace):
         return NOWHERE
-    plain, forecast = shared.scheduled(way, days, schedule, ruler), Forecast(risks, schedule)
+    plain, forecast = shared.scheduled(way, days, schedule), Forecast(risks, schedule)
     if plain.arrival_day != len(days):
         trace.remind("journey.rest")
     if forecast.certain:
@@ -73,20 +73,19 @@ def foreseen(plan: Plan, book: OwnBook, trace: Trace) -> Journey:
 
 
 def journey(plan: Plan, book: OwnBook, dice: Dice, trace: Trace) -> Journey:
-    def outcome(other: Plan) -> Sequence[object]:
+    def arrives(other: Plan) -> shared.Arrival | None:
         way = shared.way_of([stretch(leg, book, Trace(book)) for leg in other.legs])
         schedule = Schedule(book.rest.after_days)
         days = marches(way, schedule) if way else []
         if way is None or any(lost_chance(other.legs[way.leg_at(day.dawn)], book) == 1 for day in days):
-            return [_("Never"), "–"]
-        return [_("Day {n}", n=len(calendar(days, schedule))), travel_days(days, schedule)]
+            return None
+        return shared.Arrival(len(calendar(days, schedule)), travel_days(days, schedule))
 
     result = foreseen(plan, book, trace)
     options = [shared.Option(pace.label, {}, {"pace": key}) for key, pace in book.paces.items()][
         :MOST_OPTIONS
     ]
-    compared = shared.comparison(plan, options, [_("Arrives"), _("Days on the move")], outcome)
-    return replace(result, figures=[*result.figures, *compared])
+    return replace(result, alternatives=shared.alternatives_to(plan, options, arrives))
 
 
 JOURNEY = Calculator(
@@ -97,6 +96,7 @@ JOURNEY = Calculator(
     inputs=Plan,
     result=Journey,
     rule=journey,
+    figures=journey_figures,
     plan=True,
     launch=_("Set out"),
 )

@@ -18,6 +18,7 @@ from farstride.maps.words import glossary
 from farstride.travel.distances import OWN, shown_unit
 from farstride.travel.overland import Overland
 from farstride.travel.route import Found, route_values
+from farstride.travel.route_figures import route_figures
 from farstride.travel.route_inputs import Ends, hex_size
 from farstride.travel.schedule import Schedule
 
@@ -74,6 +75,7 @@ ROUTE = Calculator(
     inputs=Route,
     result=Routed,
     rule=route,
+    figures=route_figures,
     launch=_("Set out"),
     on_map=True,
 )

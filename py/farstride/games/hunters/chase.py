@@ -27,7 +27,7 @@ class Chase:
         _("Caught at a steady run after"), SECONDS, none=_("Never"), quiet=(None, 0)
     )
     caught: bool = verdict(_("The quarry"), _("Is caught"), _("Gets away"), good=True)
-    headline: str = "seconds"
+    too_long_to_sprint: bool = False
 
 
 def chase(pursuit: Pursuit, book: HuntersBook, dice: Dice, trace: Trace) -> Chase:
@@ -50,7 +50,7 @@ def chase(pursuit: Pursuit, book: HuntersBook, dice: Dice, trace: Trace) -> Chas
         seconds=seconds,
         sustained_seconds=pursuit.lead_m / steady if steady else None,
         caught=True,
-        headline="sustained_seconds" if too_long else "seconds",
+        too_long_to_sprint=too_long,
     )
 
 
@@ -72,4 +72,5 @@ CHASE = Calculator(
     inputs=Pursuit,
     result=Chase,
     rule=chase,
+    headline=lambda result: "sustained_seconds" if result.too_long_to_sprint else "seconds",
 )

@@ -8,6 +8,7 @@ from farstride.engine.text.messages import _
 from farstride.games.hunters.book import HuntersBook
 from farstride.games.hunters.travel import Trip, daily_km
 from farstride.travel.distances import Ruler, shown_unit
+from farstride.travel.figures import journey_figures
 from farstride.travel.journey import Journey, Named, Option, legs, plain_journey
 from farstride.travel.way import Stretch
 
@@ -48,6 +49,7 @@ JOURNEY = Calculator(
     inputs=Plan,
     result=Journey,
     rule=journey,
+    figures=journey_figures,
     plan=True,
     launch=_("Set out"),
 )

@@ -16,6 +16,7 @@ from farstride.travel.distances import Ruler, shown_unit
 from farstride.travel.overland import Overland
 from farstride.travel.pace import conditions
 from farstride.travel.route import Routed, plain_route
+from farstride.travel.route_figures import route_figures
 from farstride.travel.route_inputs import Ends, hex_size
 
 ROAD = "highway"
@@ -59,6 +60,7 @@ ROUTE = Calculator(
     inputs=Route,
     result=Routed,
     rule=route,
+    figures=route_figures,
     launch=_("Set out"),
     on_map=True,
 )

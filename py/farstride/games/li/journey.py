@@ -16,6 +16,7 @@ from farstride.games.li.travel import (
     warn_of_best_pace,
 )
 from farstride.travel.distances import Ruler, shown_unit
+from farstride.travel.figures import journey_figures
 from farstride.travel.journey import Journey, Named, Option, legs, plain_journey
 from farstride.travel.way import Stretch
 
@@ -71,6 +72,7 @@ JOURNEY = Calculator(
     inputs=Plan,
     result=Journey,
     rule=journey,
+    figures=journey_figures,
     rulings=RULINGS,
     plan=True,
     launch=_("Set out"),

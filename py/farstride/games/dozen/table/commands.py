@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from fractions import Fraction
+from typing import TYPE_CHECKING
 
 from farstride.engine.answers.replay import unrolled
 from farstride.engine.answers.requests import read_seed
@@ -37,26 +38,29 @@ from farstride.games.dozen.table.state import (
 from farstride.games.dozen.wading import thinned
 from farstride.games.dozen.water import Drifter, drift
 
+if TYPE_CHECKING:
+    from farstride.messages.play import CommandResult
 
-def _object(command: Event, rule: str, text: Text) -> None:
+
+def _object_unless_insisted(command: Event, rule: str, text: Text) -> None:
     if not command.flag("anyway"):
         raise Objection(rule, text)
 
 
 def _mind_the_fire(figure: Figure, command: Event) -> None:
     if figure.faces_fire:
-        _object(
+        _object_unless_insisted(
             command,
             "fire.damage",
             _("{name} went into a fire and hasn't rolled for it.", name=name_of(figure)),
         )
 
 
-def _events(*events: Json) -> Json:
+def _events(*events: Json) -> "CommandResult":
     return {"events": [exact(event) for event in events]}
 
 
-def _form(
+def _form_or_event(
     table: Table,
     command: Event,
     label: Text,
@@ -64,14 +68,15 @@ def _form(
     values: Json,
     event: Callable[..., Json],
     *fixed: str,
-) -> Json:
+) -> "CommandResult":
+    """The form that a command asks for, or once that is filled in, the event that it makes."""
     if "values" not in command.data:
         return {"form": Form(label, "", kind, values, fixed)}
     return {"events": [event(read_inputs(kind, command.data["values"], table.book))]}
 
 
-def setup(table: Table, command: Event) -> Json:
-    return _form(
+def setup(table: Table, command: Event) -> "CommandResult":
+    return _form_or_event(
         table,
         command,
         _("The battlefield"),
@@ -81,9 +86,9 @@ def setup(table: Table, command: Event) -> Json:
     )
 
 
-def party(table: Table, command: Event) -> Json:
+def party(table: Table, command: Event) -> "CommandResult":
     side = side_of(command)
-    return _form(
+    return _form_or_event(
         table,
         command,
         _("The party"),
@@ -93,21 +98,21 @@ def party(table: Table, command: Event) -> Json:
     )
 
 
-def lot(table: Table, command: Event) -> Json:
+def lot(table: Table, command: Event) -> "CommandResult":
     return _events({"type": "lot", "side": read_seed(command.data.get("seed")) % len(SIDES)})
 
 
-def edit_figure(table: Table, command: Event) -> Json:
+def edit_figure(table: Table, command: Event) -> "CommandResult":
     figure = one_of(command, "figure", table.figures)
 
     def changed(profile: Profile) -> Json:
         left = max(figure.hit_points + profile.hit_points - figure.profile.hit_points, 0)  # its wounds stay
         return {"type": "figure", "figure": figure.number, "profile": as_json(profile), "hit_points": left}
 
-    return _form(table, command, _("The figure"), Profile, as_json(figure.profile), changed)
+    return _form_or_event(table, command, _("The figure"), Profile, as_json(figure.profile), changed)
 
 
-def hit_points(table: Table, command: Event) -> Json:
+def hit_points(table: Table, command: Event) -> "CommandResult":
     figure = one_of(command, "figure", table.figures)
     return _events(
         {
@@ -123,7 +128,7 @@ class Distance:
     to_edge: Fraction = number(_("To the table's edge"), 6, 1000, INCHES, above_low=True)
 
 
-def edge(table: Table, command: Event) -> Json:
+def edge(table: Table, command: Event) -> "CommandResult":
     figure = one_of(command, "figure", table.figures)
     if "by" in command.data:
         nudged = figure.to_edge + command.whole("by", -1)
@@ -131,7 +136,7 @@ def edge(table: Table, command: Event) -> Json:
             {"type": "edge", "figure": figure.number, "to_edge": nudged if nudged > 0 else figure.to_edge}
         )
     values = {"to_edge": exact(figure.to_edge)}
-    return _form(
+    return _form_or_event(
         table,
         command,
         _("Downstream"),
@@ -141,17 +146,17 @@ def edge(table: Table, command: Event) -> Json:
     )
 
 
-def status(table: Table, command: Event) -> Json:
+def status(table: Table, command: Event) -> "CommandResult":
     figure, new = one_of(command, "figure", table.figures), command.key("status", table.book.status)
     if rule := table.book.status[figure.status].rule:
-        _object(command, rule, _("{name} is out of this adventure.", name=name_of(figure)))
+        _object_unless_insisted(command, rule, _("{name} is out of this adventure.", name=name_of(figure)))
     events = [{"type": "status", "figure": figure.number, "status": new}]
     if new == IN_PLAY and figure.piece and not figure.to_edge:  # it can't go back to beyond the edge
         events.append({"type": "enter", "figure": figure.number, "piece": None, "to_edge": 0})
     return _events(*events)
 
 
-def enter(table: Table, command: Event) -> Json:
+def enter(table: Table, command: Event) -> "CommandResult":
     """To a piece that is on the table, to a new one of some `kind`, or with neither to level ground."""
     figure, events = one_of(command, "figure", table.figures), []
     placed = one_of(command, "piece", table.pieces) if "piece" in command.data else None
@@ -163,7 +168,7 @@ def enter(table: Table, command: Event) -> Json:
         and "hard_landing" not in table.book.piece[kind].traits
     )
     if leaves_rapids and facing(table, figure, "landing").target is not None:
-        _object(
+        _object_unless_insisted(
             command,
             "rapids.landing",
             _("{name} must pass a landing roll to leave the rapids.", name=name_of(figure)),
@@ -187,14 +192,14 @@ def enter(table: Table, command: Event) -> Json:
     )
 
 
-def test(table: Table, command: Event) -> Json:
+def test(table: Table, command: Event) -> "CommandResult":
     figure = one_of(command, "figure", table.figures)
     offered = {faced.test: faced for faced in tests_of(table, figure)}
     if command.text("test") not in offered:
         raise InputError("test", _("{name} has no such roll to make now.", name=name_of(figure)))
     faced = offered[command.text("test")]
     if faced.objection:
-        _object(command, faced.objection.rule, faced.objection.text)
+        _object_unless_insisted(command, faced.objection.rule, faced.objection.text)
     return _events(roll(table, figure, faced, Roller(command.data)))
 
 
@@ -204,7 +209,7 @@ def _new_piece(table: Table, kind: str, tile: str) -> Json:
     return {"type": "piece", "kind": kind, "tile": tile}
 
 
-def add_piece(table: Table, command: Event) -> Json:
+def add_piece(table: Table, command: Event) -> "CommandResult":
     return _events(_new_piece(table, command.text("kind"), command.text("tile")))
 
 
@@ -214,7 +219,7 @@ class Placing:
     handholds: bool = flag(_("It has handholds"), icon="wall")
 
 
-def edit_piece(table: Table, command: Event) -> Json:
+def edit_piece(table: Table, command: Event) -> "CommandResult":
     placed = one_of(command, "piece", table.pieces)
     values = {"tile": placed.tile or "anywhere", "handholds": placed.handholds}
     fixed = () if table.book.piece[placed.kind].with_handholds else ("handholds",)
@@ -229,19 +234,19 @@ def edit_piece(table: Table, command: Event) -> Json:
             "handholds": new.handholds,
         }
 
-    return _form(table, command, table.book.piece[placed.kind].label, Placing, values, moved, *fixed)
+    return _form_or_event(table, command, table.book.piece[placed.kind].label, Placing, values, moved, *fixed)
 
 
-def remove_piece(table: Table, command: Event) -> Json:
+def remove_piece(table: Table, command: Event) -> "CommandResult":
     placed = one_of(command, "piece", table.pieces)
     return _events({"type": "piece_removed", "piece": placed.number})
 
 
-def light(table: Table, command: Event) -> Json:
+def light(table: Table, command: Event) -> "CommandResult":
     placed = one_of(command, "piece", table.pieces)
     piece = table.book.piece[placed.kind]
     if not can_burn(piece):
-        _object(
+        _object_unless_insisted(
             command,
             "piece.street" if piece.paved else "piece.table",
             _("{piece}: this can't be set alight.", piece=piece.label),
@@ -254,15 +259,15 @@ class Dousing:
     cause: str = choice(_("Put out by"), "dousing")
 
 
-def put_out(table: Table, command: Event) -> Json:
+def put_out(table: Table, command: Event) -> "CommandResult":
     placed = one_of(command, "piece", table.pieces)
 
     def doused(dousing: Dousing) -> Json:
         if not table.book.dousing[dousing.cause].works:
-            _object(command, "fire.burns", _("That doesn't put a fire out."))
+            _object_unless_insisted(command, "fire.burns", _("That doesn't put a fire out."))
         return {"type": "fire", "piece": placed.number, "burning": False}
 
-    return _form(table, command, _("Put the fire out"), Dousing, {}, doused)
+    return _form_or_event(table, command, _("Put the fire out"), Dousing, {}, doused)
 
 
 def adrift(table: Table, figure: Figure, dice_drawn: int) -> tuple[Fraction, str]:
@@ -280,7 +285,7 @@ def swimmers(table: Table) -> list[Figure]:
     return [figure for figure in table.active() if "current" in table.terrain_of(figure).traits]
 
 
-def draw(table: Table, command: Event) -> Json:
+def draw(table: Table, command: Event) -> "CommandResult":
     drifted = [
         dict(zip(("figure", "to_edge", "status"), (one.number, *adrift(table, one, 1)), strict=True))
         for one in swimmers(table)
@@ -288,7 +293,7 @@ def draw(table: Table, command: Event) -> Json:
     return _events({"type": "draw", "drifted": drifted})
 
 
-def new_round(table: Table, command: Event) -> Json:
+def new_round(table: Table, command: Event) -> "CommandResult":
     burnt = []
     for figure in table.active():
         if (placed := table.piece_of(figure)) and placed.burning:
@@ -308,17 +313,17 @@ def new_round(table: Table, command: Event) -> Json:
     return _events({"type": "round", "burnt": burnt, "eased": eased})
 
 
-def bounce(table: Table, command: Event) -> Json:
+def bounce(table: Table, command: Event) -> "CommandResult":
     roller = Roller(command.data)
     result = roller.run(ricochet, Blast(), table.book)
-    return _events({"type": "ricochet", **{die: int(face) for die, face in roller.rolls}, **vars(result)})
+    return _events({"type": "ricochet", **{die: face for die, (face,) in roller.faces}, **vars(result)})
 
 
-def end(table: Table, command: Event) -> Json:
+def end(table: Table, command: Event) -> "CommandResult":
     return _events({"type": "end", "ended": not table.ended})
 
 
-COMMANDS: dict[str, Callable[[Table, Event], Json]] = {
+COMMANDS: dict[str, Callable[[Table, Event], "CommandResult"]] = {
     one.__name__: one
     for one in (
         *(setup, party, lot, add_figures, bring_party, keep_party, edit_figure, delete_figure),

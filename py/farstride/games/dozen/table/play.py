@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from farstride.engine.forms.inputs import as_json, read_inputs
 from farstride.engine.game import Game
@@ -18,6 +19,10 @@ from farstride.games.dozen.table.layout import layout_events
 from farstride.games.dozen.table.sheet import sheet
 from farstride.games.dozen.table.state import SIDES, Party, Setup, Table, Told
 from farstride.games.dozen.table.view import view
+
+if TYPE_CHECKING:
+    from farstride.messages.play import CommandResult, PlayEntry
+    from farstride.messages.table import TableView
 
 RULES = "rules"
 """The command, and the event, that puts a game under another pack or none."""
@@ -45,25 +50,25 @@ class TablePlay(LogKind[Table]):
 
     def apply(self, state: Table, event: Event) -> Table:
         if event.data.get("type") == RULES:
-            return _under(state, self._game.book_for(event.data))
+            return _under_book(state, self._game.book_for(event.data))
         return CHANGES[event.key("type", CHANGES)](state, event)
 
-    def act(self, state: Table, command: Json) -> Json:
+    def act(self, state: Table, command: Json) -> "CommandResult":
         kind = Event(command).text("type")
         if kind == "sheet":
             return {"sheet": sheet(state)}
         if kind == RULES:
             new = self._game.book_for(command)
-            _under(state, new)  # so that a refusal gives its own cause
+            _under_book(state, new)  # so that a refusal gives its own cause
             return {"events": [start_event(new, command) | {"type": RULES}]}
         if kind not in COMMANDS:
             raise unknown_command(command, [*COMMANDS, "sheet", RULES])
         return COMMANDS[kind](state, Event(command))
 
-    def view(self, state: Table, audience: Audience) -> Json:
+    def view(self, state: Table, audience: Audience) -> "TableView":
         return view(state)
 
-    def journal(self, states: Sequence[Table], audience: Audience, most: int) -> list[Json]:
+    def journal(self, states: Sequence[Table], audience: Audience, most: int) -> "list[PlayEntry]":
         return [
             {
                 "day": one.round,
@@ -76,7 +81,7 @@ class TablePlay(LogKind[Table]):
         ]
 
 
-def _under(table: Table, book: DozenBook) -> Table:
+def _under_book(table: Table, book: DozenBook) -> Table:
     """The same table with another book, which must know everything that is on it."""
     chosen = [table.setup, *(figure.profile for figure in table.figures.values())]
     used = [

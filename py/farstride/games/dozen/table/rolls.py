@@ -121,7 +121,7 @@ def roll(table: Table, figure: Figure, faced: Faced, roller: Roller) -> Json:
     if faced.target is not None:
         rule, inputs = _asked(table, figure, faced.test)
         result = roller.run(rule, inputs, table.book)
-        face = int(roller.rolls[0][1])
+        _die, (face,) = roller.faces[0]
         event |= {"face": face, "target": faced.target, "passed": face <= faced.target}
     if faced.test == "fire" and result:
         return event | {"hit_points": max(figure.hit_points - result.hit_points_lost, 0)}

@@ -1,5 +1,7 @@
 """Who is in a party: adding and deleting figures, and keeping a party for the next game."""
 
+from typing import TYPE_CHECKING
+
 from farstride.engine.forms.inputs import as_json, items, read_inputs
 from farstride.engine.log.event import Event
 from farstride.engine.log.tools import action
@@ -9,6 +11,9 @@ from farstride.engine.text.messages import _, ngettext
 from farstride.games.dozen.table.events import one_of, side_of
 from farstride.games.dozen.table.state import MOST_FIGURES, REMOVED, Figure, Party, Profile, Table
 
+if TYPE_CHECKING:
+    from farstride.messages.play import CommandResult
+
 
 @record
 class Roster:
@@ -17,12 +22,12 @@ class Roster:
     )
 
 
-def add_figures(table: Table, command: Event) -> Json:
+def add_figures(table: Table, command: Event) -> "CommandResult":
     """One figure with the defaults, or those that were `saved`."""
     return {"events": _arrivals(table, command, staying=len(table.figures))}
 
 
-def bring_party(table: Table, command: Event) -> Json:
+def bring_party(table: Table, command: Event) -> "CommandResult":
     """A `saved` party. If its side has figures, the players are asked `how`: to add to them, or replace them."""
     side = side_of(command)
     present = table.figures_of(side)
@@ -48,7 +53,7 @@ def _arrivals(table: Table, command: Event, staying: int) -> list[Json]:
     return [{"type": "figure", "side": side_of(command), "profile": as_json(one)} for one in profiles]
 
 
-def _ask_how(table: Table, side: int) -> Json:
+def _ask_how(table: Table, side: int) -> "CommandResult":
     """Each choice has what it adds to the command."""
     other = 1 - side
     choices = [
@@ -69,11 +74,11 @@ def _deletion(figure: Figure) -> Json:
     return {"type": "figure_deleted", "figure": figure.number}
 
 
-def delete_figure(table: Table, command: Event) -> Json:
+def delete_figure(table: Table, command: Event) -> "CommandResult":
     return {"events": [_deletion(one_of(command, "figure", table.figures))]}
 
 
-def keep_party(table: Table, command: Event) -> Json:
+def keep_party(table: Table, command: Event) -> "CommandResult":
     """The party to save. Its removed figures are `left_out`."""
     side = side_of(command)
     present = table.figures_of(side)

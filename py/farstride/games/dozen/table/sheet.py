@@ -1,22 +1,26 @@
 """The sheet to print: the rules of this field, this light and these pieces, and the tables that they refer to."""
 
 from collections.abc import Collection
+from typing import TYPE_CHECKING
 
 from farstride.engine.answers.replay import unrolled
 from farstride.engine.log.tools import cited
-from farstride.engine.records import Json
-from farstride.engine.rulebook.cells import table_words
+from farstride.engine.rulebook.cells import cell, shown_columns, table_words
 from farstride.engine.rulebook.trace import Trace
 from farstride.engine.text.messages import Commas, _
 from farstride.games.dozen.book import Battlefield, DozenBook, Piece
 from farstride.games.dozen.ground import PieceChoice, Setting, can_burn, field, terrain
 from farstride.games.dozen.table.state import Table
 
+if TYPE_CHECKING:
+    from farstride.messages.play import PrintedSheet
+    from farstride.messages.reference import ReferenceTable
+
 WITH_ARMOUR = ("rapids.landing", "wreck.recovery")
 """The rules that use the armour's penalty."""
 
 
-def sheet(table: Table) -> Json:
+def sheet(table: Table) -> "PrintedSheet":
     book, light = table.book, table.book.light[table.setup.light]
     placed = {one.kind for one in table.pieces.values()}
     kinds = [piece for key, piece in book.piece.items() if key in placed]
@@ -28,10 +32,10 @@ def sheet(table: Table) -> Json:
         rules.add("test.difficulty")
     tables = [
         table_words("field", book, [row.key for row in fields]),
-        kinds and _pieces(table, kinds),
+        _pieces(table, kinds) if kinds else None,
         table_words("difficulty", book, difficulties),
-        rules.intersection(WITH_ARMOUR) and table_words("armour", book),
-        light.rule in rules and table_words("light", book, [light.key]),
+        table_words("armour", book) if rules.intersection(WITH_ARMOUR) else None,
+        table_words("light", book, [light.key]) if light.rule in rules else None,
     ]
     return {
         "tables": [one for one in tables if one],
@@ -65,26 +69,28 @@ def _difficulties(book: DozenBook, fields: Collection[Battlefield], kinds: Colle
     return {"very_easy", *(row.wade for row in fields), *of_pieces}
 
 
-def _pieces(table: Table, kinds: Collection[Piece]) -> Json:
-    """A row for each kind. One that is there both with handholds and without has a row for each."""
+def _pieces(table: Table, kinds: Collection[Piece]) -> "ReferenceTable":
+    """The table of pieces, with a row for each kind. One that is there with handholds and without has two."""
     book = table.book
-    words = table_words("piece", book, ())
-    assert book.piece.heading
-    columns = [key for key, column in book.piece.heading.columns.items() if column.label in words["head"]]
+    columns = shown_columns("piece", book)
+    rows: list[tuple[Piece, dict[str, object]]] = []  # each with the cells that differ from the book's
     for piece in kinds:
         placed = [one for one in table.pieces.values() if one.kind == piece.key]
         gripped = [one for one in placed if one.handholds and piece.with_handholds]
-        (plain,) = table_words("piece", book, [piece.key])["rows"]
-        rows = [plain] if gripped != placed else []
+        if some_without := gripped != placed:
+            rows.append((piece, {}))
         if gripped and piece.with_handholds:
-            name = Commas([table.piece_name(one) for one in gripped]) if rows else piece.label
-            traits = [*(book.trait[key].label for key in piece.traits), _("Handholds")]
-            changed = {
-                "label": name,
+            changed: dict[str, object] = {
+                "label": Commas([table.piece_name(one) for one in gripped]) if some_without else piece.label,
                 "climb": book.difficulty[piece.with_handholds].label,
-                "traits": Commas(traits),
+                "traits": Commas([*(book.trait[key].label for key in piece.traits), _("Handholds")]),
             }
-            rows.append([changed.get(key, cell) for key, cell in zip(columns, plain, strict=True)])
-        words["rows"] += rows
-        words["icons"] += [piece.icon] * len(rows)
-    return words
+            rows.append((piece, changed))
+    return {
+        **table_words("piece", book, ()),
+        "rows": [
+            [changed.get(column.key, cell("piece", piece, column, book)) for column in columns]
+            for piece, changed in rows
+        ],
+        "icons": [piece.icon for piece, _changed in rows],
+    }

@@ -1,8 +1,9 @@
 """What the players are shown: each figure where it stands, the pieces, and who is near the edge."""
 
+from typing import TYPE_CHECKING
+
 from farstride.engine.answers.replay import unrolled
 from farstride.engine.log.tools import action, tile
-from farstride.engine.records import Json
 from farstride.engine.text.messages import Commas, Signed, Text, _, ngettext
 from farstride.games.dozen.cover import Attack, cover
 from farstride.games.dozen.magic import Casting, spell
@@ -13,10 +14,14 @@ from farstride.games.dozen.table.rolls import ahead_of, facing, tests_of
 from farstride.games.dozen.table.state import IN_PLAY, SIDES, TILES, Figure, Placed, Table, name_of
 from farstride.games.dozen.wading import thinned
 
+if TYPE_CHECKING:
+    from farstride.messages.controls import Tile
+    from farstride.messages.table import OwedRoll, TableFigure, TableNote, TablePiece, TableView
+
 DICE_OF_WARNING = 2
 
 
-def view(table: Table) -> Json:
+def view(table: Table) -> "TableView":
     book = table.book
     marks = [_("Graveyard")] * table.setup.graveyard + [_("Indoors")] * table.setup.indoors
     return {
@@ -42,7 +47,7 @@ def view(table: Table) -> Json:
     }
 
 
-def _placing(table: Table) -> Json:
+def _placing(table: Table) -> "TableNote":
     first, second = (party.experience for party in table.parties)
     if first != second:
         return {
@@ -78,7 +83,7 @@ def _warnings(table: Table) -> list[Text]:
     return warnings
 
 
-def _figure(table: Table, figure: Figure) -> Json:
+def _figure(table: Table, figure: Figure) -> "TableFigure":
     placed, here, status = table.piece_of(figure), table.terrain_of(figure), table.book.status[figure.status]
     playing, afloat = figure.status == IN_PLAY, "current" in here.traits
     marks: list[object] = [] if playing else [status.label]
@@ -124,7 +129,7 @@ def _figure(table: Table, figure: Figure) -> Json:
     }
 
 
-def _facts(table: Table, figure: Figure) -> list[Json]:
+def _facts(table: Table, figure: Figure) -> "list[Tile]":
     book, ahead = table.book, ahead_of(table, figure)
     position = table.terrain_of(figure).positions[0]
     shelter = unrolled(
@@ -166,7 +171,7 @@ def _facts(table: Table, figure: Figure) -> list[Json]:
     return facts
 
 
-def _piece(table: Table, placed: Placed) -> Json:
+def _piece(table: Table, placed: Placed) -> "TablePiece":
     piece, command = table.book.piece[placed.kind], {"piece": placed.number}
     fire = (
         action(_("Put out"), "drop", command | {"type": "put_out"})
@@ -201,8 +206,8 @@ def _in_doubt(table: Table, figure: Figure) -> tuple[Text, str] | None:
     )
 
 
-def _owed(table: Table) -> list[Json]:
-    owed = []
+def _owed(table: Table) -> "list[OwedRoll]":
+    owed: list[OwedRoll] = []
     for figure in table.figures.values():
         status = table.book.status[figure.status]
         if figure.status == IN_PLAY and (doubt := _in_doubt(table, figure)):

@@ -1,0 +1,113 @@
+"""What each page carries, so that it can be drawn before Python has started."""
+
+from typing import NotRequired, TypeAlias, TypedDict
+
+from farstride.messages.answers import Answer
+from farstride.messages.forms import Form
+from farstride.messages.maps import MapReply
+from farstride.messages.reference import ReferenceTopic
+
+
+class GameEntry(TypedDict):
+    """One of a game's pages. A calculator has an `id`."""
+
+    route: str
+    icon: str
+    title: str
+    question: NotRequired[str]
+    id: NotRequired[str]
+
+
+class Game(TypedDict):
+    """A game. Only the home, about and reference pages carry its summary, its credit and its entries' questions."""
+
+    key: str
+    name: str
+    icon: str
+    summary: NotRequired[str]
+    credit: NotRequired[str]
+    entries: list[GameEntry]
+    """Its pages, in the order that they are offered."""
+
+
+class PageRequest(TypedDict):
+    """A request for the part of a game's page that depends on the pack."""
+
+    game: str
+    name: str
+    """The last part of the page's route."""
+    pack: NotRequired[str | None]
+    lang: NotRequired[str]
+
+
+class PackPart(TypedDict):
+    """The text of the pack that a page is under, and that pack's name."""
+
+    pack: str | None
+    house: str | None
+
+
+class CalculatorPart(PackPart):
+    """What a pack can change on a calculator's page."""
+
+    form: Form
+    answer: Answer | None
+    """The answer to the form's defaults, if they have one."""
+    rules: dict[str, str]
+    """Each rule's label, by its id."""
+    map: MapReply | None
+    """The example map, on a route's page."""
+
+
+class ReferencePart(PackPart):
+    """What a pack can change on a reference page."""
+
+    topics: list[ReferenceTopic]
+
+
+PagePart: TypeAlias = CalculatorPart | ReferencePart | PackPart
+
+
+class PageHead(TypedDict):
+    """What every page has."""
+
+    view: str
+    """The module in `web/js/views/` that draws it."""
+    route: str
+    title: str
+    description: str
+
+
+class HomePage(PageHead):
+    """A page that lists the games. It may have one of them chosen."""
+
+    games: list[Game]
+    game: NotRequired[Game]
+
+
+class GamePage(PageHead, PackPart):
+    """A page that belongs to one game."""
+
+    game: Game
+
+
+class CalculatorPage(GamePage, CalculatorPart):
+    """The page of one calculator."""
+
+
+class ReferencePage(GamePage, ReferencePart):
+    """The page of a game's rules and tables."""
+
+
+class PackPage(GamePage):
+    """The editor of a game's packs."""
+
+    template: str
+    """The text that a new pack starts from."""
+
+
+class ExpeditionPage(GamePage):
+    """The page on which a game's expeditions are played."""
+
+    start: NotRequired[str]
+    """The label of the button that starts one with no plan, in a game that allows that."""
