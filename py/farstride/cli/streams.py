@@ -25,7 +25,7 @@ def read_pack(file: Path | None) -> str | None:
 
 
 def read_file(file: Path, field: str, most: int) -> bytes:
-    """One byte more than the most is enough to refuse it."""
+    """A file's bytes, up to one more than `most`, which is enough to refuse a longer file."""
     try:
         with file.open("rb") as opened:
             return opened.read(most + 1)

@@ -30,12 +30,12 @@ def answer_text(answer: "Answer", say: Language) -> str:
         if "bars" in value:
             lines.append(f"{value['label']}:{aside}")
             bars = [
-                (_worded(bar, say), bar["percent"], "#" * round(bar["share"] * BAR_WIDTH))
+                (_with_unit(bar, say), bar["percent"], "#" * round(bar["share"] * BAR_WIDTH))
                 for bar in value["bars"]
             ]
             lines.append(columns(bars, "  "))
         else:
-            lines.append(f"{value['label']}: {_worded(value, say)}{aside}")
+            lines.append(f"{value['label']}: {_with_unit(value, say)}{aside}")
     dice = answer["display"]["dice"]
     sections = (
         (_("The way"), textwrap.wrap(" ".join(answer["values"].get("path") or ()), LINE_WIDTH)),
@@ -56,7 +56,7 @@ def answer_text(answer: "Answer", say: Language) -> str:
     return "\n".join(lines)
 
 
-def _worded(value: "Worded", say: Language) -> str:
+def _with_unit(value: "Worded", say: Language) -> str:
     if value.get("unit") == say(PERCENT.name):
         return say(_("{number}%", number=value["text"]))
     return f"{value['text']} {value.get('unit', '')}".strip()

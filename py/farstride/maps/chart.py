@@ -14,7 +14,7 @@ class Footing(NamedTuple):
     """All that the pace of a step depends on, besides the party."""
 
     terrains: tuple[str, ...]
-    """Of the hex that is entered. Empty over open water."""
+    """The terrains of the hex that is entered. There are none over open water."""
     way: str
     """The kind of line that joins the two hexes, or empty."""
     drawn: str
@@ -22,7 +22,10 @@ class Footing(NamedTuple):
 
 
 class Chart:
-    """A hex's index is skewed by half its column, so that its neighbours are always the same offsets away."""
+    """A map whose words have been given one game's meanings, with each hex at an index of a flat list.
+
+    A hex's index is skewed by half its column, so that its neighbours are always the same offsets away.
+    """
 
     def __init__(self, hexmap: HexMap, key: Key) -> None:
         self.map, self.terrains = hexmap, key.terrains
@@ -39,7 +42,7 @@ class Chart:
             for x in range(self._left, self._left + width)
         }
         self.kinds = [0] * ((width + 4) * self.stride)
-        """By index: 0 off the map, else one more than the place in `meanings`."""
+        """The kind of hex at each index: 0 off the map, else one more than its place in `meanings`."""
         self.hexes: list[Hex] = [(0, 0)] * len(self.kinds)
         for at, words in hexmap.hexes.items():
             index = self.index(at)
@@ -66,7 +69,7 @@ class Chart:
         return ways
 
     def footing_in(self, kind: int, drawn: str = "") -> Footing | None:
-        """None where the terrain isn't known."""
+        """The footing of a step into a kind of hex, along a line or not. None where the terrain isn't known."""
         terrains = self.meanings[kind - 1].terrains
         if not terrains:
             return None

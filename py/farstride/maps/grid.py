@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 Hex: TypeAlias = tuple[int, int]
 
 POINT = r"(-?[0-9]{1,5})\.(-?[0-9]{1,5})(?:\.([0-9]{1,3}))?|(-?[0-9]{2})(-?[0-9]{2})([0-9]{2})?"
-"""`100.100` or `0304`, each with an optional level."""
+"""A hex as a map file writes it: `100.100` or `0304`, each with an optional level."""
 TYPED = r"\(?(-?[0-9]{1,5})(?: ?[,;/:] ?| )(-?[0-9]{1,5})\)?"
 DASHES = str.maketrans("−–—‐‑", "-----")
 # The order settles ties when a gap in a line is filled, so it must stay Text Mapper's.
@@ -16,18 +16,18 @@ AROUND_HIGH = ((-1, -1), (0, -1), (1, -1), (1, 0), (0, 1), (-1, 0))
 
 
 class Layout(NamedTuple):
-    """Flat-topped, with even columns half a hex lower. Pointy-topped is the same with the axes exchanged."""
+    """How the hexes lie: flat-topped with even columns half a hex lower, or pointy with the axes exchanged."""
 
     pointy: bool = False
     swapped: bool = False
-    """The odd ones are shifted instead."""
+    """The odd columns or rows are shifted instead."""
 
     def upright(self, at: Hex) -> Hex:
-        """To the flat-topped layout, and back."""
+        """Converts a hex to the flat-topped layout, or back from it."""
         return (at[1], at[0]) if self.pointy else at
 
     def neighbours(self, at: Hex) -> list[Hex]:
-        """In turn round the hex. A place in this list is a direction."""
+        """The six hexes around one, in turn. A place in this list is a direction."""
         x, y = self.upright(at)
         offsets = AROUND_LOW if x % 2 == self.swapped else AROUND_HIGH
         return [self.upright((x + dx, y + dy)) for dx, dy in offsets]
@@ -58,7 +58,7 @@ def point_of(found: re.Match[str]) -> tuple[Hex, int]:
 
 
 def typed_hex(raw: object) -> Hex | None:
-    """`0304`, `3.4`, `3, 4`, or `304` from something that took it for a number."""
+    """The hex typed as `0304`, `3.4` or `3, 4`, or as `304` by something that took it for a number."""
     if type(raw) is int and 100 <= raw <= 9999:
         raw = str(raw)
     if not isinstance(raw, str) or len(raw) > 40:

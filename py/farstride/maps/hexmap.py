@@ -16,7 +16,7 @@ MOST_BYTES = 10_000_000
 MOST_UNPACKED_BYTES = 50_000_000
 MOST_HEXES_OF_LINE = 250_000
 MOST_KINDS = 2000
-"""Of different lists of words."""
+"""The most different lists of words that a map's hexes may have."""
 LONGEST_LABEL = 200
 BLANK = ("blank",)
 """The words of a hex that has none."""
@@ -25,7 +25,7 @@ BLANK = ("blank",)
 class Line(NamedTuple):
     kind: str
     hexes: tuple[Hex, ...]
-    """Each touches the next. They need not be on the map."""
+    """The hexes of the line, each touching the next. They need not be on the map."""
     label: str = ""
 
 
@@ -43,7 +43,7 @@ class HexMap:
     labels: Mapping[Hex, str]
     lines: tuple[Line, ...] = ()
     notes: tuple[Text, ...] = ()
-    """What its file had that was left out."""
+    """Notes on what the map's file had that was left out."""
 
     @cached_property
     def box(self) -> Box:
@@ -102,7 +102,7 @@ MOST_NAMESAKES_LISTED = 8
 
 
 def hex_on(hexmap: HexMap | None, raw: object, field: str) -> Hex:
-    """By its column and row, or else by its label."""
+    """The hex that was typed by its column and row, or else by its label."""
     at = typed_hex(raw)
     found = [at] if at else hexmap.labelled(raw) if hexmap else []
     if not found:

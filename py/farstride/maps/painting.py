@@ -35,7 +35,7 @@ def new_map(sheet: Sheet) -> HexMap:
 
 
 def edited(hexmap: HexMap, edit: Event) -> HexMap:
-    """`hexes` are the points of a stroke, which may have gaps where the finger was quick."""
+    """The map after one stroke of a tool. The stroke's `hexes` may have gaps where the finger was quick."""
     stroke = hexmap.layout.joined(hex_on(None, name, "map") for name in edit.text("hexes").split())
     match edit.key("tool", ("ground", "line", "no_line", "no_hex", "label")):
         case "ground":
@@ -64,14 +64,14 @@ def _place_of(word: str) -> str | None:
 
 
 def _painted(hexmap: HexMap, stroke: Sequence[Hex], words: tuple[str, ...]) -> HexMap:
-    """A place stays on its hex."""
+    """The map with a stroke's hexes painted with these words. A place stays on its hex."""
     kept = {at: [word for word in hexmap.hexes.get(at, ()) if _place_of(word)] for at in stroke}
     painted = {at: tuple(dict.fromkeys([*words, *places])) for at, places in kept.items()}
     return replace(hexmap, hexes={**hexmap.hexes, **painted})
 
 
 def _cut(line: Line, stroke: Sequence[Hex]) -> list[Line]:
-    """A stroke along a line rubs out the steps that it covers. A tap rubs out all that touch its hex."""
+    """What is left of a line. A stroke along it rubs out the steps that it covers, and a tap all that touch its hex."""
     along = {*pairwise(stroke), *pairwise(reversed(stroke))}
     steps, touched = list(pairwise(line.hexes)), set(stroke)
     gone = along.intersection(steps) or {

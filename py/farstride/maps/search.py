@@ -19,7 +19,7 @@ Days = Callable[[Footing | None], Fraction | None]
 
 
 def network_of(chart: Chart, days: Days) -> "Network":
-    """The same one again for as long as the party's paces stay the same."""
+    """A chart with the time of each step. It is reused for as long as the party's paces stay the same."""
     return _network(chart, tuple(days(chart.footing_in(*step)) for step in chart.steps))
 
 

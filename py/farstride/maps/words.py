@@ -14,7 +14,7 @@ from farstride.engine.text.names import simplified
 WATER, IGNORE = "water", "ignore"
 """What a word can be matched to besides a terrain."""
 PLACE, COLOUR, SETTLEMENT, TERRAIN, CHOSEN = range(5)
-"""Of a hex's words, only those of the highest rank say what it is."""
+"""The ranks of words. Only those of a hex's words that rank highest say what it is."""
 
 
 @record
@@ -72,7 +72,7 @@ class Glossary:
         return senses
 
     def sense(self, word: str) -> Sense | None:
-        """A word such as `forest-hill` is known if all its parts are."""
+        """What a word stands for, if it is known. One such as `forest-hill` is known if all its parts are."""
         if word in self._senses:
             return self._senses[word]
         parts = [self._senses.get(part) for part in word.split("_")]
@@ -105,7 +105,7 @@ class Meaning(NamedTuple):
     """What a hex is in one game."""
 
     terrains: tuple[str, ...]
-    """Empty if that isn't known."""
+    """The hex's terrains. There are none if they aren't known."""
     icon: str | None
     place: str | None
     unknown: tuple[str, ...]
@@ -124,12 +124,12 @@ class Key(NamedTuple):
 class _Match(NamedTuple):
     rank: int
     terrain: str
-    """Empty if the game has none for the word's ground."""
+    """The word's terrain, or empty if the game has none for the word's ground."""
     icon: str | None
 
 
 class Matcher:
-    """A word means what the user says; else the game's terrain of that name; else its ground's terrain."""
+    """Finds what words mean: what the user says, else the game's terrain of that name, else its ground's terrain."""
 
     def __init__(self, key: Key) -> None:
         terrains, by_ground, chosen, self._regrounded = key
@@ -166,7 +166,7 @@ class Matcher:
         )
 
     def _matches(self, word: str, sense: Sense | None) -> list[_Match] | None:
-        """None if the word isn't known."""
+        """The terrains that a word stands for, or none if the word isn't known."""
         grounds = glossary().grounds
         if key := self._chosen.get(word):
             return (

@@ -52,5 +52,5 @@ class TravelBook(Book):
 
     @property
     def terrains(self) -> Mapping[str, Row]:
-        """What a hex can be."""
+        """The terrains that a hex can have."""
         raise NotImplementedError

@@ -21,7 +21,7 @@ FARTHEST = 100_000
 
 
 def metres_in(unit: str, book: Book) -> Fraction:
-    """A game may have a ruling on how long a unit is."""
+    """How many metres a unit is. A game may have a ruling on that."""
     return UNITS[unit].size_in(book)
 
 
@@ -58,7 +58,7 @@ class Ruler(NamedTuple):
         return distance if self.factor == 1 else round(distance * self.factor, 2)
 
     def typed(self, distance: Number) -> Text:
-        """As a form shows it: a decimal, in the unit that was asked for."""
+        """A distance as a form shows it: a decimal, in the unit that was asked for."""
         return Text("{n}" + self.suffix, {"n": round(distance * self.factor, 2)})
 
     def look_alike(self, one: Number, other: Number) -> bool:
@@ -74,6 +74,8 @@ class Ruler(NamedTuple):
 
 
 class Distance(Amount):
+    """An input that is a distance in the game's unit."""
+
     def __init__(
         self, label: Text, default: Figure, native: str, step: int, above_zero: bool = False
     ) -> None:
@@ -92,7 +94,7 @@ class Distance(Amount):
 
 
 class UnitChoice(Choice):
-    """Its `table` is the game's own unit, which comes first."""
+    """The choice of a unit to show distances in. Its `table` is the game's own unit, which comes first."""
 
     def rows(self, book: Book) -> Mapping[str, Row]:
         return {

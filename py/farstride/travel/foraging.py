@@ -66,7 +66,7 @@ class Foraging:
         return chance if amount >= most or chance < NEGLIGIBLE else chance * self._within(days)(amount)
 
     def _bounds(self, days: int) -> tuple[int, int]:
-        """What is found is as good as sure to lie between these, by Bernstein's inequality."""
+        """The least and the most food that so many days are as good as sure to find, by Bernstein's inequality."""
         largest = self._find.dice * self._find.sides
         skew = largest * UNLIKELY / 3
         reach = skew + sqrt(skew**2 + 2 * UNLIKELY * days * self._variance)
@@ -91,7 +91,7 @@ class Foraging:
         return shortfall
 
     def _at_most(self, found: Run) -> Shortfall:
-        """For one number of finds."""
+        """The chance of each shortfall, given the odds of the food from one number of finds."""
         again, food, first = self._delay.chance, self._delay.food, found.first
         below = list(accumulate(found.chances))
         size = len(below)
@@ -125,7 +125,7 @@ class Foraging:
         start = ripple(terms, least) + (food * again / (1 - again) - least + 1) / period
 
         def series(amount: int) -> float:
-            """Right up to `most`. Past that it goes on rising, where the true chance stays at 1."""
+            """The chance of a shortfall, right up to `most`. Past that it rises on, where the truth stays at 1."""
             return float(start + amount / period - ripple(delayed, amount + 1))
 
         def shortfall(amount: int) -> float:

@@ -20,7 +20,7 @@ from farstride.travel.runs import NEGLIGIBLE, Run
 from farstride.travel.schedule import Schedule
 
 WIDEST_VARIANCE = 10_000
-"""Of the days that are lost. Only house rules come near it."""
+"""The greatest variance in the number of lost days that is forecast. Only house rules come near it."""
 PASSES_A_MARCH = 3
 """Adding one march to the odds takes about as long as this many terms of a convolution."""
 SLACK = 1e-12
@@ -32,14 +32,14 @@ class Risk(NamedTuple):
 
     lost: Fraction
     encounter: Fraction
-    """Of each check, on the march."""
+    """The chance of an encounter at each check on the march."""
     camp: Fraction
-    """Of each check, when resting where the march starts."""
+    """The chance of an encounter at each check when resting where the march starts."""
     forced: bool
 
 
-def _tries(risks: Iterable[Risk]) -> Run:
-    """How many days it takes to get through these marches."""
+def _days_to_march(risks: Iterable[Risk]) -> Run:
+    """The odds of how many days it takes to get through these marches."""
     total = Run(0, [1.0])
     for exactly, needed in Counter(risk.lost for risk in risks).items():
         lost = float(exactly)
@@ -59,7 +59,7 @@ def _tries(risks: Iterable[Risk]) -> Run:
 
 
 class Forecast:
-    """Forced marches, if there are any, must come last."""
+    """The odds of a journey's date, encounters and food. Forced marches, if there are any, must come last."""
 
     def __init__(self, risks: Sequence[Risk], schedule: Schedule) -> None:
         self._risks, self._schedule = risks, schedule
@@ -72,12 +72,14 @@ class Forecast:
             )
         self.certain = not any(risk.lost for risk in risks)
         self._forced = [risk for risk in risks if risk.forced]
-        self._normal = _tries(risk for risk in risks if not risk.forced)
-        dates = _spread({self._date(normal): chance for normal, chance in self._normal.items()})
+        self._normal = _days_to_march(risk for risk in risks if not risk.forced)
+        dates = _as_run({self._date(normal): chance for normal, chance in self._normal.items()})
         if len(self._forced) == 1:
             dates = dates.plus_tries(float(self._forced[0].lost), each=2)
         elif self._forced:
-            dates = dates.plus(_spread({2 * tries: chance for tries, chance in _tries(self._forced).items()}))
+            dates = dates.plus(
+                _as_run({2 * tries: chance for tries, chance in _days_to_march(self._forced).items()})
+            )
         self._dates = {date: chance for date, chance in dates.items() if chance}
 
     def _date(self, normal: int) -> int:
@@ -106,7 +108,7 @@ class Forecast:
         return round(chance) if self.certain or not chance else min(chance, 1 - SLACK)
 
     def encounters(self, checks: int) -> tuple[float, float]:
-        """How many to expect, and the chance of none."""
+        """How many encounters to expect, and the chance of none."""
         return checks * self._flow(0)[1], self._flow(checks)[0]
 
     def _flow(self, checks: int) -> tuple[float, float]:
@@ -140,7 +142,7 @@ class Forecast:
         return sum(waiting), exposure
 
     def rations(self, heads: int, find: Find | None, confidence: float) -> int:
-        """The fewest that suffice. `find` is the foraging of a day that isn't forced, if there is any."""
+        """The fewest rations that suffice. `find` is the foraging of a day that isn't forced, if there is any."""
         most = heads * self.day_by(confidence)
         if find is None or not find.chance or len(self._forced) == len(self._risks):
             return most
@@ -154,7 +156,7 @@ class Forecast:
         ways.sort(reverse=True)
 
         def suffices(packed: int) -> bool:
-            """The likeliest ways mostly settle it."""
+            """Whether so many rations are enough. The likeliest ways mostly settle it."""
             short, unseen = 0.0, 1.0
             for chance, normal, eaten in ways:
                 short += chance * foraging.at_most(normal, eaten - packed - 1)
@@ -166,6 +168,6 @@ class Forecast:
         return bisect_left(range(most), True, key=suffices)
 
 
-def _spread(chances: Mapping[int, float]) -> Run:
+def _as_run(chances: Mapping[int, float]) -> Run:
     first = min(chances)
     return Run(first, [chances.get(at, 0.0) for at in range(first, max(chances) + 1)])

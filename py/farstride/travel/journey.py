@@ -22,9 +22,9 @@ from farstride.travel.schedule import March, Schedule, calendar, marches, travel
 from farstride.travel.way import MOST_LEGS, ZERO, Stretch, Way
 
 MOST_LEGS_TOLD = 12
-"""The working of a longer journey gives totals instead."""
+"""The most legs that the working tells one by one. That of a longer journey gives totals instead."""
 MOST_STEPS = 10_000
-"""Of all the legs' working. Only a pack's conditions, a dozen on each of hundreds of legs, come near it."""
+"""The most steps in all the legs' working. Only a dozen conditions on each of hundreds of legs come near it."""
 LIKELY = 9 / 10
 L = TypeVar("L")
 P = TypeVar("P")
@@ -36,10 +36,14 @@ def legs(leg: type, example: Sequence[Json]) -> Any:
 
 @record
 class Named:
+    """The input that lets a leg have a name of its own."""
+
     name: str = name(_("Name"), rare=True)
 
 
 class ItineraryDay(NamedTuple):
+    """One day of a journey: how far along the way it starts and ends, and whether it is a rest."""
+
     day: int
     start: Fraction
     end: Fraction
@@ -121,7 +125,7 @@ NOWHERE = Journey(arrival_day=None, travel_days=None, passable=False, itinerary=
 def lay_out(
     legs: Sequence[L], stretch: Callable[[L, Trace], Stretch], ruler: Ruler, book: Book, trace: Trace
 ) -> Way | None:
-    """None if a leg can't be passed. A step that several legs share is told once."""
+    """The way that the legs make, or none if one can't be passed. A step that several legs share is told once."""
     stretches = []
     told: set[str] = set()
     work = 0

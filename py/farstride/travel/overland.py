@@ -23,14 +23,16 @@ MOST_WORDS_LISTED = 20
 
 
 class Overland(NamedTuple):
-    """Both are given the inputs of the game's route, which hold the party."""
+    """How a game travels on a map. Both functions take the inputs of the game's route, which hold the party."""
 
     leg: Callable[[Any, Footing, Fraction, Any], Any]
-    """A leg of the game's journey, so long. None if the party can't go there."""
+    """Makes a leg of the game's journey from a footing and a length. It gives none if the party can't go there."""
     stretch: Callable[[Any, Any, Any, Trace], Stretch]
 
 
 class PartyMap:
+    """A map as one party finds it: how long each step takes, and the fastest ways."""
+
     def __init__(self, route: Ends, overland: Overland, book: TravelBook) -> None:
         self.route, self._overland, self._book = route, overland, book
         self.map = map_in(route.map.text)
@@ -45,7 +47,7 @@ class PartyMap:
         return self._overland.stretch(self.route, leg, self._book, trace) if leg else None
 
     def days(self, footing: Footing | None) -> Fraction | None:
-        """For one step. None if it can't be taken."""
+        """The days that one step takes, or none if it can't be taken."""
         stretch = self.stretch(footing, Trace(self._book))
         return stretch.distance / stretch.pace if stretch and stretch.pace else None
 
@@ -54,7 +56,7 @@ class PartyMap:
         return network_of(self.chart, self.days)
 
     def legs(self, path: Sequence[Hex]) -> tuple[Any, ...]:
-        """Steps of one kind that follow each other make one leg."""
+        """A path as the legs of a journey. Steps of one kind that follow each other make one leg."""
         footings = [self.chart.footing(start, end) for start, end in pairwise(path)]
         leg = cache(self.leg)
         return tuple(leg(footing, len(list(steps))) for footing, steps in groupby(footings))
@@ -110,7 +112,7 @@ _charts: list[tuple[HexMap, object, Chart]] = []
 
 
 def chart_of(hexmap: HexMap, book: TravelBook, chosen: Mapping[str, str]) -> Chart:
-    """The same one again for as long as the map and the meaning of its words stay the same."""
+    """A map in a game's terms. It is reused for as long as the map and the meaning of its words stay the same."""
     key = Key(book.terrains, book.map.grounds, chosen, set(book.regrounded))
     stamp = ([(row.key, row.label, row.icon, row.also) for row in key.terrains.values()], *key[1:])
     for known_map, known_stamp, chart in _charts:

@@ -13,7 +13,7 @@ from farstride.travel.book import TravelBook
 
 
 def days_for(distance: Fraction, pace: Fraction, unit: Unit, rule: str, trace: Trace) -> Fraction | None:
-    """None if the party doesn't move."""
+    """The days that a distance takes at a pace, told to the working. None if the party doesn't move."""
     if not pace:
         return None
     text = ngettext(
@@ -35,7 +35,7 @@ def warn_of_rest(days: Fraction | None, rest_after: int | None, rule: str, trace
 
 
 def conditions(**common: Unpack[Common]) -> Any:
-    """Those of a pack, such as snow. The form leaves it out until there are some."""
+    """The input for a pack's conditions, such as snow. The form leaves it out until there are some."""
     common |= {"shared": True}
     return several(_("Conditions"), "conditions", **common)
 

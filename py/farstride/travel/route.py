@@ -24,7 +24,7 @@ HEXES = Unit(ngettext("hex", "hexes", 2))
 
 
 class Entries(dict[str, Any]):
-    """A mapping that can be a value: every value must have a hash."""
+    """A dict with a hash, which every value of a result must have."""
 
     __hash__ = object.__hash__  # type: ignore[assignment]
 
@@ -103,7 +103,7 @@ class Routed(Found, Journey):
 
 
 def plain_route(route: Ends, overland: Overland, ruler: Ruler, book: TravelBook, trace: Trace) -> Routed:
-    """In a game that has neither rest days nor chance."""
+    """A route in a game that has neither rest days nor chance."""
 
     def journey(legs: tuple[Any, ...]) -> Journey:
         plan = SimpleNamespace(legs=legs)

@@ -40,7 +40,7 @@ def assignable(book: TravelBook) -> Mapping[str, Row]:
 
 
 def read_words(raw: object, field: str, book: TravelBook) -> dict[str, str]:
-    """`{"fen": "swamp"}`, or as a text, `fen=swamp, zone=ignore`."""
+    """Matches of map words to terrains, given as `{"fen": "swamp"}` or as `fen=swamp, zone=ignore`."""
     if isinstance(raw, str) and len(raw) <= LONGEST_LIST:
         pairs = [re.split("[=:]", pair) for pair in re.split("[,;\n]", raw) if pair.strip()]
         raw = dict(pairs) if all(len(pair) == 2 for pair in pairs) else None
@@ -50,7 +50,7 @@ def read_words(raw: object, field: str, book: TravelBook) -> dict[str, str]:
     return {simplified(word): pick(terrain, rows, path(field, word.strip())) for word, terrain in raw.items()}
 
 
-class _Words(Field):
+class _TerrainWords(Field):
     kind = "words"
 
     def default(self, scope: Scope) -> dict[str, str]:
@@ -85,8 +85,8 @@ class _Map(Field):
         """A form starts with no map, which stands for the example."""
 
 
-class _Size(Distance):
-    """A saved map may have its own."""
+class _HexSize(Distance):
+    """The input for the distance across a hex. A saved map's own is the default."""
 
     def default(self, scope: Scope) -> Any:
         saved = scope.values["map"].hex_size if "map" in scope.values else None
@@ -94,6 +94,8 @@ class _Size(Distance):
 
 
 class HexField(Field):
+    """An input that is one hex, or up to `most` of them."""
+
     kind = "hex"
 
     def __init__(self, label: Text, example: str = "", *, required: bool = False, most: int = 1) -> None:
@@ -123,7 +125,7 @@ class HexField(Field):
 
 
 def _listed(text: str, hexmap: HexMap | None) -> list[str]:
-    """Spaces part hexes too, but not the words of a label."""
+    """The hexes in a typed list. Spaces part them too, but not the words of a label."""
     parts = re.split("[,;]", text[:LONGEST_LIST])
     return [one for part in parts for one in ([part] if hexmap and hexmap.labelled(part) else part.split())]
 
@@ -133,15 +135,15 @@ def no_start(field: str) -> InputError:
 
 
 def hex_size(native: str) -> Any:
-    return _Size(_("Across a hex"), lambda book: book.map.hex_size, native, 1, above_zero=True).declare()
+    return _HexSize(_("Across a hex"), lambda book: book.map.hex_size, native, 1, above_zero=True).declare()
 
 
 @record
 class Ends:
-    """A game's route adds `hex_size`, and its party."""
+    """The inputs that say where a route goes. A game's route adds its own `hex_size`, and its party."""
 
     map: MapSource = _Map(_("The map: Text Mapper text or a saved map. Left out, the example."), {}).declare()
-    terrain_words: dict[str, str] = _Words(_("Your matches of map words to terrains"), {}).declare()
+    terrain_words: dict[str, str] = _TerrainWords(_("Your matches of map words to terrains"), {}).declare()
     from_: str = HexField(_("From"), EXAMPLE_ENDS[0], required=True).declare()
     to: str = HexField(_("To"), EXAMPLE_ENDS[1]).declare()
     via: str = HexField(_("By way of"), most=MOST_WAYPOINTS).declare()

@@ -35,7 +35,7 @@ class Run(NamedTuple):
         return Run(self.first + other.first, sums).trimmed()
 
     def plus_die(self, sides: int) -> "Run":
-        """Each new chance is a window's sum, which running totals give in a single pass."""
+        """Adds a die. Each new chance is a window's sum, which running totals give in a single pass."""
         totals = list(accumulate(self.chances + [0.0] * (sides - 1)))
         windows = map(sub, totals, [0.0] * sides + totals)
         return Run(self.first + 1, [window / sides for window in windows]).trimmed()

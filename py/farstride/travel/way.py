@@ -11,7 +11,7 @@ from farstride.engine.text.messages import _
 MOST_LEGS = 500
 MOST_DAYS = 1000
 FINEST_BITS = 1000
-"""Exact sums of unrelated fractions grow without end. Real distances never come near this."""
+"""The most bits in a denominator. Exact sums of unrelated fractions grow without end, but real distances don't."""
 ZERO = Fraction(0)
 
 
@@ -27,7 +27,7 @@ class Stretch(NamedTuple):
 
 
 class Way:
-    """A place along it is a `time`: the days of travel at the normal pace that it takes to get there."""
+    """Stretches laid end to end. A place along them is a `time`: the days at the normal pace that it takes to reach."""
 
     def __init__(self, stretches: Sequence[Stretch]) -> None:
         self.stretches = stretches
@@ -40,11 +40,11 @@ class Way:
         self.days, self.length = self._times[-1], self._marks[-1]
 
     def leg_at(self, time: Fraction) -> int:
-        """At a boundary, the leg ahead."""
+        """The index of the leg at a time. At a boundary it is the leg ahead."""
         return min(bisect_right(self._times, time), len(self.stretches)) - 1
 
     def leg_until(self, time: Fraction) -> int:
-        """At a boundary, the leg behind."""
+        """The index of the leg at a time. At a boundary it is the leg behind."""
         return max(bisect_left(self._times, time), 1) - 1
 
     def distance_at(self, time: Fraction) -> Fraction:

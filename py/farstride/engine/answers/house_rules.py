@@ -1,4 +1,4 @@
-"""What a pack adds to an answer."""
+"""The steps that a pack adds to an answer's working."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any

@@ -15,6 +15,8 @@ AnyUnit = Unit | Callable[[Any], Unit] | None
 
 
 class Worded(NamedTuple):
+    """A value in words, with the unit, tone and icon that go with it."""
+
     text: object
     unit: Text | None = None
     tone: str | None = None
@@ -22,19 +24,21 @@ class Worded(NamedTuple):
 
 
 class Common(TypedDict, total=False):
+    """The options that every kind of value can be declared with."""
+
     none: Text
     """What to say when there is no value."""
     quiet: tuple[object, ...]
     """Values that aren't worth showing."""
     when: When
-    """Shown only if this holds for the inputs."""
+    """The value is shown only if this holds for the inputs."""
     unless: When
     aside: Callable[[Any, Any], Text]
     """A few more words, from the value and the book."""
     odds_only: bool
-    """Shown only while it is uncertain."""
+    """The value is shown only while it is uncertain."""
     shared: bool
-    """Carries over to the input of the same name in the game's other calculators."""
+    """The value carries over to the input of the same name in the game's other calculators."""
 
 
 class Output:
@@ -47,7 +51,7 @@ class Output:
         self.common = common
 
     def given(self, inputs: Mapping[str, Any], book: Book) -> "Output":
-        """What words it for these inputs. Most values read the same whatever was asked."""
+        """The output that words this value for these inputs. Most values read the same whatever was asked."""
         return self
 
     def word(self, value: Any, book: Book) -> Worded:
@@ -63,6 +67,8 @@ class Output:
 
 
 class Quantity(Output):
+    """A value that is a number, with a unit or a style."""
+
     kind = "number"
 
     def __init__(self, label: Text, unit: AnyUnit, style: Callable[[Any], object], common: Common) -> None:
@@ -79,6 +85,8 @@ class Quantity(Output):
 
 
 class Verdict(Output):
+    """A value that is true or false."""
+
     kind = "flag"
 
     def __init__(self, label: Text, yes: Text, no: Text, good: bool | None, common: Common) -> None:
@@ -91,6 +99,8 @@ class Verdict(Output):
 
 
 class Named(Output):
+    """A value that is the key of a row in one of the book's tables."""
+
     kind = "choice"
 
     def __init__(self, label: Text, table: str, common: Common) -> None:
@@ -123,7 +133,7 @@ def styled(label: Text, style: Callable[[Any], Text], **common: Unpack[Common]) 
 
 
 def data(label: Text) -> Any:
-    """Rows for programs. People see them in the calculator's `figures`."""
+    """A value that is only for programs, such as rows. People see it in the calculator's `figures`."""
     output = Output(label, {"odds_only": True})
     output.kind = "list"
     return output.declare()
@@ -141,7 +151,7 @@ def verdict(
     good: bool | None,
     **common: Unpack[Common],
 ) -> Any:
-    """True or false. `good` is the one that the player hopes for."""
+    """A value that is true or false. `good` is the one that the player hopes for."""
     return Verdict(label, yes or _("Yes"), no or _("No"), good, common).declare()
 
 

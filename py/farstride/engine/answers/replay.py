@@ -11,14 +11,16 @@ from farstride.engine.text.errors import InputError
 from farstride.engine.text.messages import _
 
 MOST_RUNS = 3000
-"""The books' own dice need far fewer."""
+"""The most runs of a rule for one answer. The books' own dice need far fewer."""
 MOST_STEPS = 50_000
-"""Of all the runs together."""
+"""The most steps of working, in all the runs together."""
 R = TypeVar("R")
 B = TypeVar("B", bound=Book)
 
 
 class Replayed(NamedTuple, Generic[R]):
+    """All the runs of a rule: one for each way that the unknown dice can fall."""
+
     results: list[tuple[R, int, int]]
     """Each run's result, with its chance as a weight and a total."""
     asked: list[Asked]
@@ -58,7 +60,7 @@ def replay(rule: Callable[[Dice, Trace], R], book: Book, faces: Faces) -> Replay
 
 
 def _shared(steps: list[Step], others: list[Step]) -> list[Step]:
-    """Runs mostly take a step at the same place, so that is looked at first."""
+    """The steps that are among the others too. Runs mostly take a step at the same place, so that is tried first."""
     return [step for at, step in enumerate(steps) if others[at : at + 1] == [step] or step in others]
 
 
@@ -70,7 +72,7 @@ def unrolled(
 
 
 def _next_path(forks: list[tuple[int, int]]) -> list[int] | None:
-    """Counts up like an odometer: the last fork with a result left takes its next one."""
+    """The next run's results, counted up like an odometer: the last fork with a result left takes its next one."""
     for depth in reversed(range(len(forks))):
         taken, choices = forks[depth]
         if taken + 1 < choices:

@@ -18,7 +18,7 @@ LARGEST_SEED = 2**64
 
 
 def read_language(raw: object) -> Language:
-    """`fi`, `FI` and `fi-FI` all give Finnish."""
+    """The language that a request names. `fi`, `FI` and `fi-FI` all give Finnish."""
     code = simplified(raw).partition("_")[0] if isinstance(raw, str) else "en" if raw is None else ""
     if code not in LANGUAGES:
         raise InputError("lang", not_known(raw, LANGUAGES))
@@ -36,7 +36,7 @@ def read_faces(calculator: Calculator[Any, Any, Any], book: Book, raw: object, s
 
 
 def read_die(raw: object, die: Die, most: int) -> list[int]:
-    """One face, a list of them, or a text such as `3, 1, 6`."""
+    """The faces of one die, given as one face, a list of them, or a text such as `3, 1, 6`."""
     field = f"dice.{die.key}"
     if isinstance(raw, str) and raw.strip():
         raw = raw.replace(",", " ").replace(";", " ").split()

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from farstride.messages import forms
 
 MOST_LISTED = 1000
-"""Far more than a table has rows."""
+"""The most choices in one list, which is far more than a table has rows."""
 Offer = tuple[str, Callable[[Any], Collection[str]]]
 """An earlier choice's name, and which keys its chosen row allows."""
 
@@ -103,7 +103,7 @@ def ticked(value: str) -> list[str]:
 
 
 def shown(row: Row) -> Text:
-    """The label that a form offers it by."""
+    """The label that a form offers a row by."""
     return row.short or row.label
 
 
@@ -125,14 +125,17 @@ def pick(raw: object, rows: Mapping[str, Row], field: str) -> str:
         names = _all_names(listed)
         found = names.folded.get(typed) or names.loose.get(loosely(raw))
         if found and len(found) > 1:
-            raise InputError(field, _ambiguous(raw, found))
+            raise InputError(field, _ambiguous_message(raw, found))
         if found:
             return found[0].key
-    raise InputError(field, _unknown(raw, tuple(rows.values())))
+    raise InputError(field, _unknown_message(raw, tuple(rows.values())))
 
 
-def _unknown(raw: object, rows: tuple[Row, ...]) -> Text:
-    """A translated name is suggested only for a close slip, since four languages hold many chance likenesses."""
+def _unknown_message(raw: object, rows: tuple[Row, ...]) -> Text:
+    """The message for a choice that no row has.
+
+    A translated name is suggested only for a close slip, since four languages hold many chance likenesses.
+    """
     from difflib import get_close_matches  # only an error pays for this import
 
     spellings = {name: shown(row) for name, row in _own_names(rows).items()}
@@ -143,7 +146,7 @@ def _unknown(raw: object, rows: tuple[Row, ...]) -> Text:
     return not_one_of(raw, [shown(row) for row in rows], spellings)
 
 
-def _ambiguous(raw: str, rows: list[Row]) -> Text:
+def _ambiguous_message(raw: str, rows: list[Row]) -> Text:
     namesakes = len({row.label.message for row in rows}) < len(rows)
     choices = [_in_quotes(aside(row.label, row.key) if namesakes else row.label) for row in rows]
     return _("{given} is ambiguous. Choose {choices}.", given=quoted(raw), choices=either(choices))

@@ -27,10 +27,10 @@ class When:
 
 
 def given(name: str, *values: object) -> When:
-    """The input has one of these values."""
+    """The condition that an input has one of these values."""
     return When(lambda _rows: [{name: list(values)}])
 
 
 def where(name: str, test: Callable[[Any], object]) -> When:
-    """The row chosen for the input passes the test."""
+    """The condition that the row chosen for an input passes a test."""
     return When(lambda rows: [{name: [key for key, row in rows(name).items() if test(row)]}])

@@ -44,13 +44,15 @@ class Suggestion(NamedTuple):
 
 
 class Common(TypedDict, total=False):
+    """The options that every kind of input can be declared with."""
+
     help: Text
     when: When
     """The form hides the input unless this holds. The rule must then ignore it."""
     rare: bool
-    """Folded away in the form."""
+    """The form folds the input away."""
     shared: bool
-    """Carries over to the game's other calculators."""
+    """The value carries over to the game's other calculators."""
     icon: str
 
 
@@ -107,6 +109,8 @@ class Field:
 
 
 class Amount(Field):
+    """An input that is a number within bounds. It may be typed with a unit."""
+
     kind = "number"
 
     def __init__(
@@ -195,7 +199,7 @@ class Amount(Field):
         return read_number(number, field, min(high, high / factor)) * factor
 
     def _figure_in(self, raw: object) -> object:
-        """The part that counts, where the books print more than a number and its unit."""
+        """The part of what was typed that counts, where the books print more than a number and its unit."""
         return raw
 
     def _ambiguous(self, typed: str, unit: Unit, own: Unit) -> bool:
@@ -218,6 +222,8 @@ def _figure(figure: Figure, book: Book) -> Number:
 
 
 class Flag(Field):
+    """An input that is yes or no."""
+
     kind = "flag"
 
     def __init__(self, label: Text, default: bool | When, common: Common) -> None:
@@ -248,7 +254,7 @@ class Flag(Field):
 
 
 class Name(Field):
-    """A short one is kept to one line."""
+    """An input that is a text. A short one is kept to one line."""
 
     kind = "text"
 

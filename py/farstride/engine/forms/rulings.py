@@ -12,7 +12,7 @@ B = TypeVar("B", bound=Book)
 
 
 def ruling_field(ruling: Ruling) -> Field:
-    """A switchable ruling is read and drawn like any other input."""
+    """The input that a switchable ruling is read and drawn as."""
     if ruling.options:
         return Choice(ruling.label, f"rulings.{ruling.key}.options", {}, first=ruling.choice)
     return Amount(ruling.label, ruling.number, ruling.low, ruling.high, step=10)

@@ -9,11 +9,13 @@ from farstride.engine.text.messages import Text, _, ngettext
 
 
 class Unit(NamedTuple):
+    """A unit of measure, and the ways that it can be typed."""
+
     name: Text
     typed: tuple[str, ...] = ()
     """What may follow a typed number, in lower case."""
     size: Fraction | None = None
-    """In metres, or in metres a second."""
+    """Its size in metres, or in metres a second."""
     ruling: str = ""
     """The ruling that gives its size instead, in a game that has it."""
 

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 
 class WithBook(Protocol):
+    """A state that knows the book that it is played under."""
+
     @property
     def book(self) -> Book: ...
 
@@ -46,7 +48,7 @@ class LogKind(Generic[S]):
         raise NotImplementedError
 
     def act(self, state: S, command: Json) -> "CommandResult":
-        """`{"events": […]}`, or something for the page to show or ask first, such as a `form`."""
+        """A command's `events`, or something for the page to show or ask first, such as a `form`."""
         raise NotImplementedError
 
     def view(self, state: S, audience: Audience) -> "AnyView":
@@ -54,11 +56,13 @@ class LogKind(Generic[S]):
         raise NotImplementedError
 
     def journal(self, states: Sequence[S], audience: Audience, most: int) -> "list[PlayEntry]":
-        """The newest entries first."""
+        """At most so many entries of the journal, the newest first."""
         raise NotImplementedError
 
 
 class Log(Generic[S]):
+    """The events of one save, the state after each of them, and a cursor among them."""
+
     def __init__(self, kind: LogKind[S], events: object) -> None:
         if not isinstance(events, list) or len(events) > MOST_EVENTS:
             raise InputError("log", _("A log is a list of at most {most} events.", most=MOST_EVENTS))
@@ -92,7 +96,7 @@ class Log(Generic[S]):
         return self._states[self.cursor - 1]
 
     def act(self, command: Json) -> "CommandResult":
-        """New events replace any that were undone."""
+        """Carries out a command at the cursor. Its new events replace any that were undone."""
         try:
             reply: CommandResult = (
                 self.kind.act(self.state, command) if self.events else {"events": self.kind.start(command)}

@@ -22,7 +22,7 @@ class Form(NamedTuple):
     icon: str
     inputs: type
     values: Json
-    """What it starts with."""
+    """The values that the form starts with."""
     fixed: tuple[str, ...] = ()
     """The inputs that don't apply now, and are left out."""
 

@@ -22,7 +22,7 @@ from farstride.engine.text.messages import _
 from farstride.travel.book import TravelBook
 
 FACE = Within(0, 100)
-"""Of the highest roll that brings something about. It is checked against its die too."""
+"""The bounds of a figure that is the highest roll to bring something about. It is checked against its die too."""
 Count = Annotated[int, Within(1, 1000)]
 
 

@@ -84,7 +84,7 @@ def foreseen(plan: Plan, book: BxBook, trace: Trace) -> Journey:
         return NOWHERE
     forecast, timetable = Forecast(risks, schedule), timetable_of(way, dates)
     tired = any(day and day.overdue for day in dates)
-    _explain(plan, dates, tired, book, trace)
+    _explain_rest(plan, dates, tired, book, trace)
     expected, none = (
         _known_encounters(dates, risks, plan.checks) if forecast.certain else forecast.encounters(plan.checks)
     )
@@ -121,7 +121,7 @@ NOWHERE = Journey(
 )
 
 
-def _explain(plan: Plan, dates: Sequence[March | None], tired: bool, book: BxBook, trace: Trace) -> None:
+def _explain_rest(plan: Plan, dates: Sequence[March | None], tired: bool, book: BxBook, trace: Trace) -> None:
     if forced := sum(bool(march and march.forced) for march in dates):
         trace.step(
             "travel.forced", ngettext("{n} day is a forced march.", "{n} days are forced marches.", forced)
@@ -146,7 +146,7 @@ def _explain(plan: Plan, dates: Sequence[March | None], tired: bool, book: BxBoo
 def _known_encounters(
     dates: Sequence[March | None], risks: Sequence[Risk], checks: int
 ) -> tuple[Fraction, Fraction | float]:
-    """With no chance of getting lost the days are known, and these two are exact."""
+    """The encounters to expect and the chance of none, exactly, for a party that can't get lost."""
     days: Counter[Fraction] = Counter()
     ahead = 0
     for march in dates:

@@ -18,7 +18,7 @@ def _printed(pattern: str, raw: object) -> re.Match[str] | None:
 
 
 class _Rate(Amount):
-    """`120' (40')` is 120: the figure in brackets is the rate in an encounter."""
+    """A movement rate. `120' (40')` is 120: the figure in brackets is the rate in an encounter."""
 
     def _figure_in(self, raw: object) -> object:
         found = _printed(RATE, raw)
@@ -30,7 +30,7 @@ class _Rate(Amount):
 
 
 class _HitDice(Amount):
-    """`4+1**` is 4: the modifier is to hit points, and the stars count special abilities."""
+    """Hit Dice. `4+1**` is 4: the modifier is to hit points, and the stars count special abilities."""
 
     def _figure_in(self, raw: object) -> object:
         found = _printed(HIT_DICE, raw)

@@ -1,4 +1,4 @@
-"""Miles a day."""
+"""How many miles a party covers in a day."""
 
 from fractions import Fraction
 from typing import Any, NamedTuple, Unpack

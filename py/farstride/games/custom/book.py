@@ -13,7 +13,7 @@ from farstride.travel.book import Condition, TravelBook
 
 @record
 class Pace(Row):
-    """A day's `distance`, or a `factor` on the party's speed."""
+    """A way of travelling, with a day's `distance`, or a `factor` on the party's speed."""
 
     distance: Measure | None = None
     factor: Factor | None = None
@@ -37,7 +37,7 @@ class Road(Condition):
 
 @record
 class Cost(Row):
-    """Paid once on a leg: in `days`, or as a `distance` that isn't gained."""
+    """A hold-up that is paid once on a leg: in `days`, or as a `distance` that isn't gained."""
 
     days: Measure | None = None
     distance: Measure | None = None

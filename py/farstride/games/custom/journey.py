@@ -29,12 +29,16 @@ class Leg(shared.Named, Trip):
 
 @record
 class Plan:
+    """A journey's inputs."""
+
     legs: tuple[Leg, ...] = shared.legs(Leg, [{}])
     unit: str = shown_unit(OWN)
 
 
 @record
 class Journey(shared.Journey):
+    """The values of a journey on which the party may get lost."""
+
     day_9_in_10: int | None = shared.likely_by()
     likeliest_day: int | None = shared.likeliest()
     days: Odds[int] | None = quantity(_("Time to arrive"), DAYS, odds_only=True)

@@ -54,7 +54,7 @@ def spell(casting: Casting, book: DozenBook, dice: Dice, trace: Trace) -> Spell:
 
 @record
 class Blast:
-    """A ricochet depends on the dice alone."""
+    """The inputs of a ricochet. There are none, since it depends on the dice alone."""
 
 
 @record

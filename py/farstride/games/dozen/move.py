@@ -69,7 +69,7 @@ class Span:
 
 @record
 class Crosser(Wader, Span):
-    """A wader's inputs, after the width."""
+    """The inputs of a crossing: its width, and then those of a wader."""
 
 
 @record

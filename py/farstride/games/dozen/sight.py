@@ -106,7 +106,7 @@ def _shadow_without_torch(observer: Observer, light: Light, trace: Trace) -> int
 def _tell_beyond_the_light(
     observer: Observer, within: int, reach: int | None, book: DozenBook, trace: Trace
 ) -> None:
-    """With no distance given the answer is for a figure in the observer's light, and this says what holds past it."""
+    """Says what holds past the observer's light. With no distance given, the answer is for a figure within it."""
     own = Trace(book)
     shadow = max(
         _shadow_without_torch(observer, book.light[observer.light], own), book.piece[observer.piece].shadow

@@ -175,7 +175,7 @@ def _stuck(surface: Surface, book: HuntersBook, dice: Dice, trace: Trace) -> Odd
 
 
 def _die(die: Die, dice: Dice) -> Text:
-    """`d6`, or `4 (d6)` once it is rolled."""
+    """A die in the working: `d6`, or `4 (d6)` once it is rolled."""
     face = dice.shown(die)
     return die.notation if face is None else _("{face} ({die})", face=face, die=die.notation)
 

@@ -59,7 +59,7 @@ class Travel:
 
 
 def hindrances(trip: Trip, book: LiBook, trace: Trace) -> list[Hindrance]:
-    """The terrains that count."""
+    """The terrains of a trip that count against its pace."""
     found = [
         book.terrain[key] for key in (*(key for key in TICKED if getattr(trip, key)), *ticked(trip.ground))
     ]
@@ -132,13 +132,16 @@ def river_days(trip: Trip, book: LiBook, trace: Trace) -> Fraction:
 
 
 def warn_of_best_pace(modes: Iterable[str], book: LiBook, trace: Trace) -> None:
-    """The book's figure for Mongol remounts is an upper limit."""
+    """Warns that the book's figure for Mongol remounts is an upper limit."""
     if any(book.mode[key].rule == "pace.mongol" for key in modes):
         trace.warn("pace.mongol")
 
 
 def note_the_li(book: LiBook, trace: Trace, *, asked: bool) -> None:
-    """`asked` is whether the request wants distances in another unit, rather than only seeing them beside li."""
+    """Tells the working how long a li is taken to be.
+
+    `asked` is whether the request wants distances in another unit, rather than only seeing them beside li.
+    """
     trace.remind("unit.li", _("Kilometres and miles are shown at {n} m to the li.", n=metres_in("li", book)))
     if asked or book.rulings["li_metres"].switched:
         trace.ruling("li_metres")

@@ -125,6 +125,8 @@ def hit_points(table: Table, command: Event) -> "CommandResult":
 
 @record
 class Distance:
+    """The form for how far a swimmer is from the table's edge."""
+
     to_edge: Fraction = number(_("To the table's edge"), 6, 1000, INCHES, above_low=True)
 
 
@@ -157,7 +159,7 @@ def status(table: Table, command: Event) -> "CommandResult":
 
 
 def enter(table: Table, command: Event) -> "CommandResult":
-    """To a piece that is on the table, to a new one of some `kind`, or with neither to level ground."""
+    """Moves a figure to a `piece` on the table, to a new one of some `kind`, or with neither to level ground."""
     figure, events = one_of(command, "figure", table.figures), []
     placed = one_of(command, "piece", table.pieces) if "piece" in command.data else None
     kind = (
@@ -215,6 +217,8 @@ def add_piece(table: Table, command: Event) -> "CommandResult":
 
 @record
 class Placing:
+    """The form for where a piece stands."""
+
     tile: str = choice(_("Tile"), "tile")
     handholds: bool = flag(_("It has handholds"), icon="wall")
 
@@ -256,6 +260,8 @@ def light(table: Table, command: Event) -> "CommandResult":
 
 @record
 class Dousing:
+    """The form for what a fire is put out with."""
+
     cause: str = choice(_("Put out by"), "dousing")
 
 
@@ -271,7 +277,7 @@ def put_out(table: Table, command: Event) -> "CommandResult":
 
 
 def adrift(table: Table, figure: Figure, dice_drawn: int) -> tuple[Fraction, str]:
-    """Its distance from the edge after so many dice, and its status then."""
+    """A swimmer's distance from the edge after so many dice, and its status then."""
     drifted = unrolled(
         drift, table.inputs(Drifter, figure, inches_to_edge=figure.to_edge, dice_drawn=dice_drawn), table.book
     )

@@ -14,7 +14,7 @@ HANDHOLDS = "handholds"
 
 
 def layout_of(table: Table) -> dict[str, str]:
-    """Such as `field=mud` and `pieces=river.B2,stone_wall.A1.handholds`. Defaults are left out."""
+    """A link's parameters, such as `field=mud` and `pieces=river.B2,stone_wall.A1.handholds`, without defaults."""
     plain = vars(read_inputs(Setup, {}, table.book))
     layout = {name: as_key(value) for name, value in vars(table.setup).items() if value != plain[name]}
     pieces = [

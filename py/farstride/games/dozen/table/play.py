@@ -29,6 +29,8 @@ RULES = "rules"
 
 
 class TablePlay(LogKind[Table]):
+    """A game of Dozen Die as a kind of saved play."""
+
     def __init__(self, game: Game[DozenBook]) -> None:
         self._game = game
 

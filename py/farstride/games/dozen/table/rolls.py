@@ -27,7 +27,7 @@ RULES: dict[str, tuple[Callable[..., Any], type]] = {
 class Faced(NamedTuple):
     test: str
     target: int | None
-    """None if there is nothing to roll."""
+    """The highest roll that passes, or none if there is nothing to roll."""
     prompt: object
     objection: Objection | None = None
 
@@ -36,7 +36,7 @@ def ahead_of(table: Table, figure: Figure) -> Going:
     return going(table.inputs(Wader, figure), table.book, Trace(table.book))
 
 
-def _asked(table: Table, figure: Figure, test: str) -> tuple[Callable[..., Any], object]:
+def _rule_and_inputs(table: Table, figure: Figure, test: str) -> tuple[Callable[..., Any], object]:
     """A test's rule, and its inputs for this figure."""
     if test == "recovery":
         castaway = table.inputs(Castaway, figure)
@@ -49,7 +49,7 @@ def _asked(table: Table, figure: Figure, test: str) -> tuple[Callable[..., Any],
 def facing(table: Table, figure: Figure, test: str) -> Faced:
     if test == "wade":
         return _wading(table, figure)
-    rule, inputs = _asked(table, figure, test)
+    rule, inputs = _rule_and_inputs(table, figure, test)
     result, row = unrolled(rule, inputs, table.book), table.book.test[test]
     if result.target is not None:
         prompt = _(
@@ -119,7 +119,7 @@ def roll(table: Table, figure: Figure, faced: Faced, roller: Roller) -> Json:
     event: Json = {"type": "roll", "figure": figure.number, "test": faced.test, "passed": True}
     result, face = None, 1
     if faced.target is not None:
-        rule, inputs = _asked(table, figure, faced.test)
+        rule, inputs = _rule_and_inputs(table, figure, faced.test)
         result = roller.run(rule, inputs, table.book)
         _die, (face,) = roller.faces[0]
         event |= {"face": face, "target": faced.target, "passed": face <= faced.target}

@@ -17,18 +17,20 @@ if TYPE_CHECKING:
 
 @record
 class Roster:
+    """The figures of a saved party, as inputs to check."""
+
     figures: tuple[Profile, ...] = items(
         _("Figures"), Profile, title=_("Figure"), add=_("Add a figure"), example=[{}], most=MOST_FIGURES
     )
 
 
 def add_figures(table: Table, command: Event) -> "CommandResult":
-    """One figure with the defaults, or those that were `saved`."""
+    """Adds one figure with the defaults, or those that were `saved`."""
     return {"events": _arrivals(table, command, staying=len(table.figures))}
 
 
 def bring_party(table: Table, command: Event) -> "CommandResult":
-    """A `saved` party. If its side has figures, the players are asked `how`: to add to them, or replace them."""
+    """Brings in a `saved` party. If its side has figures, the players are asked `how`: to add or to replace."""
     side = side_of(command)
     present = table.figures_of(side)
     if present and "how" not in command.data:
@@ -54,7 +56,7 @@ def _arrivals(table: Table, command: Event, staying: int) -> list[Json]:
 
 
 def _ask_how(table: Table, side: int) -> "CommandResult":
-    """Each choice has what it adds to the command."""
+    """The question of where a saved party should go, when its side already has figures."""
     other = 1 - side
     choices = [
         action(_("Add to this party"), "plus", {"how": "add"}),

@@ -44,7 +44,7 @@ def sheet(table: Table) -> "PrintedSheet":
 
 
 def _rules(table: Table, fields: Collection[Battlefield], kinds: Collection[Piece]) -> set[str]:
-    """Those that the calculators bring up, and those that these lead on to."""
+    """The ids of the rules that the calculators bring up, and those that these lead on to."""
     book, setup, trace = table.book, table.setup, Trace(table.book)
     for ground in fields:
         setting = Setting(field=ground.key, graveyard=setup.graveyard, indoors=setup.indoors)

@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 SIDES = (0, 1)
 TILES = tuple(column + row for row in "123" for column in "ABC")
-"""Row 1 is at the first party's end."""
+"""The names of the table's tiles. Row 1 is at the first party's end."""
 MOST_FIGURES = 60
 MOST_PIECES = 60
 IN_PLAY = "in_play"
@@ -99,7 +99,7 @@ class Table:
     numbered: int = 0
     """The last piece's number. None is used again."""
     last_figure: int = 0
-    """The last figure's number, likewise."""
+    """The last figure's number. None is used again."""
     round: int = 1
     drawn_lot: int | None = None
     ended: bool = False

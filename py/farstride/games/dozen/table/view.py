@@ -42,7 +42,7 @@ def view(table: Table) -> "TableView":
         "pieces": [_piece(table, placed) for placed in table.pieces.values()],
         "kinds": [{"key": key, "label": row.label, "icon": row.icon} for key, row in book.piece.items()],
         "layout": layout_of(table),
-        "owed": _owed(table) if table.ended else [],
+        "owed": _owed_rolls(table) if table.ended else [],
         "sides": book.dice.wade.sides,
     }
 
@@ -193,7 +193,7 @@ def _piece(table: Table, placed: Placed) -> "TablePiece":
     }
 
 
-def _in_doubt(table: Table, figure: Figure) -> tuple[Text, str] | None:
+def _may_owe_a_roll(table: Table, figure: Figure) -> tuple[Text, str] | None:
     """Why a figure that is still in play may owe a roll, and the status that would say so."""
     if not figure.hit_points:
         return _("No hit points left."), "fallen"
@@ -206,11 +206,11 @@ def _in_doubt(table: Table, figure: Figure) -> tuple[Text, str] | None:
     )
 
 
-def _owed(table: Table) -> "list[OwedRoll]":
+def _owed_rolls(table: Table) -> "list[OwedRoll]":
     owed: list[OwedRoll] = []
     for figure in table.figures.values():
         status = table.book.status[figure.status]
-        if figure.status == IN_PLAY and (doubt := _in_doubt(table, figure)):
+        if figure.status == IN_PLAY and (doubt := _may_owe_a_roll(table, figure)):
             text, likely = doubt[0], table.book.status[doubt[1]]
             mark = action(
                 likely.action, likely.icon, {"type": "status", "figure": figure.number, "status": likely.key}
