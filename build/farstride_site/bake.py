@@ -13,9 +13,9 @@ from pathlib import Path
 
 STDLIB = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
 LATER = ("difflib", "yaml", "pyodide.http", "encodings.idna", "xml.parsers.expat")
-"""Imported only by errors, YAML and Worldographer files. micropip's imports are added to these."""
+"""The modules that only errors, YAML and Worldographer files import. micropip's imports are added to these."""
 OPTIONAL = ("ssl.py", "bz2.py", "lzma.py", "compression/")
-"""Imported at start if they are there, and done without if they are not."""
+"""The standard modules that are imported at start if they are there, and done without if they are not."""
 SITECUSTOMIZE = b"import gc; gc.disable()"
 """Starting up makes little garbage. The page turns the collector on again afterwards."""
 NEEDED: dict[str, set[str]] = {}
@@ -62,14 +62,21 @@ def bake(at_start: set[str]) -> None:
         baked.writestr("stdlib/sitecustomize.pyc", _compiled(SITECUSTOMIZE, "sitecustomize.py"))
         for path in sorted(Path("/work/py").rglob("*.py")):
             name = path.relative_to("/work/py").as_posix()
-            module, code = (
-                name.removesuffix(".py").removesuffix("/__init__").replace("/", "."),
-                _compiled(path.read_bytes(), name),
-            )
-            game = name.split("/")[2] if module.startswith("farstride.games.") else None
-            parts = [game] if game else [part for part, modules in NEEDED.items() if module in modules]
-            for part in parts if game or parts == ["core"] else [*parts, "more"]:
-                baked.writestr(f"app/{part}/{name}c", code)
+            code = _compiled(path.read_bytes(), name)
+            for bundle in _bundles_of(name):
+                baked.writestr(f"app/{bundle}/{name}c", code)
+
+
+def _bundles_of(file: str) -> list[str]:
+    """The bundles that one of the package's files goes in."""
+    match file.split("/"):
+        case ["farstride", "games", _beside_the_games]:
+            return ["core"]  # the worker takes any module that is missing from `games` for a game
+        case ["farstride", "games", game, *_within]:
+            return [game]
+    module = file.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+    bundles = [bundle for bundle, modules in NEEDED.items() if module in modules]
+    return bundles if bundles == ["core"] else [*bundles, "more"]
 
 
 def _compiled(source: bytes, name: str) -> bytes:
