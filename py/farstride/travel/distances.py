@@ -2,15 +2,17 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from farstride.engine.forms.choices import Choice
 from farstride.engine.forms.fields import Amount, Figure, Scope
 from farstride.engine.forms.units import KILOMETRES, LI, MILES, Unit
-from farstride.engine.records import Json
 from farstride.engine.rulebook.book import Book
 from farstride.engine.rulebook.tables import Row
 from farstride.engine.text.messages import Language, Number, Text, _
+
+if TYPE_CHECKING:
+    from farstride.messages import forms
 
 UNITS = {"km": KILOMETRES, "miles": MILES, "li": LI}
 OWN = "own"
@@ -19,7 +21,7 @@ FARTHEST = 100_000
 
 
 def metres_in(unit: str, book: Book) -> Fraction:
-    """A game may have a ruling on how long a unit is."""
+    """How many metres a unit is. A game may have a ruling on that."""
     return UNITS[unit].size_in(book)
 
 
@@ -56,7 +58,7 @@ class Ruler(NamedTuple):
         return distance if self.factor == 1 else round(distance * self.factor, 2)
 
     def typed(self, distance: Number) -> Text:
-        """As a form shows it: a decimal, in the unit that was asked for."""
+        """A distance as a form shows it: a decimal, in the unit that was asked for."""
         return Text("{n}" + self.suffix, {"n": round(distance * self.factor, 2)})
 
     def look_alike(self, one: Number, other: Number) -> bool:
@@ -72,6 +74,8 @@ class Ruler(NamedTuple):
 
 
 class Distance(Amount):
+    """An input that is a distance in the game's unit."""
+
     def __init__(
         self, label: Text, default: Figure, native: str, step: int, above_zero: bool = False
     ) -> None:
@@ -81,19 +85,16 @@ class Distance(Amount):
     def unit_in(self, book: Book) -> Unit:
         return own_unit(book) if self._native == OWN else UNITS[self._native]
 
-    def details(self, scope: Scope, say: Language) -> Json:
-        units = [
+    def details(self, scope: Scope, say: Language) -> "forms.FieldDetails":
+        units: list[forms.Option] = [
             {"key": key, "label": say(unit.name)} for key, unit in units_of(self._native, scope.book).items()
         ]
-        return (
-            super().details(scope, say)
-            | {"unit": units[0]["label"]}
-            | ({"units": units} if units[1:] else {})
-        )
+        details = super().details(scope, say) | {"unit": say(self.unit_in(scope.book).name)}
+        return {**details, "units": units} if units[1:] else details
 
 
 class UnitChoice(Choice):
-    """Its `table` is the game's own unit, which comes first."""
+    """The choice of a unit to show distances in. Its `table` is the game's own unit, which comes first."""
 
     def rows(self, book: Book) -> Mapping[str, Row]:
         return {

@@ -80,7 +80,7 @@ export function createBoard(session, name, createCrawl) {
     else if (mapCard) news.after(mapCard.element);
   }
 
-  /** @param {PlayReply} reply */
+  /** @param {Played} reply */
   function show(reply) {
     const [problem] = reply.errors ?? [];
     if (problem) toast("refused", [problem.message], 6);

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Collection, Mapping
 from functools import lru_cache
-from typing import Any, NamedTuple, Unpack
+from typing import TYPE_CHECKING, Any, NamedTuple, Unpack
 
 from farstride.engine.forms.conditions import where
 from farstride.engine.forms.fields import Common, Field, Scope
-from farstride.engine.records import Json
 from farstride.engine.rulebook.book import Book
 from farstride.engine.rulebook.tables import Row
 from farstride.engine.text.errors import InputError
@@ -14,14 +13,19 @@ from farstride.engine.text.languages import catalog
 from farstride.engine.text.messages import LANGUAGES, Language, Text, _, aside, either
 from farstride.engine.text.names import QUOTED_LENGTH, loosely, not_one_of, quoted, simplified
 
+if TYPE_CHECKING:
+    from farstride.messages import forms
+
 MOST_LISTED = 1000
-"""Far more than a table has rows."""
+"""The most choices in one list, which is far more than a table has rows."""
 Offer = tuple[str, Callable[[Any], Collection[str]]]
 """An earlier choice's name, and which keys its chosen row allows."""
 
 
 class Choice(Field):
-    kind = "choice"
+    """An input whose value is the key of one row of a table."""
+
+    kind: "forms.FieldKind" = "choice"
     no_choice = 1
     """With no more rows than this, the form leaves it out."""
 
@@ -54,12 +58,12 @@ class Choice(Field):
             raise InputError(field, message)
         return key
 
-    def details(self, scope: Scope, say: Language) -> Json:
+    def details(self, scope: Scope, say: Language) -> "forms.FieldDetails":
         options = [self._option(row, scope, say) for row in self.rows(scope.book).values()]
-        return {"options": options} | ({"fixed": True} if len(options) <= self.no_choice else {})
+        return {"options": options, "fixed": True} if len(options) <= self.no_choice else {"options": options}
 
-    def _option(self, row: Row, scope: Scope, say: Language) -> Json:
-        option: Json = {"key": row.key, "label": say(shown(row))}
+    def _option(self, row: Row, scope: Scope, say: Language) -> "forms.Option":
+        option: forms.Option = {"key": row.key, "label": say(shown(row))}
         if row.icon:
             option["icon"] = row.icon
         if self._offer:
@@ -99,7 +103,7 @@ def ticked(value: str) -> list[str]:
 
 
 def shown(row: Row) -> Text:
-    """The label that a form offers it by."""
+    """The label that a form offers a row by."""
     return row.short or row.label
 
 
@@ -121,14 +125,17 @@ def pick(raw: object, rows: Mapping[str, Row], field: str) -> str:
         names = _all_names(listed)
         found = names.folded.get(typed) or names.loose.get(loosely(raw))
         if found and len(found) > 1:
-            raise InputError(field, _ambiguous(raw, found))
+            raise InputError(field, _ambiguous_message(raw, found))
         if found:
             return found[0].key
-    raise InputError(field, _unknown(raw, tuple(rows.values())))
+    raise InputError(field, _unknown_message(raw, tuple(rows.values())))
 
 
-def _unknown(raw: object, rows: tuple[Row, ...]) -> Text:
-    """A translated name is suggested only for a close slip, since four languages hold many chance likenesses."""
+def _unknown_message(raw: object, rows: tuple[Row, ...]) -> Text:
+    """The message for a choice that no row has.
+
+    A translated name is suggested only for a close slip, since four languages hold many chance likenesses.
+    """
     from difflib import get_close_matches  # only an error pays for this import
 
     spellings = {name: shown(row) for name, row in _own_names(rows).items()}
@@ -139,7 +146,7 @@ def _unknown(raw: object, rows: tuple[Row, ...]) -> Text:
     return not_one_of(raw, [shown(row) for row in rows], spellings)
 
 
-def _ambiguous(raw: str, rows: list[Row]) -> Text:
+def _ambiguous_message(raw: str, rows: list[Row]) -> Text:
     namesakes = len({row.label.message for row in rows}) < len(rows)
     choices = [_in_quotes(aside(row.label, row.key) if namesakes else row.label) for row in rows]
     return _("{given} is ambiguous. Choose {choices}.", given=quoted(raw), choices=either(choices))
@@ -167,9 +174,9 @@ def _all_names(rows: tuple[Row, ...]) -> _Names:
     index = _Names({}, {})
     for row in rows:
         names = names_of(row)
-        for forms, also in map(catalog, LANGUAGES):
+        for translated, also in map(catalog, LANGUAGES):
             for text in (row.label, shown(row)):
-                names += (*forms.get(text.key, ()), *also.get(text.key, ()))
+                names += (*translated.get(text.key, ()), *also.get(text.key, ()))
         for spelling, found in ((simplified, index.folded), (loosely, index.loose)):
             for name in filter(None, dict.fromkeys(map(spelling, names))):
                 found.setdefault(name, []).append(row)

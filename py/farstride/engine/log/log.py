@@ -5,7 +5,7 @@ leaves the past as it was. Undo moves a cursor back along the log.
 """
 
 from collections.abc import Sequence
-from typing import Generic, Literal, Protocol, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Generic, Literal, Protocol, TypeAlias, TypeVar
 
 from farstride.engine.log.event import Event
 from farstride.engine.log.roller import MissingDieError
@@ -15,8 +15,13 @@ from farstride.engine.rulebook.book import Book
 from farstride.engine.text.errors import InputError
 from farstride.engine.text.messages import _
 
+if TYPE_CHECKING:
+    from farstride.messages.play import AnyView, CommandResult, PlayEntry
+
 
 class WithBook(Protocol):
+    """A state that knows the book that it is played under."""
+
     @property
     def book(self) -> Book: ...
 
@@ -42,19 +47,22 @@ class LogKind(Generic[S]):
         """The first events of a new log."""
         raise NotImplementedError
 
-    def act(self, state: S, command: Json) -> Json:
-        """`{"events": […]}`, or something for the page to show or ask first, such as a `form`."""
+    def act(self, state: S, command: Json) -> "CommandResult":
+        """A command's `events`, or something for the page to show or ask first, such as a `form`."""
         raise NotImplementedError
 
-    def view(self, state: S, audience: Audience) -> Json:
+    def view(self, state: S, audience: Audience) -> "AnyView":
+        """What this audience is shown of a state."""
         raise NotImplementedError
 
-    def journal(self, states: Sequence[S], audience: Audience, most: int) -> list[Json]:
-        """The newest entries first."""
+    def journal(self, states: Sequence[S], audience: Audience, most: int) -> "list[PlayEntry]":
+        """At most so many entries of the journal, the newest first."""
         raise NotImplementedError
 
 
 class Log(Generic[S]):
+    """The events of one save, the state after each of them, and a cursor among them."""
+
     def __init__(self, kind: LogKind[S], events: object) -> None:
         if not isinstance(events, list) or len(events) > MOST_EVENTS:
             raise InputError("log", _("A log is a list of at most {most} events.", most=MOST_EVENTS))
@@ -87,10 +95,10 @@ class Log(Generic[S]):
     def state(self) -> S:
         return self._states[self.cursor - 1]
 
-    def act(self, command: Json) -> Json:
-        """New events replace any that were undone."""
+    def act(self, command: Json) -> "CommandResult":
+        """Carries out a command at the cursor. Its new events replace any that were undone."""
         try:
-            reply = (
+            reply: CommandResult = (
                 self.kind.act(self.state, command) if self.events else {"events": self.kind.start(command)}
             )
         except MissingDieError as missing:
@@ -122,5 +130,5 @@ class Log(Generic[S]):
             cursor += way
         return cursor if 0 < cursor <= len(self.events) else None
 
-    def journal(self, audience: Audience, most: int) -> list[Json]:
+    def journal(self, audience: Audience, most: int) -> "list[PlayEntry]":
         return self.kind.journal(self._states[: self.cursor], audience, most)
