@@ -3,7 +3,7 @@ import json
 import pytest
 
 from farstride import InputError, calculate
-from farstride.engine.text.messages import ENGLISH
+from farstride.engine.text.texts import ENGLISH
 from farstride.games import GAMES, calculator_ids, load_game
 from farstride_site.pages import page_data
 from tests.worked import CASES, PARTS, request_of

@@ -8,7 +8,7 @@ from farstride.engine.answers.replay import replay
 from farstride.engine.dice.odds import mix
 from farstride.engine.dice.rolling import Dice, Faces
 from farstride.engine.rulebook.die import Die
-from farstride.engine.text.messages import _
+from farstride.engine.text.texts import _
 from farstride.games import load_game
 
 WATCH = Die(key="watch", label=_("Watch"), sides=6)

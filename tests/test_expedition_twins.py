@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from farstride.engine.log.log import Log
 from farstride.engine.log.replies import reply_to
 from farstride.engine.text.errors import InputError
-from farstride.engine.text.messages import ENGLISH
+from farstride.engine.text.texts import ENGLISH
 from farstride.games.play import expedition_of
 from farstride.travel.schedule import Schedule, Weariness
 from tests.frozen import LAND

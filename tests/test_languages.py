@@ -12,7 +12,7 @@ from farstride.engine.forms.units import DAYS
 from farstride.engine.rulebook.die import notation
 from farstride.engine.rulebook.tables import Table
 from farstride.engine.text.languages import catalog, language
-from farstride.engine.text.messages import LANGUAGES, PLACEHOLDER, Percent
+from farstride.engine.text.texts import LANGUAGES, PLACEHOLDER, Percent
 from farstride.games import GAMES, load_game
 from farstride_site.pages import ALL_GAMES
 from farstride_site.templates import template as pack_template

@@ -22,7 +22,7 @@ import pytest
 
 from farstride.api import PARTS
 from farstride.bridge.dispatch import handle
-from farstride.engine.text.messages import ENGLISH
+from farstride.engine.text.texts import ENGLISH
 from farstride.messages import pages
 from farstride.messages.answers import AnswerRequest
 from farstride.messages.controls import Tile

@@ -4,8 +4,8 @@ import pytest
 
 from farstride import InputError
 from farstride.engine.text.languages import language
-from farstride.engine.text.messages import ENGLISH, Percent, Ratio, Signed, ngettext
 from farstride.engine.text.numerals import read_number
+from farstride.engine.text.texts import ENGLISH, Percent, Ratio, Signed, ngettext
 
 READINGS = {
     "7,5": "15/2", "7.5": "15/2", " 15 / 2 ": "15/2", "7 1/2": "15/2", "7½": "15/2", ".5": "1/2", "7.": "7",

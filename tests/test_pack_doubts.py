@@ -8,7 +8,7 @@ from farstride import InputError, calculate, describe
 from farstride.bridge import dispatch as page
 from farstride.bridge.packs import pack_reply
 from farstride.cli import commands as cli
-from farstride.engine.text.messages import ENGLISH
+from farstride.engine.text.texts import ENGLISH
 from tests.logs import Holder
 from tests.strategies import OWN_GAME
 

@@ -14,7 +14,7 @@ from farstride.bridge.packs import pack_reply
 from farstride.bridge.pages import page_reply
 from farstride.cli import commands as cli
 from farstride.engine.packs.scalars import ICONS
-from farstride.engine.text.messages import ENGLISH
+from farstride.engine.text.texts import ENGLISH
 from farstride.games import GAMES, load_game
 from farstride_site.pages import ALL_GAMES, site_packs
 from farstride_site.templates import template

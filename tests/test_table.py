@@ -7,7 +7,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 
 from farstride.engine.log.log import Log
 from farstride.engine.text.errors import InputError
-from farstride.engine.text.messages import ENGLISH, worded
+from farstride.engine.text.texts import ENGLISH, worded
 from farstride.games.play import table as table_play
 from tests.logs import SAMPLE, Holder
 

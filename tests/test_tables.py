@@ -12,7 +12,7 @@ from farstride.engine.rulebook.schema import build_book
 from farstride.engine.rulebook.sources import read_data
 from farstride.engine.rulebook.yamls import read_yaml
 from farstride.engine.text.errors import DataError
-from farstride.engine.text.messages import ENGLISH
+from farstride.engine.text.texts import ENGLISH
 from farstride.games import load_game
 
 

@@ -12,7 +12,7 @@ import pytest
 from farstride import InputError, calculate, play_expedition
 from farstride.engine.answers import requests
 from farstride.engine.text.catalogs import Catalog
-from farstride.engine.text.messages import ENGLISH, PLACEHOLDER, Language, Text, _
+from farstride.engine.text.texts import ENGLISH, PLACEHOLDER, Language, Text, _
 from farstride.expedition import journal
 from farstride.games.dozen.table.commands import COMMANDS
 from farstride.maps.formats.files import example_text, map_in

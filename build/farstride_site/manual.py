@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from farstride.api import description_of
 from farstride.cli.terminal import accepts, default_of
-from farstride.engine.text.messages import ENGLISH
+from farstride.engine.text.texts import ENGLISH
 from farstride.games import load_game
 from farstride.messages.forms import Description, Field
 from farstride_site.pages import ALL_GAMES, site_packs

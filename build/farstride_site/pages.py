@@ -8,7 +8,7 @@ from farstride.engine.game import Game
 from farstride.engine.records import Json
 from farstride.engine.rulebook.printed import OWN_GAME
 from farstride.engine.rulebook.sources import read_example
-from farstride.engine.text.messages import Language, Text, _
+from farstride.engine.text.texts import Language, Text, _
 from farstride.games import GAMES, TABLE_GAME, load_game
 from farstride.messages import pages
 from farstride_site.templates import template

@@ -16,7 +16,7 @@ from farstride.engine.records import Json
 from farstride.engine.resources import folder
 from farstride.engine.text.catalogs import LOCALES
 from farstride.engine.text.languages import language
-from farstride.engine.text.messages import LANGUAGES
+from farstride.engine.text.texts import LANGUAGES
 from farstride_site.archives import Files, digest, read_folder
 from farstride_site.documents import PREVIEW, compact, document
 from farstride_site.downloads import ESBUILD, FRAUNCES, UQR, npm_files

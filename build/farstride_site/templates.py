@@ -10,7 +10,7 @@ from farstride.engine.rulebook.book import Book
 from farstride.engine.rulebook.printed import OWN_GAME
 from farstride.engine.rulebook.shapes import Shape, shapes_in
 from farstride.engine.rulebook.tables import Row
-from farstride.engine.text.messages import Language, Text, _
+from farstride.engine.text.texts import Language, Text, _
 
 OWN_NAME, HOUSE_NAME = _("My game"), _("Our house rules")
 NOTE = _("A note is shown with every answer.")

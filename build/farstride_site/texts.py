@@ -17,7 +17,7 @@ from farstride.engine.rulebook.tables import Table
 from farstride.engine.text import catalogs, languages
 from farstride.engine.text.decoding import decoded
 from farstride.engine.text.errors import InputError
-from farstride.engine.text.messages import LANGUAGES, Text
+from farstride.engine.text.texts import LANGUAGES, Text
 from farstride.games import load_game
 from farstride.maps.words import glossary
 from farstride_site.archives import Files, read_folder

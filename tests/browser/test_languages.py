@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from farstride.engine.text.languages import catalog
-from farstride.engine.text.messages import LANGUAGES, PLACEHOLDER
+from farstride.engine.text.texts import LANGUAGES, PLACEHOLDER
 from tests.browser.app import ROUTES
 
 CUT_OFF = """() => {

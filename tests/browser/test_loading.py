@@ -9,7 +9,7 @@ from itertools import product
 import pytest
 from playwright.sync_api import expect
 
-from farstride.engine.text.messages import LANGUAGES
+from farstride.engine.text.texts import LANGUAGES
 from farstride_site.texts import FIRST_VIEWS, first_modules
 from tests.browser.app import ROUTES
 

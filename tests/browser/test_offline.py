@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from farstride.engine.text.messages import LANGUAGES
+from farstride.engine.text.texts import LANGUAGES
 from farstride_site.site import build_site
 from tests.browser.app import ROUTES, App
 

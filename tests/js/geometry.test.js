@@ -60,11 +60,11 @@ test("cells run down each column, and there is nothing beyond the edge", () => {
   assert.deepEqual([-2, -1, 0, 1].map(column), ["-----", "-AB--", "-CBA-", "-----"]);
 });
 
-test("the whole area holds the middle of every hex", () => {
+test("the whole area holds all of every hex", () => {
   for (const layout of LAYOUTS) {
     const { left, top, right, bottom } = wholeArea({ ...layout, left: -3, top: -3, width: 7, height: 7 });
     for (const [x, y] of HEXES.map((hex) => centre(layout, hex)))
-      assert.ok(left < x && x < right && top < y && y < bottom);
+      assert.ok(left <= x - 1 && x + 1 <= right && top <= y - 1 && y + 1 <= bottom);
   }
 });
 

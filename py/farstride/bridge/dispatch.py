@@ -11,8 +11,8 @@ from farstride.engine.answers.requests import read_language
 from farstride.engine.forms.inputs import review
 from farstride.engine.records import Json
 from farstride.engine.text.errors import InputError, speaking
-from farstride.engine.text.messages import ENGLISH
 from farstride.engine.text.numerals import exact
+from farstride.engine.text.texts import ENGLISH
 
 if TYPE_CHECKING:
     from farstride.messages.answers import AnswerRequest, Reply

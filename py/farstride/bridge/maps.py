@@ -8,7 +8,7 @@ from farstride.engine.forms.inputs import describe_inputs, read_inputs
 from farstride.engine.log.event import Event
 from farstride.engine.records import Json
 from farstride.engine.rulebook.tables import Row
-from farstride.engine.text.messages import Language, _
+from farstride.engine.text.texts import Language, _
 from farstride.games import load_game
 from farstride.maps.chart import Chart
 from farstride.maps.formats.files import example_text, file_text, map_in, saved_body, text_of

@@ -10,7 +10,7 @@ from farstride.engine.game import Game
 from farstride.engine.packs.reading import game_of
 from farstride.engine.rulebook.book import Book
 from farstride.engine.text.errors import InputError
-from farstride.engine.text.messages import Language
+from farstride.engine.text.texts import Language
 from farstride.games import GAMES, load_game
 
 if TYPE_CHECKING:

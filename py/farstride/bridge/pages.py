@@ -8,7 +8,7 @@ from farstride.bridge.reference import reference, rule_labels
 from farstride.engine.answers.describing import form
 from farstride.engine.game import Game
 from farstride.engine.text.errors import InputError
-from farstride.engine.text.messages import Language
+from farstride.engine.text.texts import Language
 from farstride.games import load_game
 
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from farstride.engine.log.log import Log
 from farstride.engine.log.replies import reply_to
-from farstride.engine.text.messages import Language
+from farstride.engine.text.texts import Language
 from farstride.games.play import expedition_of, table
 
 if TYPE_CHECKING:

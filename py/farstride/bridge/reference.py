@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from farstride.engine.forms.rulings import bare_scope, ruling_field
 from farstride.engine.rulebook.book import HOUSE, Book, Rule, Ruling
 from farstride.engine.rulebook.cells import NOTHING, table_words
-from farstride.engine.text.messages import Language, _, worded
+from farstride.engine.text.texts import Language, _, worded
 
 if TYPE_CHECKING:
     from farstride.messages.reference import ReferenceRule, ReferenceRuling, ReferenceTable, ReferenceTopic

@@ -16,8 +16,8 @@ from farstride.cli.streams import LONGEST_LINE, input_lines, read_file, read_jso
 from farstride.engine.answers.requests import read_language
 from farstride.engine.records import Json
 from farstride.engine.text.errors import InputError, speaking
-from farstride.engine.text.messages import LANGUAGES, _
 from farstride.engine.text.names import as_mapping, quoted
+from farstride.engine.text.texts import LANGUAGES, _
 from farstride.games import calculator_ids
 from farstride.maps.formats.files import file_text
 from farstride.maps.hexmap import MOST_BYTES

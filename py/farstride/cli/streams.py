@@ -10,7 +10,7 @@ from farstride.engine.packs.reading import LONGEST_PACK
 from farstride.engine.records import Json
 from farstride.engine.text.decoding import NOT_TEXT, decoded, decoding
 from farstride.engine.text.errors import InputError
-from farstride.engine.text.messages import _
+from farstride.engine.text.texts import _
 
 LONGEST_LINE = 20_000_000
 

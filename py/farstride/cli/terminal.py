@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from farstride.engine.forms.units import PERCENT
-from farstride.engine.text.messages import Commas, Language, _
+from farstride.engine.text.texts import Commas, Language, _
 
 if TYPE_CHECKING:
     from farstride.messages.answers import Answer, Worded

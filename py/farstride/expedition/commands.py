@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from farstride.engine.forms.choices import Choice
 from farstride.engine.forms.conditions import given
@@ -17,7 +17,7 @@ from farstride.engine.records import Json, record
 from farstride.engine.rulebook.book import Book
 from farstride.engine.rulebook.tables import Row
 from farstride.engine.text.errors import InputError
-from farstride.engine.text.messages import _, ngettext
+from farstride.engine.text.texts import _, ngettext
 from farstride.expedition.on_hexes import OnHexes, names
 from farstride.expedition.position import OnLegs
 from farstride.expedition.procedure import Procedure
@@ -28,9 +28,13 @@ from farstride.maps.picture import picture
 from farstride.travel.distances import OWN, distance
 from farstride.travel.route_inputs import HexField, stops_of
 
+if TYPE_CHECKING:
+    from farstride.messages.play import CommandResult
+
 LONGEST_NOTE = 2000
 MOST_TIMERS = 50
 MOST_RATIONS = 10_000_000
+CHANGING = given("how", "add", "use")
 A_RATION = _("One feeds one mouth for a day.")
 
 
@@ -57,7 +61,7 @@ class _How(Choice):
 class Supplies:
     how: str = _How(_("Change"), "", {}, first="set").declare()
     rations: int = whole(_("Rations"), 0, MOST_RATIONS, help=A_RATION, when=given("how", "set"))
-    by: int | None = whole(_("How many rations"), None, MOST_RATIONS, low=1, when=given("how", "add", "use"))
+    by: int | None = whole(_("How many rations"), None, MOST_RATIONS, low=1, help=A_RATION, when=CHANGING)
 
 
 @record
@@ -207,7 +211,7 @@ def _plain(turn: Turn, command: Event) -> dict[str, Callable[[], None]]:
     return plain
 
 
-def resolve(procedure: Procedure, state: State, command: Json) -> Json:
+def resolve(procedure: Procedure, state: State, command: Json) -> "CommandResult":
     """The `events` of a command, or the `form` that it needs, or the map's `picture`."""
     turn, asked = Turn(procedure, state, command), Event(command)
     kind, plain, offered = asked.text("type"), _plain(turn, asked), forms(procedure, state)

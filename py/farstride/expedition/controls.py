@@ -1,8 +1,9 @@
 """What the referee can do next, as buttons and forms. Each button holds its command."""
 
+from typing import TYPE_CHECKING
+
 from farstride.engine.log.tools import action
-from farstride.engine.records import Json
-from farstride.engine.text.messages import _
+from farstride.engine.text.texts import _
 from farstride.expedition.commands import forms
 from farstride.expedition.on_hexes import OnHexes
 from farstride.expedition.outlook import heading, suggested
@@ -11,12 +12,15 @@ from farstride.expedition.procedure import Procedure
 from farstride.expedition.state import State
 from farstride.maps.compass import DIRECTIONS, compass
 
+if TYPE_CHECKING:
+    from farstride.messages.expedition import LostControls, PlayControls
+
 GO_ON = action(_("Go on until something happens"), "onward", {"type": "go_on"}) | {"rolls_itself": True}
 WALK_ON = action(_("Walk on today"), "boot", {"type": "walk_on"}, True)
 FOUND = action(_("It is found"), "compass", {"type": "found"})
 
 
-def controls(procedure: Procedure, state: State) -> Json:
+def controls(procedure: Procedure, state: State) -> "PlayControls":
     believed, offered = state.believed, procedure.offered(state)
     has_way, course = believed.has_way(procedure.paces(state)), procedure.forms(state).get("course")
     on_map = isinstance(believed, OnHexes)
@@ -28,7 +32,7 @@ def controls(procedure: Procedure, state: State) -> Json:
     open_now = {key: one for key, one in offered.items() if marches or not one.moves}
     days = [action(one.label, one.icon, {"type": key}, key == best) for key, one in open_now.items()]
     tools = [action(form.label, form.icon, {"type": kind}) for kind, form in forms(procedure, state).items()]
-    shown: Json = {
+    shown: PlayControls = {
         "name": _name(procedure, state),
         "actions": days + [GO_ON] * has_way,
         "tools": tools,
@@ -57,11 +61,11 @@ def _name(procedure: Procedure, state: State) -> object:
     return _("{where}, {distance}", where=where, distance=state.ruler(here.length))
 
 
-def _lost(state: State) -> Json:
+def _lost(state: State) -> "LostControls":
     """What the referee must decide for a lost party."""
     believed, veer = state.believed, state.drift.veer
     if not isinstance(believed, OnHexes):
-        text = _("The party is lost, and doesn't know it. You choose its true heading.")
+        text = _("The party is lost, and doesn't know it. It gains no ground until it is found.")
         arrived = _("The party is lost, and believes that it has arrived.")
         return {"text": arrived if believed.arrived else text, "headings": [], "actions": [FOUND]}
     words, meant = compass(believed.map.layout), heading(state)

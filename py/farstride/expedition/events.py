@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from farstride.engine.log.event import Event
-from farstride.engine.text.messages import _, ngettext
+from farstride.engine.text.texts import _, ngettext
 from farstride.expedition.on_hexes import OnHexes, unreached
 from farstride.expedition.position import Ground, Position
 from farstride.expedition.state import Day, Drift, Entry, Outcome, Party, State, Timer

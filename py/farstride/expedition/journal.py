@@ -1,23 +1,26 @@
 """Puts the journal's days and entries into words."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from farstride.engine.records import Json
-from farstride.engine.text.messages import Commas, Text, _, about, ngettext
+from farstride.engine.text.texts import Commas, Text, _, about, ngettext
 from farstride.expedition.on_hexes import OnHexes
 from farstride.expedition.procedure import Procedure
 from farstride.expedition.state import Day, Entry, Meeting, State
 from farstride.maps.grid import Hex
 from farstride.maps.hexmap import HexMap
 
+if TYPE_CHECKING:
+    from farstride.messages.play import PlayEntry
+
 MOST_HEXES_LISTED = 12
 """A longer day lists only those that have names."""
 
 
-def entry(told: Day | Entry, procedure: Procedure, state: State) -> Json:
+def entry(told: Day | Entry, procedure: Procedure, state: State) -> "PlayEntry":
     """`lines` are what happened, `remarks` where, and `secrets` what the players don't know."""
     if isinstance(told, Entry):
-        return told._asdict()
+        return {"day": told.day, "icon": told.icon, "text": told.text, "secret": told.secret}
     day, outcome = told, told.outcome
     icon, text = _headline(day, procedure, state)
     remarks: list[object] = [procedure.held_up] * bool(day.held_up and day.distance)

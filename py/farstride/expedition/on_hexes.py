@@ -9,7 +9,7 @@ from typing import Any, Self
 from farstride.engine.log.event import Event
 from farstride.engine.records import Json, record
 from farstride.engine.text.errors import InputError
-from farstride.engine.text.messages import Text, _
+from farstride.engine.text.texts import Text, _
 from farstride.expedition.position import FOREVER, Paces, Position, Walk
 from farstride.maps.compass import DIRECTIONS
 from farstride.maps.grid import Hex, hex_name, typed_hex

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import accumulate, islice
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from farstride.engine.forms.inputs import as_json, read_inputs
 from farstride.engine.game import Game
@@ -10,7 +10,7 @@ from farstride.engine.log.event import Event, start_event
 from farstride.engine.log.log import Audience, LogKind
 from farstride.engine.records import Json
 from farstride.engine.text.errors import InputError
-from farstride.engine.text.messages import _
+from farstride.engine.text.texts import _
 from farstride.expedition import version1
 from farstride.expedition.audience import visible_to
 from farstride.expedition.commands import resolve
@@ -26,6 +26,10 @@ from farstride.expedition.view import view
 from farstride.maps.formats.files import map_in
 from farstride.travel.distances import OWN, Ruler
 from farstride.travel.route_inputs import stops_of
+
+if TYPE_CHECKING:
+    from farstride.messages.expedition import PlayView
+    from farstride.messages.play import CommandResult, PlayEntry
 
 
 class Running(NamedTuple):
@@ -85,16 +89,16 @@ class Expedition(LogKind[Running]):
             return running._replace(state=version1.apply(*running, event))
         return running._replace(state=apply(running.state, event))
 
-    def act(self, running: Running, command: Json) -> Json:
+    def act(self, running: Running, command: Json) -> "CommandResult":
         return resolve(*running, command)
 
-    def view(self, running: Running, audience: Audience) -> Json:
+    def view(self, running: Running, audience: Audience) -> "PlayView":
         procedure = running.procedure
         state, _journal = visible_to(running.state, audience, procedure.can_get_lost)
         offered = controls(procedure, state) if audience == "referee" else None
-        return view(procedure, state) | {"controls": offered}
+        return {**view(procedure, state), "controls": offered}
 
-    def journal(self, states: Sequence[Running], audience: Audience, most: int) -> list[Json]:
+    def journal(self, states: Sequence[Running], audience: Audience, most: int) -> "list[PlayEntry]":
         procedure = states[-1].procedure
         state, told = visible_to(states[-1].state, audience, procedure.can_get_lost)
         return [entry(one, procedure, state) for one in islice(told, most)]

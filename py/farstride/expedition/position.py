@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Self
 from farstride.engine.log.event import Event
 from farstride.engine.records import Json, record
 from farstride.engine.text.errors import InputError
-from farstride.engine.text.messages import Text, _
+from farstride.engine.text.texts import Text, _
 from farstride.travel.distances import Ruler
 from farstride.travel.way import ZERO, Stretch
 

@@ -10,7 +10,7 @@ from farstride.engine.log.tools import Form
 from farstride.engine.records import Json
 from farstride.engine.rulebook.die import Die
 from farstride.engine.rulebook.trace import Trace
-from farstride.engine.text.messages import Text, _, together
+from farstride.engine.text.texts import Text, _, aside, together
 from farstride.expedition.position import Ground, Paces
 from farstride.expedition.state import Meeting, Outcome, State
 from farstride.travel.overland import Overland, PartyMap
@@ -45,6 +45,7 @@ class Procedure:
     """The name that a leg of the game's journey has for its length."""
     actions: Mapping[str, Action] = {"travel": TRAVEL._replace(label=_("Travel a day")), "halt": HALT}
     dice: Mapping[str, Die] = {"heading": Die(key="heading", label=_("True heading"), sides=6)}
+    roads: Mapping[str, Text] = {}
     schedule = Schedule()
     held_up = _("The party is held up.")
     rest_warning = _("A day of rest is due.")
@@ -68,11 +69,10 @@ class Procedure:
     def label(self, ground: Ground) -> tuple[object, str | None]:
         """A ground's words and icon."""
         rows = [self.book.terrains[key] for key in ground.terrains if key in self.book.terrains]
-        words = self.with_road(together([row.label for row in rows] or [_("Open country")]), ground.road)
+        words: object = together([row.label for row in rows] or [_("Open country")])
+        if ground.road:
+            words = aside(words, self.roads.get(ground.road, _("by road")))
         return ground.name or words, rows[-1].icon if rows else "plain"
-
-    def with_road(self, terrain: object, road: str) -> object:
-        return _("{terrain}, by road", terrain=terrain) if road else terrain
 
     def paces(self, state: State) -> Paces:
         """The same again for as long as the party and its course stay the same."""

@@ -8,8 +8,8 @@ from farstride.engine.log.roller import Roller
 from farstride.engine.log.tools import Objection
 from farstride.engine.records import Json
 from farstride.engine.text.errors import InputError
-from farstride.engine.text.messages import _
 from farstride.engine.text.numerals import exact
+from farstride.engine.text.texts import _
 from farstride.expedition.events import apply, true_stops
 from farstride.expedition.on_hexes import OnHexes, names
 from farstride.expedition.outlook import heading, suggested, worth_a_stop

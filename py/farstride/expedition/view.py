@@ -1,11 +1,12 @@
 """Puts into words where things stand: the counts, the warnings, and the marks on the route or the map."""
 
 from fractions import Fraction
+from typing import TYPE_CHECKING
 
 from farstride.engine.forms.units import DAYS
+from farstride.engine.log.event import Event
 from farstride.engine.log.tools import tile
-from farstride.engine.records import Json
-from farstride.engine.text.messages import Signed, Text, _, aside, ngettext
+from farstride.engine.text.texts import Signed, Text, _, aside, ngettext
 from farstride.expedition.on_hexes import OnHexes
 from farstride.expedition.outlook import LOW_FOOD_DAYS, days_ahead, days_of_food
 from farstride.expedition.position import OnLegs
@@ -14,25 +15,32 @@ from farstride.expedition.state import State, Timer
 from farstride.maps.grid import hex_name
 from farstride.travel.figures import share, strip
 
+if TYPE_CHECKING:
+    from farstride.messages.controls import Tile
+    from farstride.messages.expedition import MapPlace, PlayTimer, Standing
+    from farstride.messages.figures import Pin, Strip
 
-def view(procedure: Procedure, state: State) -> Json:
+
+def view(procedure: Procedure, state: State) -> "Standing":
     ahead = days_ahead(procedure, state)
-    tiles = [_distance_tile("distance", _("Covered"), state.walked, state)]
+    covered = _distance_tile("distance", _("Covered"), state.walked, state)
     warnings = (_rest_warning(procedure, state), _food_warning(state, ahead))
-    shown: Json = {
+    shown: Standing = {
         "day": state.day,
         "title": _("Day {n}", n=state.day) if state.day else _("Setting out"),
         "status": _status(procedure, state),
         "tone": "bad" if state.lost else None,
+        "tiles": [covered, *_count_tiles(procedure, state, ahead)],
         "warnings": [{"text": text} for text in warnings if text],
         "timers": [_timer(timer, state.day) for timer in state.timers],
     }
     match state.actual, state.believed, state.drift.start:
         case OnLegs() as actual, OnLegs() as believed, _start:
-            tiles.append(_distance_tile("distance_left", _("To go"), actual.length - actual.along, state))
+            left = actual.length - actual.along
+            shown["tiles"].insert(1, _distance_tile("distance_left", _("To go"), left, state))
             shown["strip"] = _strip(procedure, state, actual, believed)
         case OnHexes() as truth, OnHexes() as here, OnHexes() as start:
-            tiles[:0] = _hex_tiles(procedure, state, truth, here)
+            shown["tiles"][:0] = _hex_tiles(procedure, state, truth, here)
             shown["map"] = {
                 "party": _drawn(truth),
                 "believed": _drawn(here) if state.lost else None,
@@ -40,24 +48,24 @@ def view(procedure: Procedure, state: State) -> Json:
                 "path": (here.at, *here.ahead) if here.ahead else (),
                 "strayed": (start.at, *truth.entered) if state.lost else (),
             }
-    return shown | {"tiles": tiles + _count_tiles(procedure, state, ahead)}
+    return shown
 
 
-def _timer(timer: Timer, day: int) -> Json:
+def _timer(timer: Timer, day: int) -> "PlayTimer":
     left = ngettext("{n} day left", "{n} days left", timer.last_day - day)
     return {"number": timer.number, "name": timer.name, "text": left}
 
 
-def _strip(procedure: Procedure, state: State, actual: OnLegs, believed: OnLegs) -> Json:
+def _strip(procedure: Procedure, state: State, actual: OnLegs, believed: OnLegs) -> "Strip":
     legs = [(*procedure.label(procedure.ground(leg)), procedure.distance_of(leg)) for leg in actual.legs]
     really, thought = share(actual.along, actual.length), share(believed.along, actual.length)
-    pins = [{"at": really, "label": _("The party")}]
+    pins: list[Pin] = [{"at": really, "label": _("The party")}]
     if believed.along != actual.along:
         pins.append({"at": thought, "label": _("Where it thinks it is"), "believed": True})
     return strip(actual.length, legs, state.ruler) | {"pins": pins}
 
 
-def _drawn(position: OnHexes) -> Json:
+def _drawn(position: OnHexes) -> "MapPlace":
     return {"at": position.at, "toward": position.toward, "done": round(float(position.done), 3)}
 
 
@@ -73,18 +81,18 @@ def _status(procedure: Procedure, state: State) -> object:
     return arrived if believed.arrived else procedure.label(paces.ground(believed.leg(paces, True)))[0]
 
 
-def _distance_tile(name: str, label: Text, distance: Fraction, state: State) -> Json:
+def _distance_tile(name: str, label: Text, distance: Fraction, state: State) -> "Tile":
     return tile(name, label, distance, state.ruler.number(distance), state.ruler.name(distance))
 
 
-def _hex_tiles(procedure: Procedure, state: State, actual: OnHexes, believed: OnHexes) -> list[Json]:
+def _hex_tiles(procedure: Procedure, state: State, actual: OnHexes, believed: OnHexes) -> "list[Tile]":
     here, truth = hex_name(believed.at), hex_name(actual.at)
     tiles = [tile("hex", _("Thinks it is in") if state.lost else _("Hex"), here, here)]
     tiles += [tile("true_hex", _("Really in"), truth, truth, tone="bad")] * state.lost
     if state.spare:  # along the way ahead, and beyond it at the pace of the hex that it ends in
         paces = procedure.paces(state)
         walk = believed.walk(paces, state.spare, None, None)
-        last = (believed.at, *believed.ahead)[len(walk.to["entered"].split())]
+        last = believed.after(Event(walk.to)).at
         step = paces.party_map.days(paces.party_map.chart.footing(last, last))
         beyond = (state.spare - walk.time) / step * procedure.inputs.hex_size if step else 0
         left = sum((distance for _ground, distance in walk.passed), Fraction(beyond))
@@ -92,7 +100,7 @@ def _hex_tiles(procedure: Procedure, state: State, actual: OnHexes, believed: On
     return tiles
 
 
-def _count_tiles(procedure: Procedure, state: State, ahead: int) -> list[Json]:
+def _count_tiles(procedure: Procedure, state: State, ahead: int) -> "list[Tile]":
     since, food, paces = state.weariness.since_rest, days_of_food(state), procedure.paces(state)
     tiles = []
     if not paces.named_leg and (procedure.planned or state.believed.has_way(paces)):

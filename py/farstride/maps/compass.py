@@ -1,6 +1,6 @@
 """The six directions from a hex, which are numbered in the order of `Layout.neighbours`."""
 
-from farstride.engine.text.messages import Text, _
+from farstride.engine.text.texts import Text, _
 from farstride.maps.grid import Layout
 
 DIRECTIONS = 6

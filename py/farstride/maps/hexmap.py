@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from farstride.engine.records import Unique, record
 from farstride.engine.text.errors import InputError
-from farstride.engine.text.messages import Text, _, either
 from farstride.engine.text.names import loosely, quoted, simplified
+from farstride.engine.text.texts import Text, _, either
 from farstride.maps.grid import Hex, Layout, hex_name, typed_hex
 
 MOST_HEXES = 250_000

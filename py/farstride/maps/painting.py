@@ -8,8 +8,8 @@ from farstride.engine.forms.fields import flag, whole
 from farstride.engine.log.event import Event
 from farstride.engine.records import record
 from farstride.engine.text.errors import InputError
-from farstride.engine.text.messages import _
 from farstride.engine.text.names import showable, simplified
+from farstride.engine.text.texts import _
 from farstride.maps.grid import Hex, Layout
 from farstride.maps.hexmap import BLANK, LONGEST_LABEL, WIDEST, HexMap, Line, check_size, hex_on
 from farstride.maps.words import glossary

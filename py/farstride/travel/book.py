@@ -8,8 +8,8 @@ from farstride.engine.records import record
 from farstride.engine.rulebook.book import Book, Change
 from farstride.engine.rulebook.tables import ABSOLUTE, Factor, Figures, Row, RowOf, Table, Within
 from farstride.engine.text.errors import DataError
-from farstride.engine.text.messages import Text
 from farstride.engine.text.names import not_known
+from farstride.engine.text.texts import Text
 
 
 @record

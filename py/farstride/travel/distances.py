@@ -9,7 +9,7 @@ from farstride.engine.forms.fields import Amount, Figure, Scope
 from farstride.engine.forms.units import KILOMETRES, LI, MILES, Unit
 from farstride.engine.rulebook.book import Book
 from farstride.engine.rulebook.tables import Row
-from farstride.engine.text.messages import Language, Number, Text, _
+from farstride.engine.text.texts import Language, Number, Text, _
 
 if TYPE_CHECKING:
     from farstride.messages import forms

@@ -5,8 +5,8 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
 from farstride.engine.rulebook.book import Book
-from farstride.engine.text.messages import Text, _, aside
 from farstride.engine.text.numerals import exact
+from farstride.engine.text.texts import Text, _, aside
 from farstride.travel.distances import OWN, Ruler
 from farstride.travel.journey import Alternative, Arrival, ItineraryDay, Planned, Timetable
 from farstride.travel.schedule import March

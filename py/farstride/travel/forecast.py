@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from farstride.engine.dice.odds import TAIL, Odds
 from farstride.engine.text.errors import InputError
-from farstride.engine.text.messages import _
+from farstride.engine.text.texts import _
 from farstride.travel.foraging import Delay, Find, Foraging
 from farstride.travel.runs import NEGLIGIBLE, Run
 from farstride.travel.schedule import Schedule

@@ -15,7 +15,7 @@ from farstride.engine.records import Json, record
 from farstride.engine.rulebook.book import Book
 from farstride.engine.rulebook.trace import Trace
 from farstride.engine.text.errors import InputError
-from farstride.engine.text.messages import Text, _, ngettext
+from farstride.engine.text.texts import Text, _, ngettext
 from farstride.travel.distances import Ruler
 from farstride.travel.forecast import Risk
 from farstride.travel.schedule import March, Schedule, calendar, marches, travel_days

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from farstride.engine.rulebook.trace import Trace
 from farstride.engine.text.errors import InputError
-from farstride.engine.text.messages import Commas, Text, _
+from farstride.engine.text.texts import Commas, Text, _
 from farstride.maps.chart import Chart, Footing
 from farstride.maps.formats.files import map_in
 from farstride.maps.grid import Hex

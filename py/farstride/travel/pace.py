@@ -8,7 +8,7 @@ from farstride.engine.forms.fields import Common
 from farstride.engine.forms.units import Unit
 from farstride.engine.rulebook.book import HOUSE
 from farstride.engine.rulebook.trace import Trace
-from farstride.engine.text.messages import Ratio, _, ngettext
+from farstride.engine.text.texts import Ratio, _, ngettext
 from farstride.travel.book import TravelBook
 
 

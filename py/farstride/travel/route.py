@@ -10,7 +10,7 @@ from farstride.engine.forms.units import Unit
 from farstride.engine.records import Json, record
 from farstride.engine.rulebook.trace import Trace
 from farstride.engine.text.errors import InputError
-from farstride.engine.text.messages import Text, _, ngettext
+from farstride.engine.text.texts import Text, _, ngettext
 from farstride.maps.grid import Hex, hex_name
 from farstride.maps.words import glossary
 from farstride.travel.book import TravelBook

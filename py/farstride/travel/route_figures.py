@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from farstride.engine.forms.inputs import as_json, fields_of
 from farstride.engine.rulebook.book import Book
-from farstride.engine.text.messages import _
+from farstride.engine.text.texts import _
 from farstride.maps.formats.files import map_in
 from farstride.travel.distances import OWN, Ruler
 from farstride.travel.figures import itinerary_table, nights_of

@@ -11,9 +11,9 @@ from farstride.engine.forms.units import DAYS
 from farstride.engine.records import record
 from farstride.engine.rulebook.tables import Row
 from farstride.engine.text.errors import InputError
-from farstride.engine.text.messages import Language, Text, _
 from farstride.engine.text.names import path, simplified
 from farstride.engine.text.numerals import read_number
+from farstride.engine.text.texts import Language, Text, _
 from farstride.maps.formats.files import EXAMPLE_ENDS, MapSource, example_text, map_in, saved_body
 from farstride.maps.grid import Hex, hex_name
 from farstride.maps.hexmap import MOST_KINDS, HexMap, hex_on

@@ -6,7 +6,7 @@ from math import ceil
 from typing import NamedTuple
 
 from farstride.engine.text.errors import InputError
-from farstride.engine.text.messages import _
+from farstride.engine.text.texts import _
 from farstride.travel.way import MOST_DAYS, ZERO, Way
 
 

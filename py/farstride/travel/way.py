@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from farstride.engine.text.errors import InputError
-from farstride.engine.text.messages import _
+from farstride.engine.text.texts import _
 
 MOST_LEGS = 500
 MOST_DAYS = 1000

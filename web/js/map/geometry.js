@@ -62,9 +62,13 @@ export function areaOf(points, margin) {
 export function wholeArea(picture) {
   const { left, top, width, height } = picture;
   /** @type {Point[]} */
-  const ends = [0, 1].flatMap((n) => [
-    [left + n, top + n],
-    [left + width - 1 - n, top + height - 1 - n],
+  const ends = [
+    [0, 0],
+    [1, 0],
+    [0, 1],
+  ].flatMap(([x = 0, y = 0]) => [
+    [left + x, top + y],
+    [left + width - 1 - x, top + height - 1 - y],
   ]);
   return areaOf(
     ends.map((hex) => centre(picture, hex)),

@@ -13,8 +13,8 @@ from farstride.engine.records import Json
 from farstride.engine.rulebook.book import Book
 from farstride.engine.rulebook.die import notation
 from farstride.engine.rulebook.trace import Step, Trace
-from farstride.engine.text.messages import Language, worded
 from farstride.engine.text.numerals import exact
+from farstride.engine.text.texts import Language, worded
 
 if TYPE_CHECKING:
     from farstride.messages import answers

@@ -7,7 +7,7 @@ from farstride.engine.dice.rolling import Dice
 from farstride.engine.records import record
 from farstride.engine.rulebook.book import Book
 from farstride.engine.rulebook.trace import Trace
-from farstride.engine.text.messages import Text
+from farstride.engine.text.texts import Text
 
 if TYPE_CHECKING:
     from farstride.messages.figures import Figure

@@ -7,7 +7,7 @@ from farstride.engine.answers.outputs import Named, Output, Quantity, outputs_of
 from farstride.engine.forms.inputs import describe_inputs
 from farstride.engine.forms.rulings import bare_scope, ruling_field
 from farstride.engine.rulebook.book import Book
-from farstride.engine.text.messages import Language
+from farstride.engine.text.texts import Language
 
 if TYPE_CHECKING:
     from farstride.messages.forms import DescribedValue, Description, Form

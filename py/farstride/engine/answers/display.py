@@ -8,8 +8,8 @@ from farstride.engine.answers.outputs import Named, Output, Quantity, Verdict
 from farstride.engine.dice.odds import Odds
 from farstride.engine.forms.fields import Scope
 from farstride.engine.rulebook.book import Book
-from farstride.engine.text.messages import Language, _, either
 from farstride.engine.text.numerals import as_key
+from farstride.engine.text.texts import Language, _, either
 
 if TYPE_CHECKING:
     from farstride.messages.answers import Bar, Shown, Worded

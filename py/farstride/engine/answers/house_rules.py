@@ -10,7 +10,7 @@ from farstride.engine.forms.inputs import fields_of, scope_of, values_of
 from farstride.engine.packs.changes import watched
 from farstride.engine.rulebook.book import HOUSE, Book
 from farstride.engine.rulebook.trace import Trace
-from farstride.engine.text.messages import Language, about
+from farstride.engine.text.texts import Language, about
 
 if TYPE_CHECKING:
     from farstride.messages.answers import Step

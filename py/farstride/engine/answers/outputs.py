@@ -8,7 +8,7 @@ from farstride.engine.forms.conditions import When
 from farstride.engine.forms.units import Unit
 from farstride.engine.records import declared
 from farstride.engine.rulebook.book import Book
-from farstride.engine.text.messages import Commas, Percent, Signed, Text, _
+from farstride.engine.text.texts import Commas, Percent, Signed, Text, _
 
 AnyUnit = Unit | Callable[[Any], Unit] | None
 """A unit, or a function that finds it in the book."""

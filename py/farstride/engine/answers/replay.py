@@ -8,7 +8,7 @@ from farstride.engine.dice.rolling import Asked, Dice, Faces
 from farstride.engine.rulebook.book import Book
 from farstride.engine.rulebook.trace import Step, Trace
 from farstride.engine.text.errors import InputError
-from farstride.engine.text.messages import _
+from farstride.engine.text.texts import _
 
 MOST_RUNS = 3000
 """The most runs of a rule for one answer. The books' own dice need far fewer."""

@@ -8,9 +8,9 @@ from farstride.engine.rulebook.book import Book
 from farstride.engine.rulebook.die import Die
 from farstride.engine.text.errors import InputError
 from farstride.engine.text.languages import language
-from farstride.engine.text.messages import LANGUAGES, Language, _, ngettext
 from farstride.engine.text.names import as_mapping, not_known, quoted, refuse_unknown, simplified
 from farstride.engine.text.numerals import read_number
+from farstride.engine.text.texts import LANGUAGES, Language, _, ngettext
 
 B = TypeVar("B", bound=Book)
 MOST_FACES = 10_000

@@ -10,8 +10,8 @@ from farstride.engine.rulebook.book import Book
 from farstride.engine.rulebook.tables import Row
 from farstride.engine.text.errors import InputError
 from farstride.engine.text.languages import catalog
-from farstride.engine.text.messages import LANGUAGES, Language, Text, _, aside, either
 from farstride.engine.text.names import QUOTED_LENGTH, loosely, not_one_of, quoted, simplified
+from farstride.engine.text.texts import LANGUAGES, Language, Text, _, aside, either
 
 if TYPE_CHECKING:
     from farstride.messages import forms

@@ -10,9 +10,9 @@ from farstride.engine.forms.units import MILES, Unit, split_unit
 from farstride.engine.rulebook.book import Book
 from farstride.engine.rulebook.trace import Trace
 from farstride.engine.text.errors import InputError
-from farstride.engine.text.messages import Fine, Language, Number, Text, _
 from farstride.engine.text.names import quoted, showable, simplified
 from farstride.engine.text.numerals import exact, read_number
+from farstride.engine.text.texts import Fine, Language, Number, Text, _
 
 if TYPE_CHECKING:
     from farstride.messages import forms

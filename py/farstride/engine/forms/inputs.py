@@ -11,9 +11,9 @@ from farstride.engine.rulebook.book import Book
 from farstride.engine.rulebook.tables import Row
 from farstride.engine.rulebook.trace import Trace
 from farstride.engine.text.errors import InputError
-from farstride.engine.text.messages import Language, Text, _, either
 from farstride.engine.text.names import as_mapping, not_known, path
 from farstride.engine.text.numerals import exact
+from farstride.engine.text.texts import Language, Text, _, either
 
 if TYPE_CHECKING:
     from farstride.messages import forms

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from farstride.engine.rulebook.book import Book
-from farstride.engine.text.messages import Text, _, ngettext
+from farstride.engine.text.texts import Text, _, ngettext
 
 
 class Unit(NamedTuple):

@@ -9,8 +9,8 @@ from typing import Annotated, Any, TypeVar, get_args, get_origin
 from farstride.engine.records import Json
 from farstride.engine.rulebook.book import Book
 from farstride.engine.text.errors import InputError
-from farstride.engine.text.messages import _
 from farstride.engine.text.numerals import exact
+from farstride.engine.text.texts import _
 
 T = TypeVar("T")
 Modifier = Annotated[int, "may be negative"]

@@ -13,7 +13,7 @@ from farstride.engine.log.tools import Objection, cited
 from farstride.engine.records import Json
 from farstride.engine.rulebook.book import Book
 from farstride.engine.text.errors import InputError
-from farstride.engine.text.messages import _
+from farstride.engine.text.texts import _
 
 if TYPE_CHECKING:
     from farstride.messages.play import AnyView, CommandResult, PlayEntry

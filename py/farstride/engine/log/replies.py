@@ -7,7 +7,7 @@ from farstride.engine.log.log import Audience, Log
 from farstride.engine.log.tools import Form
 from farstride.engine.records import Json
 from farstride.engine.rulebook.book import Book
-from farstride.engine.text.messages import Language, worded
+from farstride.engine.text.texts import Language, worded
 
 if TYPE_CHECKING:
     from farstride.messages.controls import PlayForm

@@ -9,8 +9,8 @@ from farstride.engine.records import Json
 from farstride.engine.rulebook.book import Book
 from farstride.engine.rulebook.die import Die, notation
 from farstride.engine.rulebook.trace import Trace
-from farstride.engine.text.messages import Text
 from farstride.engine.text.names import as_mapping
+from farstride.engine.text.texts import Text
 
 if TYPE_CHECKING:
     from farstride.messages.play import PlayNeed

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from farstride.engine.records import Json
 from farstride.engine.rulebook.book import Book
 from farstride.engine.text.errors import InputError
-from farstride.engine.text.messages import Text
 from farstride.engine.text.names import not_known
 from farstride.engine.text.numerals import as_key
+from farstride.engine.text.texts import Text
 
 if TYPE_CHECKING:
     from farstride.messages.controls import PlayAction, Tile

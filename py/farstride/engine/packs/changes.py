@@ -10,7 +10,7 @@ from farstride.engine.rulebook.book import Book, Change, Ruling
 from farstride.engine.rulebook.cells import NOTHING, cell
 from farstride.engine.rulebook.shapes import shapes_in
 from farstride.engine.rulebook.tables import Row, Table
-from farstride.engine.text.messages import Commas, Ratio, _, about, aside
+from farstride.engine.text.texts import Commas, Ratio, _, about, aside
 
 B = TypeVar("B", bound=Book)
 

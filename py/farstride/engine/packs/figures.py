@@ -8,8 +8,8 @@ from farstride.engine.packs.scalars import Place, number_at
 from farstride.engine.records import Json
 from farstride.engine.rulebook.shapes import Shape
 from farstride.engine.rulebook.tables import ABSOLUTE, CHANCE, TAKEN_OFF, RolledOn
-from farstride.engine.text.messages import Text, _
 from farstride.engine.text.names import quoted
+from farstride.engine.text.texts import Text, _
 
 SO_MANY_IN = r"([0-9]{1,4})[ -]in[ -]([1-9][0-9]{0,3})"
 MINUS = ("-", "−", "–")

@@ -14,8 +14,8 @@ from farstride.engine.rulebook.die import Die
 from farstride.engine.rulebook.schema import mapping_at
 from farstride.engine.rulebook.shapes import Shape, Walker, shapes_in
 from farstride.engine.rulebook.tables import Bands
-from farstride.engine.text.messages import Text, _
 from farstride.engine.text.names import not_known, quoted
+from farstride.engine.text.texts import Text, _
 
 LONGEST_KEY = 40
 MOST_ROWS = 200

@@ -17,8 +17,8 @@ from farstride.engine.rulebook.printed import OWN_GAME, Printed
 from farstride.engine.rulebook.schema import build_book
 from farstride.engine.rulebook.sources import read_document
 from farstride.engine.text.errors import DataError, InputError, at_line
-from farstride.engine.text.messages import Text, _, about
 from farstride.engine.text.names import not_known, quoted
+from farstride.engine.text.texts import Text, _, about
 
 LONGEST_PACK = 50_000
 MOST_NOTES = 50

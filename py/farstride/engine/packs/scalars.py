@@ -7,9 +7,9 @@ from typing import NamedTuple
 from farstride.engine.forms.fields import LONGEST_NAME, NO, YES
 from farstride.engine.rulebook.shapes import Shape
 from farstride.engine.text.errors import DataError, InputError
-from farstride.engine.text.messages import Text, _
 from farstride.engine.text.names import not_known, showable
 from farstride.engine.text.numerals import read_number
+from farstride.engine.text.texts import Text, _
 
 LONGEST_NOTE = 1000
 WORDINGS = {"label": LONGEST_NAME, "short": LONGEST_NAME, "note": LONGEST_NOTE}

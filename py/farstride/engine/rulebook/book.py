@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from farstride.engine.records import Unique, record
 from farstride.engine.rulebook.die import Die
 from farstride.engine.rulebook.tables import Row, RuleId, Table
-from farstride.engine.text.messages import PLACEHOLDER, Ratio, Text, _
+from farstride.engine.text.texts import PLACEHOLDER, Ratio, Text, _
 
 HOUSE = "house"
 """What the steps of house rules give as their rule."""

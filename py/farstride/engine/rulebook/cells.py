@@ -2,12 +2,12 @@
 
 from collections.abc import Collection
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any, get_args
+from typing import TYPE_CHECKING, Any
 
 from farstride.engine.rulebook.book import Book
-from farstride.engine.rulebook.schema import keys_of
-from farstride.engine.rulebook.tables import Band, Column, Row, RowOf, Table
-from farstride.engine.text.messages import Commas, Percent, Ratio, Signed, _
+from farstride.engine.rulebook.shapes import shapes_in
+from farstride.engine.rulebook.tables import Band, Column, Row, Table
+from farstride.engine.text.texts import Commas, Percent, Ratio, Signed, _
 
 if TYPE_CHECKING:
     from farstride.messages.reference import ReferenceTable
@@ -53,10 +53,11 @@ def cell(key: str, row: Row, column: Column, book: Book) -> object:
         return Commas(
             [_("{row} × {factor}", row=rows[name].label, factor=Ratio(one)) for name, one in value.items()]
         )
-    if table := _table_named_by(keys_of(type(row))[column.key][0]):
-        return Commas(
-            [book.at(table)[name].label for name in ((value,) if isinstance(value, str) else value)]
-        )
+    kind: type = type(row)
+    shape = shapes_in(kind)[column.key]
+    if row_of := getattr(shape, "item", shape).row_of:
+        names = (value,) if isinstance(value, str) else value
+        return Commas([book.at(row_of.table)[name].label for name in names])
     return _styled(value, column.style, key, book)
 
 
@@ -82,9 +83,3 @@ def _span(band: Band) -> object:
     if band.high is None:
         return _("{low} or more", low=band.low)
     return _("{low} to {high}", low=band.low, high=band.high)
-
-
-def _table_named_by(kind: Any) -> str | None:
-    if isinstance(kind, RowOf):
-        return kind.table
-    return next(filter(None, map(_table_named_by, get_args(kind))), None)

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from farstride.engine.records import record
 from farstride.engine.rulebook.tables import Within
-from farstride.engine.text.messages import Text, _
+from farstride.engine.text.texts import Text, _
 
 
 @record

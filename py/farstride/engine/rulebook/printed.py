@@ -8,7 +8,7 @@ from farstride.engine.rulebook.book import Book
 from farstride.engine.rulebook.schema import build_book
 from farstride.engine.rulebook.sources import read_data
 from farstride.engine.text.errors import InputError
-from farstride.engine.text.messages import _
+from farstride.engine.text.texts import _
 
 B = TypeVar("B", bound=Book)
 OWN_GAME = "custom"

@@ -1,16 +1,15 @@
 """Checks plain data against a game's typed book, and builds it. Every scalar arrives as text."""
 
 from collections.abc import Mapping
-from dataclasses import MISSING, fields
 from typing import Any, TypeVar
 
 from farstride.engine.rulebook.book import Book
 from farstride.engine.rulebook.shapes import Shape, Walker
 from farstride.engine.rulebook.tables import Heading
 from farstride.engine.text.errors import DataError, InputError
-from farstride.engine.text.messages import Text, _
 from farstride.engine.text.names import not_known, quoted
 from farstride.engine.text.numerals import read_number
+from farstride.engine.text.texts import Text, _
 
 B = TypeVar("B", bound=Book)
 T = TypeVar("T")
@@ -49,11 +48,6 @@ def _check_wordings(book: Book) -> None:
             book.filled(text)
         except (KeyError, AttributeError) as error:
             raise DataError(path, not_known(str(error), ())) from None
-
-
-def keys_of(kind: Any) -> dict[str, tuple[Any, bool]]:
-    """A record's keys, each with its type and whether it is required."""
-    return {field.name: (field.type, field.default is MISSING) for field in fields(kind)}
 
 
 class _Builder(Walker[[object, str, str]]):

@@ -7,7 +7,7 @@ from farstride.engine.records import Json
 from farstride.engine.resources import folder
 from farstride.engine.rulebook.document import Document
 from farstride.engine.text.errors import DataError
-from farstride.engine.text.messages import _
+from farstride.engine.text.texts import _
 
 
 def read_document(text: str) -> Document:

@@ -7,8 +7,8 @@ from typing import Annotated, Generic, Literal, NamedTuple, Self, TypeVar
 
 from farstride.engine.records import Unique, record
 from farstride.engine.text.errors import DataError
-from farstride.engine.text.messages import Number, Text, _
 from farstride.engine.text.names import not_known
+from farstride.engine.text.texts import Number, Text, _
 
 
 class Within(NamedTuple):

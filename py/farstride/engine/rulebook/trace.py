@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from farstride.engine.rulebook.book import HOUSE, Book, Change
-from farstride.engine.text.messages import Text
+from farstride.engine.text.texts import Text
 
 
 class Step(NamedTuple):

@@ -8,9 +8,9 @@ import yaml
 
 from farstride.engine.rulebook.document import Document
 from farstride.engine.text.errors import DataError
-from farstride.engine.text.messages import Text, _
 from farstride.engine.text.names import quoted
 from farstride.engine.text.numerals import TWO_READINGS, ambiguous
+from farstride.engine.text.texts import Text, _
 
 DEEPEST = 10
 MOST_VALUES = 10_000

@@ -8,7 +8,7 @@ from encodings import utf_8_sig, utf_16, utf_16_be, utf_16_le, utf_32, utf_32_be
 from json import detect_encoding
 
 from farstride.engine.text.errors import at_line
-from farstride.engine.text.messages import _
+from farstride.engine.text.texts import _
 
 NOT_TEXT = _("This is not text in UTF-8 or UTF-16. Save the file as UTF-8.")
 

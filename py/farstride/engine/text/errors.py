@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from farstride.engine.records import Json
-from farstride.engine.text.messages import ENGLISH, Language, Text, _
+from farstride.engine.text.texts import ENGLISH, Language, Text, _
 
 
 class InputError(ValueError):

@@ -8,10 +8,7 @@ from functools import cache
 
 from farstride.engine.resources import folder
 from farstride.engine.text.catalogs import LOCALES, Catalog
-from farstride.engine.text.messages import (
-    ENGLISH,
-    Language,
-)
+from farstride.engine.text.texts import ENGLISH, Language
 
 
 @cache

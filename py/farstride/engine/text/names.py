@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from farstride.engine.text.errors import InputError
-from farstride.engine.text.messages import ENGLISH, Commas, Text, _
+from farstride.engine.text.texts import ENGLISH, Commas, Text, _
 
 QUOTED_LENGTH = 40
 WHOLE_LETTERS = str.maketrans(

@@ -7,8 +7,8 @@ from fractions import Fraction
 from typing import Any
 
 from farstride.engine.text.errors import InputError
-from farstride.engine.text.messages import Number, Text, _
 from farstride.engine.text.names import quoted
+from farstride.engine.text.texts import Number, Text, _
 
 LONGEST = 60
 FINEST = 10**24

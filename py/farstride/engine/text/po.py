@@ -13,7 +13,7 @@ from typing import NamedTuple
 from farstride.engine.text.catalogs import CONTEXT, Catalog
 from farstride.engine.text.decoding import NOT_TEXT, decoded
 from farstride.engine.text.errors import InputError
-from farstride.engine.text.messages import Text
+from farstride.engine.text.texts import Text
 
 ALSO = "# also:"
 """Starts a translator's comment with more names that a choice may be typed by."""

@@ -18,7 +18,7 @@ from farstride.engine.rulebook.tables import (
     Within,
 )
 from farstride.engine.text.errors import DataError
-from farstride.engine.text.messages import _
+from farstride.engine.text.texts import _
 from farstride.travel.book import TravelBook
 
 FACE = Within(0, 100)

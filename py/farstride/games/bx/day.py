@@ -12,7 +12,7 @@ from farstride.engine.forms.fields import flag, whole
 from farstride.engine.forms.units import DAYS, MILES, Unit
 from farstride.engine.records import record
 from farstride.engine.rulebook.trace import Trace
-from farstride.engine.text.messages import _, ngettext
+from farstride.engine.text.texts import _, ngettext
 from farstride.games.bx.book import BxBook, Terrain
 from farstride.games.bx.travel import CAMEL_COUNTRY, REST_AFTER_FORCED, PaceInputs, base_rate, daily_miles
 from farstride.travel.pace import conditions

@@ -9,7 +9,7 @@ from farstride.engine.forms.units import YARDS
 from farstride.engine.records import record
 from farstride.engine.rulebook.die import Die
 from farstride.engine.rulebook.trace import Trace
-from farstride.engine.text.messages import _
+from farstride.engine.text.texts import _
 from farstride.games.bx.book import BxBook
 
 

@@ -13,7 +13,7 @@ from farstride.engine.dice.rolling import Dice
 from farstride.engine.forms.units import DAYS
 from farstride.engine.records import record
 from farstride.engine.rulebook.trace import Trace
-from farstride.engine.text.messages import _, ngettext
+from farstride.engine.text.texts import _, ngettext
 from farstride.games.bx.book import BxBook
 from farstride.games.bx.day import can_forage, tell_forage
 from farstride.games.bx.legs import Pacer, Plan, risks_of, schedule_of

@@ -8,7 +8,7 @@ from farstride.engine.forms.conditions import given
 from farstride.engine.forms.fields import flag, name, whole
 from farstride.engine.records import record
 from farstride.engine.rulebook.trace import Trace
-from farstride.engine.text.messages import _
+from farstride.engine.text.texts import _
 from farstride.games.bx.book import BxBook
 from farstride.games.bx.day import checks, encounter_figure, lost_figure
 from farstride.games.bx.party import MOST_MEMBERS

@@ -11,7 +11,7 @@ from farstride.engine.forms.fields import number
 from farstride.engine.forms.units import FEET
 from farstride.engine.records import record
 from farstride.engine.rulebook.trace import Trace
-from farstride.engine.text.messages import Text, _, ngettext
+from farstride.engine.text.texts import Text, _, ngettext
 from farstride.games.bx import printed
 from farstride.games.bx.book import BxBook
 

@@ -13,7 +13,7 @@ from farstride.engine.forms.inputs import items, one_of
 from farstride.engine.forms.units import FEET, Unit
 from farstride.engine.records import record
 from farstride.engine.rulebook.trace import Trace
-from farstride.engine.text.messages import _
+from farstride.engine.text.texts import _
 from farstride.games.bx import printed
 from farstride.games.bx.book import BxBook
 

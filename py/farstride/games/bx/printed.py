@@ -5,7 +5,7 @@ from typing import Any, Unpack
 
 from farstride.engine.forms.fields import Amount, Common
 from farstride.engine.forms.units import FEET, LONGEST_MEASURE, YARDS, Unit
-from farstride.engine.text.messages import Text, _
+from farstride.engine.text.texts import Text, _
 
 RATE = r"([^()]+?) ?\( ?\d[^()]*\)"
 HIT_DICE = r"(?i)([\d ./,½¼]+?) ?(?:\+ ?\d+|[-−–] ?(\d+))? ?\** ?(?:hd)? ?(?:\(\d+ ?hp\))?"

@@ -16,8 +16,8 @@ from farstride.engine.log.tools import Form
 from farstride.engine.records import Json, record
 from farstride.engine.rulebook.trace import Trace
 from farstride.engine.text.errors import InputError
-from farstride.engine.text.messages import _
 from farstride.engine.text.numerals import exact
+from farstride.engine.text.texts import _
 from farstride.expedition.position import Ground, Paces
 from farstride.expedition.procedure import REST, TRAVEL, Action, Procedure
 from farstride.expedition.state import Meeting, Outcome, Party, State

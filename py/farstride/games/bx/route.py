@@ -7,7 +7,7 @@ from farstride.engine.dice.rolling import Dice
 from farstride.engine.forms.inputs import fields_of
 from farstride.engine.records import record
 from farstride.engine.rulebook.trace import Trace
-from farstride.engine.text.messages import _
+from farstride.engine.text.texts import _
 from farstride.games.bx.book import BxBook
 from farstride.games.bx.journey import NOWHERE, Journey, foreseen
 from farstride.games.bx.legs import Leg, Pacer, Plan, Travellers, schedule_of

@@ -12,7 +12,7 @@ from farstride.engine.forms.fields import Common, flag
 from farstride.engine.forms.units import DAYS, MILES, Unit
 from farstride.engine.records import record
 from farstride.engine.rulebook.trace import Trace
-from farstride.engine.text.messages import Ratio, _, ngettext
+from farstride.engine.text.texts import Ratio, _, ngettext
 from farstride.games.bx import printed
 from farstride.games.bx.book import BxBook, Terrain
 from farstride.travel.distances import distance

@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 from farstride.engine.records import record
 from farstride.engine.rulebook.tables import Chance, Factor, Measure, Row, Table, Within
 from farstride.engine.text.errors import DataError
-from farstride.engine.text.messages import Text, _
 from farstride.engine.text.names import not_known
+from farstride.engine.text.texts import Text, _
 from farstride.travel.book import Condition, TravelBook
 
 

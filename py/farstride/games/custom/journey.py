@@ -9,7 +9,7 @@ from farstride.engine.dice.rolling import Dice
 from farstride.engine.forms.units import DAYS
 from farstride.engine.records import record
 from farstride.engine.rulebook.trace import Trace
-from farstride.engine.text.messages import _, aside
+from farstride.engine.text.texts import _, aside
 from farstride.games.custom.book import OwnBook
 from farstride.games.custom.travel import Trip, daily, delay, lost_chance
 from farstride.travel import journey as shared

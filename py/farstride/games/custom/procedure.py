@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from farstride.engine.log.roller import Roller
 from farstride.engine.rulebook.die import Die
-from farstride.engine.text.messages import _, aside
+from farstride.engine.text.texts import _
 from farstride.expedition.position import Ground
 from farstride.expedition.procedure import REST, TRAVEL, Procedure
 from farstride.expedition.state import Outcome, State
@@ -27,13 +27,11 @@ class OwnProcedure(Procedure):
         self.schedule = Schedule(book.rest.after_days)
         self.can_get_lost = any(terrain.lost for terrain in book.terrain.values())
         self.actions = {"travel": TRAVEL._replace(results=("lost",) * self.can_get_lost), "rest": REST}
+        self.roads = {key: road.label for key, road in book.roads.items()}
         self.dice = {**self.dice, "lost": LOST}
 
     def ground(self, leg: Leg) -> Ground:
         return Ground((leg.terrain,), "" if leg.road == next(iter(self.book.roads)) else leg.road, leg.name)
-
-    def with_road(self, terrain: object, road: str) -> object:
-        return aside(terrain, self.book.roads[road].label) if road in self.book.roads else terrain
 
     def roll(self, state: State, action: str, leg: Leg | None, roller: Roller) -> Outcome:
         """The chance is rolled on the first usual die that can show it exactly."""

@@ -8,8 +8,8 @@ from farstride.engine.forms.choices import names_of
 from farstride.engine.forms.inputs import fields_of
 from farstride.engine.records import record
 from farstride.engine.rulebook.trace import Trace
-from farstride.engine.text.messages import _
 from farstride.engine.text.names import simplified
+from farstride.engine.text.texts import _
 from farstride.games.custom.book import OwnBook
 from farstride.games.custom.journey import NOWHERE, Journey, Leg, Plan, foreseen, stretch
 from farstride.games.custom.travel import Party

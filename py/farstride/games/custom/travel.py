@@ -14,7 +14,7 @@ from farstride.engine.forms.fields import number
 from farstride.engine.forms.units import DAYS, Unit
 from farstride.engine.records import record
 from farstride.engine.rulebook.trace import Trace
-from farstride.engine.text.messages import Ratio, _, aside, ngettext
+from farstride.engine.text.texts import Ratio, _, aside, ngettext
 from farstride.games.custom.book import OwnBook
 from farstride.travel.distances import OWN, distance, own_unit
 from farstride.travel.pace import conditions, days_for, warn_of_rest

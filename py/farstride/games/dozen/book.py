@@ -18,8 +18,8 @@ from farstride.engine.rulebook.tables import (
     Within,
 )
 from farstride.engine.text.errors import DataError
-from farstride.engine.text.messages import Text
 from farstride.engine.text.names import not_known
+from farstride.engine.text.texts import Text
 
 Count = Annotated[int, Within(0, 100)]
 DifficultyKey = Annotated[str, RowOf("difficulty")]

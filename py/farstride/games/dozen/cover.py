@@ -8,7 +8,7 @@ from farstride.engine.forms.conditions import where
 from farstride.engine.forms.fields import flag
 from farstride.engine.records import record
 from farstride.engine.rulebook.trace import Trace
-from farstride.engine.text.messages import _
+from farstride.engine.text.texts import _
 from farstride.games.dozen import shared
 from farstride.games.dozen.book import DozenBook, Piece
 

@@ -7,7 +7,7 @@ from farstride.engine.forms.choices import choice
 from farstride.engine.forms.units import Unit
 from farstride.engine.records import record
 from farstride.engine.rulebook.trace import Trace
-from farstride.engine.text.messages import _, ngettext
+from farstride.engine.text.texts import _, ngettext
 from farstride.games.dozen import shared
 from farstride.games.dozen.book import DozenBook
 

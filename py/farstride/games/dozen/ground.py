@@ -6,7 +6,7 @@ from farstride.engine.dice.rolling import Dice
 from farstride.engine.forms.fields import flag
 from farstride.engine.records import record
 from farstride.engine.rulebook.trace import Trace
-from farstride.engine.text.messages import _
+from farstride.engine.text.texts import _
 from farstride.games.dozen import shared
 from farstride.games.dozen.book import Battlefield, DozenBook, Piece
 

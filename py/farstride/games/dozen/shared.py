@@ -10,7 +10,7 @@ from farstride.engine.forms.fields import Common, flag, whole
 from farstride.engine.forms.units import Unit
 from farstride.engine.rulebook.die import Die
 from farstride.engine.rulebook.trace import Trace
-from farstride.engine.text.messages import Signed, Text, _
+from farstride.engine.text.texts import Signed, Text, _
 
 POOR_LIGHT = where("light", lambda light: light.shadow)
 

@@ -9,7 +9,7 @@ from farstride.engine.forms.fields import flag, number
 from farstride.engine.forms.units import INCHES
 from farstride.engine.records import record
 from farstride.engine.rulebook.trace import Trace
-from farstride.engine.text.messages import _
+from farstride.engine.text.texts import _
 from farstride.games.dozen import shared
 from farstride.games.dozen.book import DozenBook, Light
 

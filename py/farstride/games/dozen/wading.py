@@ -8,7 +8,7 @@ from farstride.engine.forms.conditions import where
 from farstride.engine.forms.fields import flag, whole
 from farstride.engine.records import record
 from farstride.engine.rulebook.trace import Trace
-from farstride.engine.text.messages import _, ngettext
+from farstride.engine.text.texts import _, ngettext
 from farstride.games.dozen import shared
 from farstride.games.dozen.book import Battlefield, Difficulty, DozenBook, Piece, Progress
 from farstride.games.dozen.ground import fields_at

@@ -9,7 +9,7 @@ from farstride.engine.forms.fields import number
 from farstride.engine.forms.units import METRES, METRES_A_SECOND, SECONDS
 from farstride.engine.records import record
 from farstride.engine.rulebook.trace import Trace
-from farstride.engine.text.messages import Number, _, ngettext
+from farstride.engine.text.texts import Number, _, ngettext
 from farstride.games.hunters.book import HuntersBook
 
 

@@ -17,7 +17,7 @@ from farstride.engine.records import record
 from farstride.engine.rulebook.book import Book
 from farstride.engine.rulebook.die import Die
 from farstride.engine.rulebook.trace import Trace
-from farstride.engine.text.messages import Number, Signed, Text, _
+from farstride.engine.text.texts import Number, Signed, Text, _
 from farstride.games.hunters.book import HuntersBook, Surface
 
 

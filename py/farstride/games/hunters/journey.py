@@ -4,7 +4,7 @@ from farstride.engine.answers.calculator import Calculator
 from farstride.engine.dice.rolling import Dice
 from farstride.engine.records import record
 from farstride.engine.rulebook.trace import Trace
-from farstride.engine.text.messages import _
+from farstride.engine.text.texts import _
 from farstride.games.hunters.book import HuntersBook
 from farstride.games.hunters.travel import Trip, daily_km
 from farstride.travel.distances import Ruler, shown_unit

@@ -7,7 +7,7 @@ from farstride.engine.dice.rolling import Dice
 from farstride.engine.forms.choices import choice
 from farstride.engine.records import record
 from farstride.engine.rulebook.trace import Trace
-from farstride.engine.text.messages import _
+from farstride.engine.text.texts import _
 from farstride.games.hunters.book import HuntersBook
 from farstride.games.hunters.journey import Leg, stretch
 from farstride.games.hunters.travel import weather

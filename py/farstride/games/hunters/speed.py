@@ -12,7 +12,7 @@ from farstride.engine.forms.fields import Suggestion, flag, number, whole
 from farstride.engine.forms.units import METRES, METRES_A_SECOND, MINUTES, Unit
 from farstride.engine.records import record
 from farstride.engine.rulebook.trace import Trace
-from farstride.engine.text.messages import Number, _, ngettext
+from farstride.engine.text.texts import Number, _, ngettext
 from farstride.games.hunters.book import HuntersBook
 
 RUNNING = given("gait", "run")

@@ -8,7 +8,7 @@ from farstride.engine.forms.conditions import given, where
 from farstride.engine.forms.fields import Suggestion, flag, whole
 from farstride.engine.records import record
 from farstride.engine.rulebook.trace import Trace
-from farstride.engine.text.messages import _
+from farstride.engine.text.texts import _
 from farstride.games.hunters.book import HuntersBook
 
 ACROBATICS = "acrobatics"

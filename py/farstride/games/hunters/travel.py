@@ -11,7 +11,7 @@ from farstride.engine.forms.fields import number
 from farstride.engine.forms.units import DAYS, KILOMETRES, PERCENT, Unit
 from farstride.engine.records import record
 from farstride.engine.rulebook.trace import Trace
-from farstride.engine.text.messages import _
+from farstride.engine.text.texts import _
 from farstride.games.hunters.book import HuntersBook
 from farstride.travel.distances import distance
 from farstride.travel.pace import conditions, days_for, under

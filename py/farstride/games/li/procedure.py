@@ -1,7 +1,7 @@
 """A day of an expedition: the party travels, crosses a river or stays, and nothing is rolled."""
 
 from farstride.engine.forms.choices import ticked
-from farstride.engine.text.messages import _
+from farstride.engine.text.texts import _
 from farstride.expedition.position import Ground
 from farstride.expedition.procedure import Procedure
 from farstride.games.li.journey import Leg

@@ -7,7 +7,7 @@ from farstride.engine.dice.rolling import Dice
 from farstride.engine.forms.choices import choice
 from farstride.engine.records import record
 from farstride.engine.rulebook.trace import Trace
-from farstride.engine.text.messages import _
+from farstride.engine.text.texts import _
 from farstride.games.li.book import LiBook
 from farstride.games.li.journey import Leg, stretch
 from farstride.games.li.travel import TICKED, note_the_li, warn_of_best_pace

@@ -15,7 +15,7 @@ from farstride.engine.records import record
 from farstride.engine.rulebook.book import Book
 from farstride.engine.rulebook.tables import Row
 from farstride.engine.rulebook.trace import Trace
-from farstride.engine.text.messages import Text, _, ngettext
+from farstride.engine.text.texts import Text, _, ngettext
 from farstride.games.li.book import Hindrance, LiBook
 from farstride.travel.distances import Ruler, distance, metres_in
 from farstride.travel.pace import conditions, days_for, under

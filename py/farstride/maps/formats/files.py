@@ -7,7 +7,7 @@ from typing import NamedTuple
 from farstride.engine.rulebook.sources import read_example
 from farstride.engine.text.decoding import decoded
 from farstride.engine.text.errors import InputError
-from farstride.engine.text.messages import _
+from farstride.engine.text.texts import _
 from farstride.maps.formats.textmapper import read_text, write_text
 from farstride.maps.hexmap import MOST_UNPACKED_BYTES, HexMap, check_bytes
 

@@ -4,8 +4,8 @@ import re
 from itertools import pairwise
 
 from farstride.engine.text.errors import at_line
-from farstride.engine.text.messages import Text, _
 from farstride.engine.text.names import quoted, showable
+from farstride.engine.text.texts import Text, _
 from farstride.maps.grid import DASHES, POINT, Hex, Layout, hex_name, point_of
 from farstride.maps.hexmap import (
     BLANK,

@@ -4,8 +4,8 @@ import re
 from xml.parsers import expat
 
 from farstride.engine.text.errors import InputError, at_line
-from farstride.engine.text.messages import Text, _
 from farstride.engine.text.names import quoted
+from farstride.engine.text.texts import Text, _
 from farstride.maps.formats.textmapper import LONGEST_WORD
 from farstride.maps.grid import Hex, Layout
 from farstride.maps.hexmap import BLANK, LONGEST_LABEL, HexMap, check_size

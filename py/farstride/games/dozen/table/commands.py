@@ -15,8 +15,8 @@ from farstride.engine.log.roller import Roller
 from farstride.engine.log.tools import Form, Objection
 from farstride.engine.records import Json, record
 from farstride.engine.text.errors import InputError
-from farstride.engine.text.messages import Text, _
 from farstride.engine.text.numerals import exact
+from farstride.engine.text.texts import Text, _
 from farstride.games.dozen.fire import Exposure, fire
 from farstride.games.dozen.ground import can_burn
 from farstride.games.dozen.magic import Blast, ricochet

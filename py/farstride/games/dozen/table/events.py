@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from farstride.engine.forms.inputs import read_inputs
 from farstride.engine.log.event import Event
-from farstride.engine.text.messages import _, ngettext
+from farstride.engine.text.texts import _, ngettext
 from farstride.games.dozen.table.state import (
     IN_PLAY,
     MOST_FIGURES,

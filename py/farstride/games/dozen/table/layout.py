@@ -4,9 +4,9 @@ from farstride.engine.forms.choices import pick
 from farstride.engine.forms.inputs import as_json, read_inputs
 from farstride.engine.records import Json
 from farstride.engine.text.errors import InputError
-from farstride.engine.text.messages import _
 from farstride.engine.text.names import as_mapping, not_known
 from farstride.engine.text.numerals import as_key
+from farstride.engine.text.texts import _
 from farstride.games.dozen.book import DozenBook
 from farstride.games.dozen.table.state import MOST_PIECES, TILES, Setup, Table
 

@@ -11,7 +11,7 @@ from farstride.engine.log.log import Audience, LogKind
 from farstride.engine.log.tools import unknown_command
 from farstride.engine.records import Json
 from farstride.engine.text.errors import InputError
-from farstride.engine.text.messages import _
+from farstride.engine.text.texts import _
 from farstride.games.dozen.book import DozenBook
 from farstride.games.dozen.table.commands import COMMANDS
 from farstride.games.dozen.table.events import CHANGES

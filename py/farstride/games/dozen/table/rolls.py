@@ -8,7 +8,7 @@ from farstride.engine.log.roller import Roller
 from farstride.engine.log.tools import Objection
 from farstride.engine.records import Json
 from farstride.engine.rulebook.trace import Trace
-from farstride.engine.text.messages import _
+from farstride.engine.text.texts import _
 from farstride.games.dozen.climb import Climber, climb
 from farstride.games.dozen.fire import Exposure, fire
 from farstride.games.dozen.move import failures_after, move

@@ -7,7 +7,7 @@ from farstride.engine.log.event import Event
 from farstride.engine.log.tools import action
 from farstride.engine.records import Json, record
 from farstride.engine.text.errors import InputError
-from farstride.engine.text.messages import _, ngettext
+from farstride.engine.text.texts import _, ngettext
 from farstride.games.dozen.table.events import one_of, side_of
 from farstride.games.dozen.table.state import MOST_FIGURES, REMOVED, Figure, Party, Profile, Table
 

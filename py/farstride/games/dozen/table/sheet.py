@@ -7,7 +7,7 @@ from farstride.engine.answers.replay import unrolled
 from farstride.engine.log.tools import cited
 from farstride.engine.rulebook.cells import cell, shown_columns, table_words
 from farstride.engine.rulebook.trace import Trace
-from farstride.engine.text.messages import Commas, _
+from farstride.engine.text.texts import Commas, _
 from farstride.games.dozen.book import Battlefield, DozenBook, Piece
 from farstride.games.dozen.ground import PieceChoice, Setting, can_burn, field, terrain
 from farstride.games.dozen.table.state import Table

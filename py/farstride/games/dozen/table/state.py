@@ -8,7 +8,7 @@ from farstride.engine.forms.choices import choice
 from farstride.engine.forms.fields import flag, name, whole
 from farstride.engine.forms.inputs import fields_of
 from farstride.engine.records import record
-from farstride.engine.text.messages import Text, _
+from farstride.engine.text.texts import Text, _
 from farstride.games.dozen import shared
 from farstride.games.dozen.book import DozenBook, Piece
 

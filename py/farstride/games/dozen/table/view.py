@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from farstride.engine.answers.replay import unrolled
 from farstride.engine.log.tools import action, tile
-from farstride.engine.text.messages import Commas, Signed, Text, _, ngettext
+from farstride.engine.text.texts import Commas, Signed, Text, _, ngettext
 from farstride.games.dozen.cover import Attack, cover
 from farstride.games.dozen.magic import Casting, spell
 from farstride.games.dozen.sight import Observer, sight
