@@ -85,8 +85,9 @@ export function createBoard(session, name, createCrawl) {
     const [problem] = reply.errors ?? [];
     if (problem) toast("refused", [problem.message], 6);
     else {
-      steadily(() => draw(/** @type {Board} */ (reply)));
-      watchNews(reply.view?.day, Boolean(reply.events));
+      const board = /** @type {Board} */ (reply);
+      steadily(() => draw(board));
+      watchNews(board.view.day, Boolean(reply.events));
     }
   }
 
