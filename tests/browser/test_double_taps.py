@@ -76,7 +76,7 @@ def test_at_the_table(app):
         page.mouse.down()
         page.evaluate("() => letGo()")
         app.call("js/python/client.js", "askPython", "heap", "dozen", None)
-        app.call("js/saves/keeper.js", "load", "none")  # by now the die is drawn and saved
+        app.call("js/saves/store.js", "load", "none")  # by now the die is drawn and saved
         page.mouse.up()
         app.shows("round", 5)
 

@@ -18,11 +18,12 @@ from farstride.engine.rulebook.book import Book
 from farstride.engine.rulebook.tables import Row
 from farstride.engine.text.errors import InputError
 from farstride.engine.text.texts import _, ngettext
-from farstride.expedition.on_hexes import OnHexes, names
+from farstride.expedition.on_hexes import OnHexes
 from farstride.expedition.position import OnLegs
 from farstride.expedition.procedure import Procedure
 from farstride.expedition.state import State
 from farstride.expedition.turn import Turn
+from farstride.maps.grid import hex_names
 from farstride.maps.hexmap import hex_on
 from farstride.maps.picture import picture
 from farstride.travel.distances import OWN, distance
@@ -111,8 +112,8 @@ def forms(procedure: Procedure, state: State) -> dict[str, Form]:
         found["place"] = Form(_("Position"), "compass", Along, {"along": along})
     if isinstance(state.actual, OnHexes) and isinstance(state.believed, OnHexes):
         goal = state.believed.stops[-1:] or stops_of(procedure.inputs)[:1]  # with none left, the way home
-        found["goal"] = Form(_("Goal"), "flag", Goal, {"hex": names(goal)})
-        found["place"] = Form(_("Position"), "compass", Whereabouts, {"hex": names([state.actual.at])})
+        found["goal"] = Form(_("Goal"), "flag", Goal, {"hex": hex_names(goal)})
+        found["place"] = Form(_("Position"), "compass", Whereabouts, {"hex": hex_names([state.actual.at])})
     return {kind: form for kind, form in found.items() if form}
 
 

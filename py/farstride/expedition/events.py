@@ -100,21 +100,14 @@ def _goal(state: State, event: Event) -> State:
     return _told(state, "flag", _("The party makes for {hex}.", hex=believed.map.named(believed.ahead[-1])))
 
 
-def _knowing(state: State, position: Position) -> State:
-    return state._replace(actual=position, believed=position, lost=False, drift=Drift(position))
-
-
 def _place(state: State, event: Event) -> State:
-    actual = state.actual.after(event.part("to"))
-    state = _told(state, "compass", actual.told(state.ruler, found=False), secret=state.lost)
-    if not state.lost:
-        return _knowing(state, actual)
-    return state._replace(actual=actual, drift=Drift(actual, true_stops(state), veer=state.drift.veer))
-
-
-def _found(state: State, event: Event) -> State:
-    position = state.believed.after(event.part("to"))
-    return _told(_knowing(state, position), "compass", position.told(state.ruler, found=True))
+    """The party is put somewhere, which it knows unless it is lost. Or it is found, and learns where it is."""
+    found = event.text("type") == "found"
+    position = (state.believed if found else state.actual).after(event.part("to"))
+    state = _told(state, "compass", position.told(state.ruler, found), secret=state.lost and not found)
+    if found or not state.lost:
+        return state._replace(actual=position, believed=position, lost=False, drift=Drift(position))
+    return state._replace(actual=position, drift=Drift(position, true_stops(state), veer=state.drift.veer))
 
 
 def _supplies(state: State, event: Event) -> State:
@@ -161,7 +154,7 @@ CHANGES: dict[str, Callable[[State, Event], State]] = {
     "heading": _heading,
     "goal": _goal,
     "place": _place,
-    "found": _found,
+    "found": _place,
     "supplies": _supplies,
     "party": _party,
     "timer": _timer,

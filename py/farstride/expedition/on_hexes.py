@@ -12,7 +12,7 @@ from farstride.engine.text.errors import InputError
 from farstride.engine.text.texts import Text, _
 from farstride.expedition.position import FOREVER, Paces, Position, Walk
 from farstride.maps.compass import DIRECTIONS
-from farstride.maps.grid import Hex, hex_name, typed_hex
+from farstride.maps.grid import Hex, hex_name, hex_names, typed_hex
 from farstride.maps.hexmap import HexMap
 from farstride.travel.distances import Ruler
 from farstride.travel.overland import PartyMap
@@ -21,10 +21,6 @@ from farstride.travel.way import ZERO
 LONGEST_TRAIL = 300
 MOST_STEPS = 10_000
 """The most that a lost party takes in a day, however small the hexes."""
-
-
-def names(hexes: Iterable[Hex]) -> str:
-    return " ".join(map(hex_name, hexes))
 
 
 def unreached(stops: Sequence[Hex], entered: Iterable[Hex]) -> tuple[Hex, ...]:
@@ -100,7 +96,7 @@ class OnHexes(Position):
             at, toward, done = target, None, ZERO
             entered.append(at)
         partway = {"toward": hex_name(toward), "done": done} if toward else {}
-        return Walk({"entered": names(entered), **partway}, time - left, passed)
+        return Walk({"entered": hex_names(entered), **partway}, time - left, passed)
 
     def time_left(self, paces: Paces) -> Fraction:
         return self.walk(paces, FOREVER, None, None).time
@@ -115,7 +111,7 @@ class OnHexes(Position):
         path = paces.party_map.path([first or self.at, *stops])
         if isinstance(path, Text):
             raise InputError("hex", path)
-        return self.where() | {"stops": names(stops), "ahead": names(path if first else path[1:])}
+        return self.where() | {"stops": hex_names(stops), "ahead": hex_names(path if first else path[1:])}
 
     def after(self, to: Event) -> Self:
         jumped = self.hexes(to, "at")[:1] if "at" in to.data else ()

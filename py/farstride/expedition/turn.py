@@ -11,13 +11,13 @@ from farstride.engine.text.errors import InputError
 from farstride.engine.text.numerals import exact
 from farstride.engine.text.texts import _
 from farstride.expedition.events import apply, true_stops
-from farstride.expedition.on_hexes import OnHexes, names
+from farstride.expedition.on_hexes import OnHexes
 from farstride.expedition.outlook import heading, suggested, worth_a_stop
 from farstride.expedition.position import Paces, Position
 from farstride.expedition.procedure import Procedure
 from farstride.expedition.state import Outcome, State
 from farstride.maps.compass import DIRECTIONS
-from farstride.maps.grid import Hex, hex_name
+from farstride.maps.grid import Hex, hex_name, hex_names
 from farstride.maps.hexmap import hex_on
 
 MOST_DAYS_AT_ONCE = 30
@@ -67,18 +67,16 @@ class Turn:
             "ground": ground,
             "really": really if really != ground else None,
             "eaten": state.party.heads if state.party else 0,
+            "outcome": outcome._replace(lost=outcome.lost or state.lost, rolls=tuple(roller.rolls)),
             "weariness": state.weariness.after(action.moves, action.forced, action.rests),
         }
-        self._dawn(dawn, outcome._replace(rolls=tuple(roller.rolls)))
+        self.add(dawn)
         self.walk(steps)
 
     def _with_course(self) -> State:
         state = self.state._replace(course=self.command.get("course") or self.state.course)
         form = self.procedure.forms(state).get("course")
         return state._replace(course=form.values if form else {})
-
-    def _dawn(self, dawn: Json, outcome: Outcome) -> None:
-        self.add(dawn | {"outcome": outcome._replace(lost=outcome.lost or self.state.lost)})
 
     def walk(self, steps: int | None = None) -> None:
         """Along the way ahead, for what is left of the day."""
@@ -139,7 +137,7 @@ class Turn:
     def _step_aside(self, at: Hex) -> None:
         """Makes a neighbour the next step. From there the party heads for its goal again, if it has one."""
         here = self.on_map
-        to = here.where() | {"ahead": names(here.ahead if here.ahead[:1] == (at,) else [at])}
+        to = here.where() | {"ahead": hex_names(here.ahead if here.ahead[:1] == (at,) else [at])}
         if here.ahead[:1] != (at,):
             with suppress(InputError):
                 to = here.aimed(self.paces, here.stops, first=at)
@@ -178,7 +176,7 @@ class Turn:
         """Plays today again with these results, and then all that has been done since, in its order."""
         dawn, *later = self.state.since_dawn()[1]
         self.add({"type": "rewind"})
-        self._dawn(dawn.data, outcome)
+        self.add(dawn.data | {"outcome": outcome})
         for event in later:
             if event.text("type") == "walk":
                 self.walk(event.whole("steps") if "steps" in event.data else None)

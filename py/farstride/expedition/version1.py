@@ -10,10 +10,11 @@ from fractions import Fraction
 from farstride.engine.log.event import Event
 from farstride.engine.records import Json
 from farstride.expedition import events
-from farstride.expedition.on_hexes import OnHexes, names, unreached
+from farstride.expedition.on_hexes import OnHexes, unreached
 from farstride.expedition.position import Ground, OnLegs, Paces
 from farstride.expedition.procedure import Procedure
 from farstride.expedition.state import Drift, State
+from farstride.maps.grid import hex_names
 from farstride.travel.way import ZERO
 
 FORCED = Fraction(3, 2)
@@ -58,11 +59,11 @@ def _on_map(state: State, actual: OnHexes, believed: OnHexes, event: Event) -> J
         case "goal":
             to = believed.where() | {"stops": data.get("stops"), "ahead": data.get("ahead")}
             stops = unreached(believed.after(Event(to)).stops, [believed.at])
-            return {"type": "goal", "to": to | {"stops": names(stops)}, "followed": event.flag("joined")}
+            return {"type": "goal", "to": to | {"stops": hex_names(stops)}, "followed": event.flag("joined")}
         case "place":
             return {"type": "place", "to": {"at": event.text("hex"), "entered": ""}}
     stops = events.true_stops(state)
-    left = {"stops": names(unreached(stops, [actual.at])), "arrived": stops == (actual.at,)}
+    left = {"stops": hex_names(unreached(stops, [actual.at])), "arrived": stops == (actual.at,)}
     return {"type": "found", "to": actual.where() | left}
 
 

@@ -11,13 +11,13 @@ from farstride.expedition.on_hexes import OnHexes
 from farstride.expedition.outlook import LOW_FOOD_DAYS, days_ahead, days_of_food
 from farstride.expedition.position import OnLegs
 from farstride.expedition.procedure import Procedure
-from farstride.expedition.state import State, Timer
+from farstride.expedition.state import State
 from farstride.maps.grid import hex_name
 from farstride.travel.figures import share, strip
 
 if TYPE_CHECKING:
     from farstride.messages.controls import Tile
-    from farstride.messages.expedition import MapPlace, PlayTimer, Standing
+    from farstride.messages.expedition import MapPlace, Standing
     from farstride.messages.figures import Pin, Strip
 
 
@@ -32,8 +32,11 @@ def view(procedure: Procedure, state: State) -> "Standing":
         "tone": "bad" if state.lost else None,
         "tiles": [covered, *_count_tiles(procedure, state, ahead)],
         "warnings": [{"text": text} for text in warnings if text],
-        "timers": [_timer(timer, state.day) for timer in state.timers],
+        "timers": [],
     }
+    for timer in state.timers:
+        lasts = ngettext("{n} day left", "{n} days left", timer.last_day - state.day)
+        shown["timers"].append({"number": timer.number, "name": timer.name, "text": lasts})
     match state.actual, state.believed, state.drift.start:
         case OnLegs() as actual, OnLegs() as believed, _start:
             left = actual.length - actual.along
@@ -49,11 +52,6 @@ def view(procedure: Procedure, state: State) -> "Standing":
                 "strayed": (start.at, *truth.entered) if state.lost else (),
             }
     return shown
-
-
-def _timer(timer: Timer, day: int) -> "PlayTimer":
-    left = ngettext("{n} day left", "{n} days left", timer.last_day - day)
-    return {"number": timer.number, "name": timer.name, "text": left}
 
 
 def _strip(procedure: Procedure, state: State, actual: OnLegs, believed: OnLegs) -> "Strip":

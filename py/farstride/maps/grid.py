@@ -57,6 +57,10 @@ def point_of(found: re.Match[str]) -> tuple[Hex, int]:
     return (int(x), int(y)), int(level or 0)
 
 
+def hex_names(hexes: Iterable[Hex]) -> str:
+    return " ".join(map(hex_name, hexes))
+
+
 def typed_hex(raw: object) -> Hex | None:
     """The hex typed as `0304`, `3.4` or `3, 4`, or as `304` by something that took it for a number."""
     if type(raw) is int and 100 <= raw <= 9999:

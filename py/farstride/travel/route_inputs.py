@@ -15,7 +15,7 @@ from farstride.engine.text.names import path, simplified
 from farstride.engine.text.numerals import read_number
 from farstride.engine.text.texts import Language, Text, _
 from farstride.maps.formats.files import EXAMPLE_ENDS, MapSource, example_text, map_in, saved_body
-from farstride.maps.grid import Hex, hex_name
+from farstride.maps.grid import Hex, hex_names
 from farstride.maps.hexmap import MOST_KINDS, HexMap, hex_on
 from farstride.maps.words import IGNORE, WATER
 from farstride.travel.book import TravelBook
@@ -118,7 +118,7 @@ class HexField(Field):
             raise no_start(field)
         if hexmap is None:  # a hexcrawl's form: it has the map, and reads the hex
             return " ".join(map(str, listed))
-        return " ".join(hex_name(hex_on(hexmap, one, field)) for one in listed)
+        return hex_names(hex_on(hexmap, one, field) for one in listed)
 
     def details(self, scope: Scope, say: Language) -> "forms.FieldDetails":
         return {"several": self._most > 1}

@@ -6,7 +6,8 @@
 
 import { shaped } from "../forms/values.js";
 import { fresh } from "../saves/format.js";
-import { createKeeper, load, refusal } from "../saves/keeper.js";
+import { createKeeper, refusal } from "../saves/keeper.js";
+import { load } from "../saves/store.js";
 import { fill, h } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
 import { icon } from "../shared/icons.js";

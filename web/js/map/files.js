@@ -1,7 +1,7 @@
 /** Getting a map in and out: open a file, start a blank one, export, and pick a saved one. */
 
-import { exportFile } from "../saves/format.js";
 import { createList } from "../saves/list.js";
+import { exportFile } from "../saves/store.js";
 import { h } from "../shared/dom.js";
 import { download } from "../shared/files.js";
 import { _ } from "../shared/i18n.js";

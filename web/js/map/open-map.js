@@ -2,7 +2,8 @@
 
 import { askPython } from "../python/client.js";
 import { fresh } from "../saves/format.js";
-import { createKeeper, load } from "../saves/keeper.js";
+import { createKeeper } from "../saves/keeper.js";
+import { load } from "../saves/store.js";
 import { _, lang } from "../shared/i18n.js";
 
 /** The texts that Undo goes back to hold this many characters in all. */

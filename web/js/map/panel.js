@@ -2,7 +2,7 @@
 
 import { blank } from "../calculator/links.js";
 import { effective, isRecord, shaped } from "../forms/values.js";
-import { load } from "../saves/keeper.js";
+import { load } from "../saves/store.js";
 import { fill, h } from "../shared/dom.js";
 import { _, ngettext } from "../shared/i18n.js";
 import { icon } from "../shared/icons.js";

@@ -3,7 +3,8 @@
 import { visit } from "../app/router.js";
 import { ownRulings } from "../calculator/state.js";
 import { fresh, LOG_VERSION, LONGEST_NAME, routeOf } from "../saves/format.js";
-import { createKeeper, loadAll } from "../saves/keeper.js";
+import { createKeeper } from "../saves/keeper.js";
+import { loadAll } from "../saves/store.js";
 import { guard } from "../shared/guard.js";
 import { _ } from "../shared/i18n.js";
 import { memoryOf } from "../shared/memory.js";

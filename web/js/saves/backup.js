@@ -7,9 +7,9 @@ import { recall, remember } from "../shared/memory.js";
 import { isApple, isAppleApp, isIos } from "../shared/platform.js";
 import { button, disclosure, notice } from "../shared/widgets.js";
 import { exportSaves } from "./export.js";
-import { loadAll } from "./keeper.js";
 import { dateOf } from "./labels.js";
 import { isLasting } from "./lasting.js";
+import { loadAll } from "./store.js";
 
 /** Apple's browsers erase a site that is not visited. They spare an installed app. */
 const erasesUnvisited = isApple && !isAppleApp;

@@ -2,7 +2,6 @@
 
 import { isRecord, shallow } from "../forms/values.js";
 import { _ } from "../shared/i18n.js";
-import { lazily } from "../shared/lazily.js";
 import { site } from "../shared/site.js";
 
 /** Of the file, and of a save that names no other. */
@@ -57,9 +56,3 @@ function hasShape(kind, { inputs, rulings, figures, text, pack, log, cursor }) {
  * @param {Saved} saved
  */
 export const routeOf = ({ kind, game, id }) => `${site.saves[kind]?.[game]}?id=${encodeURIComponent(id)}`;
-
-/**
- * Gives the user these records as a file, or as several if one can't hold them.
- * @param {any[]} records
- */
-export const exportFile = async (records) => (await lazily(import("./export.js")))?.exportSaves(records);

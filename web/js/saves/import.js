@@ -4,9 +4,9 @@ import { checkLog } from "../play/session.js";
 import { writeIfUnchanged } from "./database.js";
 import { readFiles } from "./file.js";
 import { faultOf, fresh } from "./format.js";
-import { loadAll, news, storageTrouble, unsaved } from "./keeper.js";
 import { nameOf } from "./labels.js";
 import { askToKeep } from "./lasting.js";
+import { loadAll, news, storageTrouble, unsaved } from "./store.js";
 
 /** @typedef {{added: number, known: number, problems: string[]}} Report `known` were here already. */
 

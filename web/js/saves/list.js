@@ -12,8 +12,8 @@ import { move } from "./database.js";
 import { exportSaves } from "./export.js";
 import { faultOf, routeOf } from "./format.js";
 import { importSaves } from "./import.js";
-import { loadAll, news, storageTrouble, unsaved } from "./keeper.js";
 import { dateOf, nameOf } from "./labels.js";
+import { loadAll, news, storageTrouble, unsaved } from "./store.js";
 
 /**
  * @param {Game[]} games

@@ -5,8 +5,8 @@ import { guardButtons } from "../shared/guard.js";
 import { _ } from "../shared/i18n.js";
 import { openSheet } from "../shared/sheet.js";
 import { createBackupPanel } from "./backup.js";
-import { loadAll } from "./keeper.js";
 import { askToKeep, isLasting } from "./lasting.js";
+import { loadAll } from "./store.js";
 
 /**
  * Where storage is not lasting, makes the status a button that reads "Saved for now".

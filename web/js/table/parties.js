@@ -2,7 +2,8 @@
 
 import { move } from "../saves/database.js";
 import { faultOf, fresh } from "../saves/format.js";
-import { createKeeper, loadAll, storageTrouble, unsaved } from "../saves/keeper.js";
+import { createKeeper } from "../saves/keeper.js";
+import { loadAll, storageTrouble, unsaved } from "../saves/store.js";
 import { fill, h, uniqueId } from "../shared/dom.js";
 import { guard } from "../shared/guard.js";
 import { _, ngettext } from "../shared/i18n.js";
