@@ -157,7 +157,7 @@ def test_going_on_rests_when_due_stops_for_a_timer_and_is_one_undo():
 @pytest.mark.parametrize("seed", range(10))
 def test_going_on_stops_at_the_first_encounter_and_not_for_getting_lost(seed):
     *quiet, last = dawns(planned({"legs": [{"distance_miles": 999}]}, 999).do("go_on", seed=seed))
-    assert not any(day["outcome"]["encounters"] for day in quiet)
+    assert not any("encounters" in day["outcome"] for day in quiet)
     assert last["outcome"]["encounters"]
 
 

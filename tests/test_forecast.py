@@ -165,9 +165,8 @@ def play(start, seed):
     log, stock, met = Log(expedition_of("bx"), start), 10_000, 0
     log.act({"type": "food", "values": {"rations": stock}})
     while not log.state.state.actual.arrived:
-        met += len(
-            log.act({"type": suggested(*log.state), "seed": seed})["events"][0]["outcome"]["encounters"]
-        )
+        log.act({"type": suggested(*log.state), "seed": seed})
+        met += len(log.state.state.today.outcome.encounters)
         if log.state.state.lost:
             log.act({"type": "found"})
     return log.state.state.day, met, stock - log.state.state.rations

@@ -45,7 +45,7 @@ def _dawn(state: State, event: Event) -> State:
         lost=outcome.lost,
         actual=truth or actual,
         drift=Drift(actual, true_stops(state), veer=state.drift.veer),
-        course=event.part("course").data,
+        course=event.part("course").data if "course" in event.data else state.course,
         usual=action if time and not event.flag("forced") else state.usual,
         spare=time,
         weariness=event.read("weariness", Weariness),

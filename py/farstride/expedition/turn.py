@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from farstride.engine.log.event import Event
+from farstride.engine.log.event import Event, written
 from farstride.engine.log.roller import Roller
 from farstride.engine.log.tools import Objection
 from farstride.engine.records import Json
 from farstride.engine.text.errors import InputError
-from farstride.engine.text.numerals import exact
 from farstride.engine.text.texts import _
 from farstride.expedition.events import apply, true_stops
 from farstride.expedition.on_hexes import OnHexes
@@ -43,7 +42,7 @@ class Turn:
         return Roller(self.command, self.state.day)
 
     def add(self, event: Json) -> None:
-        self.events.append(_written(event))
+        self.events.append(written(event))
         self.state = apply(self.state, Event(self.events[-1]))
 
     def day(self, key: str, steps: int | None = None) -> None:
@@ -63,7 +62,7 @@ class Turn:
             "action": key,
             "forced": action.forced,
             "time": self.procedure.schedule.forced_factor if action.forced else int(action.moves),
-            "course": state.course,
+            "course": state.course if state.course != self.state.course else None,
             "ground": ground,
             "really": really if really != ground else None,
             "eaten": state.party.heads if state.party else 0,
@@ -89,7 +88,7 @@ class Turn:
         passed = [{"ground": ground, "distance": distance} for ground, distance in walk.passed]
         event = {"type": "walk", "steps": steps, **walk._asdict(), "passed": passed}
         if state.lost and state.drift.veer is not None:
-            event["astray"] = self._astray(apply(state, Event(exact(event))), state.drift.veer)
+            event["astray"] = self._astray(apply(state, Event(written(event))), state.drift.veer)
         self.add(event)
 
     def _astray(self, state: State, veer: int) -> Json:
@@ -199,9 +198,3 @@ class Turn:
                 self.put(self.state.believed.after(event.part("to")))
             case "supplies" | "party" | "timer" | "timer_ended" | "note":
                 self.add(event.data)
-
-
-def _written(event: Json) -> Json:
-    """As JSON, without what goes without saying, or belongs to an earlier copy of the event."""
-    parts = {name: part for name, part in event.items() if part is not False and part is not None}
-    return {name: exact(part) for name, part in parts.items() if name not in ("joined", "was")}

@@ -108,6 +108,24 @@ def _reader(kind: Any) -> Reader:
     return PLAIN.get(kind) or partial(Event.read, kind=kind)
 
 
+def written(event: Json) -> Json:
+    """An event as JSON, without what a reader assumes: no, none, and a field's default.
+
+    An event that is played again also loses its tie to the one before, and what it `was` in an older version.
+    """
+    parts = {name: part for name, part in event.items() if part is not False and part is not None}
+    return {name: _as_json(part) for name, part in parts.items() if name not in ("joined", "was")}
+
+
+def _as_json(value: Any) -> Any:
+    if hasattr(value, "_fields"):
+        usual, parts = value._field_defaults, value._asdict()
+        value = {name: part for name, part in parts.items() if name not in usual or part != usual[name]}
+    if isinstance(value, dict):
+        return {name: _as_json(part) for name, part in value.items()}
+    return [_as_json(part) for part in value] if isinstance(value, list | tuple) else exact(value)
+
+
 def start_event(book: Book, command: Json) -> Json:
     """A save keeps its pack, and every switchable ruling, in case a default ever changes."""
     rulings = {key: one.choice or exact(one.number) for key, one in book.rulings.items() if one.switchable}

@@ -31,7 +31,7 @@ T = TypeVar("T")
 
 Audience: TypeAlias = Literal["referee", "players"]
 
-MOST_EVENTS = 20_000
+MOST_EVENTS = 40_000
 
 
 class LogKind(Generic[S]):
