@@ -292,7 +292,7 @@ def test_a_river_takes_its_time_whatever_is_saved_under_position():
 def test_after_arriving_no_march_is_suggested_or_made_by_mistake():
     table = planned({"legs": [{"distance_miles": 24}]}).days("travel")
     assert not [one for one in table.ask()["view"]["controls"]["actions"] if one["primary"]]
-    assert "end of its way" in table.do("travel", seed=1)["errors"][0]["message"]
+    assert "The plan ends here" in table.do("travel", seed=1)["errors"][0]["message"]
     table.do("travel", dice=QUIET, course={"follow": False, "terrain": "hills"})
     assert table.counts()["distance"] == "40"
 
@@ -366,3 +366,47 @@ def test_a_program_plays_an_expedition_with_one_call():
         with pytest.raises(InputError) as caught:
             play_expedition({"game": "bx", "log": log} | wrong)
         assert caught.value.field == field
+
+
+def test_an_overruling_that_was_opened_on_an_earlier_day_is_refused():
+    table = planned().days("forage")
+    [command] = [
+        tool["command"] for tool in table.ask()["view"]["controls"]["tools"] if tool["icon"] == "die"
+    ]
+    table.days("travel")
+    assert table.ask(command=command | {"values": {"fed": 9}})["errors"][0]["field"] == "day"
+    assert table.counts()["rations"] == "96"
+
+
+def test_a_position_saved_unchanged_does_not_pin_the_party():
+    table = planned().days("travel")
+    assert "events" not in table.do("place", values={"along": 16})
+    table.do("overrule", values={"distance": 5})
+    assert table.counts()["distance_left"] == "49"
+
+
+def test_a_course_changes_only_what_it_names():
+    table = planned()
+    table.do("travel", course={"guided": True}, dice=QUIET)
+    assert table.counts()["distance_left"] == "38"
+
+
+def test_being_found_comes_back_when_the_party_is_overruled_to_lost_again():
+    table = planned().days("travel", lost=1)
+    table.do("found")
+    table.do("overrule", values={"lost": False})
+    assert table.counts()["distance_left"] == "38"
+    view = table.do("overrule", values={"lost": True})["view"]
+    assert (view["status"], table.counts()["distance_left"]) == ("Forest", "54")
+
+
+def test_no_more_is_used_than_an_overruling_has_left():
+    table = planned(rations=10).days("forage", forage=1, food=6)
+    table.do("food", values={"how": "use", "by": 14})
+    table.do("overrule", values={"fed": 0})
+    assert entries(table)[-1] == "The party uses 8 rations. In stock: 0."
+
+
+def test_a_party_may_be_left_out_of_a_start():
+    reply = play_expedition({"game": "bx", "command": {"calculator": "bx.party", "inputs": None}})
+    assert [event["type"] for event in reply["events"]] == ["start", "party", "supplies"]

@@ -48,7 +48,7 @@ class Twin:
     def do(self, command):
         """What came of it: `events`, `needs`, an `objection`, or a refusal."""
         try:
-            return next(iter(self.log.act(command)))
+            return next(iter(self.log.act(command)), "nothing")
         except InputError:
             return "refusal"
 

@@ -277,3 +277,27 @@ def test_a_game_of_ones_own_is_played_on_a_map():
     assert has(party.do("travel", dice={"lost": 2}), hex="0508", days_left="4")
     party.do("travel", dice={"lost": 1})
     assert has(party.do("heading", dice={"heading": 4}), hex="0506", true_hex="0510")
+
+
+def test_a_step_that_an_overruling_makes_impossible_is_skipped_and_can_come_back():
+    party = crawl(to="0501")
+    party.do("go", hex="0509", dice=LOST)
+    party.do("found")  # it has gone in circles, so it is in 0510 still
+    party.do("go", hex="0511")
+    assert has(party.do("overrule", values={"lost": False}), hex="0509", distance="6")
+    assert has(party.do("overrule", values={"lost": True}), hex="0511", distance="12")
+
+
+def test_a_party_that_is_found_in_time_arrives_that_day():
+    party = crawl(to="0509")
+    party.do("go", hex="0509", dice=LOST)
+    party.do("found")
+    [day] = [entry for entry in party.do("walk_on")["journal"] if "title" in entry]
+    assert (day["lines"], day["remarks"]) == (["The party arrives."], ["On the party's map: 0509."])
+    assert not any("believes" in secret for secret in day["secrets"])
+
+
+def test_a_heading_is_one_of_six():
+    party = crawl()
+    party.do("go", hex="0509", dice=LOST)
+    assert party.do("heading", direction=6)["errors"][0]["field"] == "direction"

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from farstride.engine.log.log import Audience
 from farstride.expedition.state import Day, Drift, Entry, Outcome, State
 
+KNOWN = ("ruler", "believed", "usual", "spare", "walked", "weariness", "party", "rations")
 SECRET_COURSE = ("astray", "really")
 
 
@@ -17,19 +18,12 @@ def visible_to(state: State, audience: Audience, can_get_lost: bool) -> tuple[St
     if audience == "referee":
         return state, _journal(state)
     known = State(
-        ruler=state.ruler,
+        **{name: getattr(state, name) for name in KNOWN},
         actual=state.believed,
-        believed=state.believed,
         drift=Drift(state.believed),
         course={name: value for name, value in state.course.items() if name not in SECRET_COURSE},
-        usual=state.usual,
         unsure=can_get_lost,
         today=state.today and _known_day(state.today),
-        spare=state.spare,
-        walked=state.walked,
-        weariness=state.weariness,
-        party=state.party,
-        rations=state.rations,
         timers=tuple(timer for timer in state.timers if not timer.secret),
     )
     told = (one for one in _journal(state) if isinstance(one, Day) or not one.secret)
@@ -39,7 +33,7 @@ def visible_to(state: State, audience: Audience, can_get_lost: bool) -> tuple[St
 def _known_day(day: Day) -> Day:
     rolled, ended = day.outcome, tuple(timer for timer in day.ended if not timer.secret)
     seen = Outcome(False, rolled.encounters, rolled.fed, rolled.game_found, rolled.fatigue)
-    return day._replace(outcome=seen, ended=ended, really=None, truth=None)
+    return day._replace(outcome=seen, ended=ended, really=None, misled=False, truth=None)
 
 
 def _journal(state: State) -> Iterator[Day | Entry]:

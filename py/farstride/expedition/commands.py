@@ -23,6 +23,7 @@ from farstride.expedition.position import OnLegs
 from farstride.expedition.procedure import Procedure
 from farstride.expedition.state import State
 from farstride.expedition.turn import Turn
+from farstride.maps.compass import DIRECTIONS
 from farstride.maps.grid import hex_names
 from farstride.maps.hexmap import hex_on
 from farstride.maps.picture import picture
@@ -174,15 +175,15 @@ def _signed(values: Json) -> Json:
 
 
 def _place(turn: Turn, place: Any) -> None:
+    """A form that is saved unchanged does nothing."""
     actual, ruler = turn.state.actual, turn.state.ruler
     if isinstance(actual, OnHexes):
-        at = hex_on(actual.map, place.hex, "hex")
-        turn.put(actual if at == actual.at else replace(actual, at=at, toward=None))
-    elif isinstance(actual, OnLegs):
-        if place.along > actual.length and not ruler.look_alike(place.along, actual.length):
-            raise InputError("along", _("The route is only {distance} long.", distance=ruler(actual.length)))
+        turn.put(replace(actual, at=hex_on(actual.map, place.hex, "hex"), toward=None))
+    elif isinstance(actual, OnLegs) and not ruler.look_alike(place.along, actual.along):
         along = next((end for end in actual.ends if ruler.look_alike(place.along, end)), place.along)
-        turn.put(actual if ruler.look_alike(along, actual.along) else actual.put(along, turn.paces))
+        if along > actual.length:
+            raise InputError("along", _("The route is only {distance} long.", distance=ruler(actual.length)))
+        turn.put(actual.put(along, turn.paces))
 
 
 FILLED: dict[str, Callable[[Turn, Any], None]] = {
@@ -203,12 +204,13 @@ def _plain(turn: Turn, command: Event) -> dict[str, Callable[[], None]]:
     plain["go_on"] = turn.go_on
     plain["timer_ended"] = lambda: turn.add({"type": "timer_ended", "number": command.whole("number")})
     if state.lost:
-        plain["found"] = turn.found
+        plain["found"] = partial(turn.put, state.actual, "found")
     if isinstance(state.believed, OnHexes):
         plain["go"] = lambda: turn.go(hex_on(turn.on_map.map, given.get("hex"), "hex"))
         plain["walk_on"] = turn.walk
     if state.lost and isinstance(state.believed, OnHexes):
-        plain["heading"] = lambda: turn.head(command.whole("direction") if "direction" in given else None)
+        direction = command.whole("direction", high=DIRECTIONS - 1) if "direction" in given else None
+        plain["heading"] = partial(turn.head, direction)
     return plain
 
 
@@ -216,10 +218,14 @@ def resolve(procedure: Procedure, state: State, command: Json) -> "CommandResult
     """The `events` of a command, or the `form` that it needs, or the map's `picture`."""
     turn, asked = Turn(procedure, state, command), Event(command)
     kind, plain, offered = asked.text("type"), _plain(turn, asked), forms(procedure, state)
+    if kind == "overrule" and command.get("day", state.day) != state.day:
+        raise InputError("day", _("That is no longer the last day. Close this, and look again."))
     if kind == "picture" and turn.on_map:
         return {"picture": picture(turn.paces.party_map.chart)}
     if kind in plain:
         plain[kind]()
+        if not turn.events:
+            raise InputError("hex", _("Tap a hex to go to first."))
     elif kind not in offered:
         raise unknown_command(command, [*plain, *offered])
     elif "values" not in command:
@@ -230,6 +236,4 @@ def resolve(procedure: Procedure, state: State, command: Json) -> "CommandResult
             open_to_it = {name: value for name, value in values.items() if name not in form.fixed}
             values = form.values | {"distance": state.today.distance} | open_to_it
         FILLED[kind](turn, read_inputs(form.inputs, _signed(values), procedure.book))
-    if not turn.events:
-        raise InputError("hex", _("Tap a hex to go to first."))
-    return {"events": turn.events}
+    return {"events": turn.events} if turn.events else {}

@@ -31,11 +31,11 @@ def controls(procedure: Procedure, state: State) -> "PlayControls":
     marches = has_way or (course and not (on_map and believed.arrived))
     open_now = {key: one for key, one in offered.items() if marches or not one.moves}
     days = [action(one.label, one.icon, {"type": key}, key == best) for key, one in open_now.items()]
-    tools = [action(form.label, form.icon, {"type": kind}) for kind, form in forms(procedure, state).items()]
+    tools = forms(procedure, state).items()
     shown: PlayControls = {
         "name": _name(procedure, state),
         "actions": days + [GO_ON] * has_way,
-        "tools": tools,
+        "tools": [action(form.label, form.icon, {"type": kind, "day": state.day}) for kind, form in tools],
         "course": course,
         "dice": procedure.can_get_lost,
         "lost": _lost(state) if state.lost else None,

@@ -6,7 +6,7 @@ from dataclasses import replace
 from farstride.engine.log.event import Event
 from farstride.engine.text.texts import _, ngettext
 from farstride.expedition.on_hexes import OnHexes, unreached
-from farstride.expedition.position import Ground, Position
+from farstride.expedition.position import Ground
 from farstride.expedition.state import Day, Drift, Entry, Outcome, Party, State, Timer
 from farstride.maps.compass import DIRECTIONS
 from farstride.maps.grid import Hex
@@ -64,18 +64,15 @@ def _walk(state: State, event: Event) -> State:
         passed=today.passed + passed,
         held_up=today.held_up or event.flag("held_up"),
         arrived=believed.arrived and (today.arrived or not state.believed.arrived),
+        misled=state.lost,
     )
     if isinstance(believed, OnHexes):
         today = today._replace(entered=today.entered + believed.entered, camp=believed.at)
         drift = drift._replace(turns=drift.turns + believed.turns, time=drift.time + time)
     walked = sum((distance for _ground, distance in passed), state.walked)
     state = state._replace(drift=drift, today=today, spare=max(state.spare - time, ZERO), walked=walked)
-    state = _believing(state, believed)
+    state = state._replace(believed=believed, actual=state.actual if state.lost else believed)
     return _heading(state, event) if "astray" in event.data else state
-
-
-def _believing(state: State, believed: Position) -> State:
-    return state._replace(believed=believed, actual=state.actual if state.lost else believed)
 
 
 def _heading(state: State, event: Event) -> State:
@@ -91,7 +88,7 @@ def _goal(state: State, event: Event) -> State:
     believed = state.believed.after(event.part("to"))
     if not isinstance(believed, OnHexes):
         raise event.wrong("type")
-    state = _believing(state, believed)
+    state = state._replace(believed=believed, actual=state.actual if state.lost else believed)
     if "first" in event.data:  # a step aside, which leaves the goal as it is
         return state
     state = state._replace(drift=state.drift._replace(stops=believed.stops))
@@ -112,7 +109,8 @@ def _place(state: State, event: Event) -> State:
 
 def _supplies(state: State, event: Event) -> State:
     how, n = event.key("how", ("add", "use", "set")), event.whole("rations")
-    rations = {"add": state.rations + n, "use": max(state.rations - n, 0), "set": n}[how]
+    n = min(n, state.rations) if how == "use" else n  # an overruling may have left less to use
+    rations = {"add": state.rations + n, "use": state.rations - n, "set": n}[how]
     change = {
         "add": ngettext("The party gains {n} ration.", "The party gains {n} rations.", n),
         "use": ngettext("The party uses {n} ration.", "The party uses {n} rations.", n),
@@ -159,5 +157,6 @@ CHANGES: dict[str, Callable[[State, Event], State]] = {
     "party": _party,
     "timer": _timer,
     "timer_ended": _timer_ended,
+    "skipped": lambda state, _event: state,
     "note": lambda state, event: _told(state, "pen", event.text("text"), event.flag("secret")),
 }

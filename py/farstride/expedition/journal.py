@@ -23,7 +23,7 @@ def entry(told: Day | Entry, procedure: Procedure, state: State) -> "PlayEntry":
         return {"day": told.day, "icon": told.icon, "text": told.text, "secret": told.secret}
     day, outcome = told, told.outcome
     icon, text = _headline(day, procedure, state)
-    remarks: list[object] = [procedure.held_up] * bool(day.held_up and day.distance)
+    remarks: list[object] = []
     secrets = [_("Lost: no ground is gained.")] * bool(outcome.lost and day.distance and not day.truth)
     if day.really:
         secrets.append(_("Really in: {terrain}.", terrain=procedure.label(day.really)[0]))
@@ -34,7 +34,7 @@ def entry(told: Day | Entry, procedure: Procedure, state: State) -> "PlayEntry":
         secrets.append(_("Lost, and really in {hex}.", hex=truth.map.named(truth.at)))
         secrets += [_("Water or the map's edge has stopped it there.")] * truth.stopped
         secrets += _by_way(_("Really by way of {hexes}."), truth.entered, truth.map)
-    if day.arrived and outcome.lost:
+    if day.arrived and day.misled:
         secrets.append(_("The party is lost, and believes that it has arrived."))
     dice = {key: die.label for key, die in procedure.dice.items()}
     rolls = [_("{die} {faces}", die=dice.get(key, key), faces=faces) for key, faces in outcome.rolls]
@@ -46,7 +46,7 @@ def entry(told: Day | Entry, procedure: Procedure, state: State) -> "PlayEntry":
         "icon": icon,
         "text": text,
         "tone": "warn" if outcome.encounters else None,
-        "lines": _happenings(day, state.unsure),
+        "lines": [procedure.held_up] * bool(day.held_up and day.distance) + _happenings(day, state.unsure),
         "remarks": remarks,
         "secrets": secrets,
         "rolls": rolls,
@@ -77,7 +77,7 @@ def _happenings(day: Day, unsure: bool) -> list[Text]:
         lines.append(ngettext("{n} member goes hungry.", "{n} members go hungry.", day.hungry))
     if outcome.fatigue:
         lines.append(_("Fatigued: {n} to hit and damage.", n=outcome.fatigue))
-    if day.arrived and not outcome.lost:
+    if day.arrived and not day.misled:
         reckoned = _("By its own reckoning, the party is at its goal.")
         lines.append(reckoned if unsure else _("The party arrives."))
     return lines + [_("{name} has ended.", name=timer.name) for timer in day.ended]
@@ -95,7 +95,7 @@ def _meeting(meeting: Meeting) -> Text:
 
 
 def _by_way(text: Text, entered: Sequence[Hex], hexmap: HexMap) -> list[Text]:
-    """The hexes before the last, if there are any to list."""
-    passed = entered[:-1]
+    """Each hex before the last, once, if there are any to list."""
+    passed = dict.fromkeys(at for at in entered if at != entered[-1])
     listed = [hexmap.named(at) for at in passed if len(passed) <= MOST_HEXES_LISTED or at in hexmap.labels]
     return [text._replace(args={"hexes": Commas(listed)})] if listed else []

@@ -50,7 +50,7 @@ class Expedition(LogKind[Running]):
     def start(self, command: Json) -> list[Json]:
         """From the `inputs` of the `calculator` that it names: the game's journey, its route, or its party."""
         book, calculators = self._game.book_for(command), self._game.calculators
-        given = command.get("inputs", {})
+        given = command.get("inputs") or {}
         starts = [f"{self._game.key}.{name}" for name in ("party", "journey", "route") if name in calculators]
         name = Event({"calculator": starts[0]} | command).key("calculator", starts).partition(".")[2]
         inputs = None if name == "party" else as_json(read_inputs(calculators[name].inputs, given, book))
@@ -78,7 +78,7 @@ class Expedition(LogKind[Running]):
         if on_map:
             position = OnHexes(map=map_in(inputs.map.text), at=(start := stops_of(inputs)[0]), trail=(start,))
         elif planned:
-            ends = tuple(accumulate(map(procedure.distance_of, inputs.legs)))
+            ends = tuple(accumulate(getattr(leg, procedure.distance_input) for leg in inputs.legs))
             position = OnLegs(legs=inputs.legs, ends=ends)
         ruler, first = Ruler.of(OWN, inputs.unit, book), Entry(0, "flag", _("The party sets out."))
         state = State(ruler, position, position, Drift(position), procedure.first_course, procedure.usual)

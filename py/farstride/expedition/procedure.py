@@ -1,7 +1,6 @@
 """What a game's day does, wherever the party is. As it stands, a day has neither dice nor supplies."""
 
 from collections.abc import Mapping, Sequence
-from fractions import Fraction
 from functools import cache
 from typing import Any, ClassVar, NamedTuple
 
@@ -62,9 +61,6 @@ class Procedure:
 
     def ground(self, leg: Any) -> Ground:
         raise NotImplementedError
-
-    def distance_of(self, leg: Any) -> Fraction:
-        return Fraction(getattr(leg, self.distance_input))
 
     def label(self, ground: Ground) -> tuple[object, str | None]:
         """A ground's words and icon."""

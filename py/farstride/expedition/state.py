@@ -69,7 +69,7 @@ class Entry(NamedTuple):
 
 
 class Day(NamedTuple):
-    """One day so far, as the party believes it to be, with the secrets in `outcome`, `really` and `truth`."""
+    """One day so far, as the party believes it. The secrets are in `outcome`, `really`, `misled` and `truth`."""
 
     number: int
     action: str
@@ -85,6 +85,8 @@ class Day(NamedTuple):
     entered: tuple[Hex, ...] = ()
     camp: Hex | None = None
     arrived: bool = False
+    misled: bool = False
+    """It was still lost when it last walked."""
     truth: OnHexes | None = None
     """Where a lost party's day has really taken it, on a map."""
 

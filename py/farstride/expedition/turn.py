@@ -8,6 +8,7 @@ from farstride.engine.log.roller import Roller
 from farstride.engine.log.tools import Objection
 from farstride.engine.records import Json
 from farstride.engine.text.errors import InputError
+from farstride.engine.text.names import as_mapping
 from farstride.engine.text.texts import _
 from farstride.expedition.events import apply, true_stops
 from farstride.expedition.on_hexes import OnHexes
@@ -20,6 +21,7 @@ from farstride.maps.grid import Hex, hex_name, hex_names
 from farstride.maps.hexmap import hex_on
 
 MOST_DAYS_AT_ONCE = 30
+PLAN_ENDED = _("The plan ends here. To go further, untick “Following the plan”.")
 NOWHERE_TO_GO = _("The party is at the end of its way. Say where it goes next.")
 
 
@@ -42,15 +44,15 @@ class Turn:
         return Roller(self.command, self.state.day)
 
     def add(self, event: Json) -> None:
-        self.events.append(written(event))
-        self.state = apply(self.state, Event(self.events[-1]))
+        self.state = apply(self.state, Event(event := written(event)))
+        self.events.append(event)
 
     def day(self, key: str, steps: int | None = None) -> None:
         """A new day: its checks, and then its march, which on a map may stop after so many steps."""
         state, action = self._with_course(), self.procedure.actions[key]
         paces = self.procedure.paces(state)
         if action.moves and state.believed.arrived and not state.believed.has_way(paces):
-            raise InputError("type", NOWHERE_TO_GO)
+            raise InputError("type", PLAN_ENDED if state.course.get("follow") else NOWHERE_TO_GO)
         leg = self.procedure.really(state, state.actual.leg(paces, action.moves and not state.lost))
         outcome = self.procedure.roll(state, key, leg, roller := self.roller())
         if action.moves and (barred := state.believed.barred(paces)):
@@ -73,7 +75,8 @@ class Turn:
         self.walk(steps)
 
     def _with_course(self) -> State:
-        state = self.state._replace(course=self.command.get("course") or self.state.course)
+        said = as_mapping(self.command.get("course") or {}, "course")
+        state = self.state._replace(course={**self.state.course, **said})
         form = self.procedure.forms(state).get("course")
         return state._replace(course=form.values if form else {})
 
@@ -156,35 +159,34 @@ class Turn:
     def _veer(self, veer: int) -> None:
         self.add({"type": "heading", "astray": self._astray(self.state, veer)})
 
-    def found(self) -> None:
-        self.add({"type": "found", "to": self._known(self.state.actual)})
-
-    def put(self, position: Position) -> None:
-        self.add({"type": "place", "to": position.where() if self.state.lost else self._known(position)})
-
-    def _known(self, position: Position) -> Json:
-        """The party knows that it is there, and heads for what is truly left. With no way on, it has no goal."""
-        if not isinstance(position, OnHexes):
-            return position.where()
-        stops = true_stops(self.state)
-        with suppress(InputError):
-            return position.aimed(self.paces, stops) | {"arrived": stops[-1:] == (position.at,)}
-        return position.where() | {"stops": "", "ahead": ""}
+    def put(self, position: Position, kind: str = "place") -> None:
+        """A party that knows where it is heads for what is truly left. With no way on, it has no goal."""
+        to, was = position.where(), self.state.actual.where()
+        if kind == "place" and all(to.get(name) == was.get(name) for name in ("at", "along")):
+            return
+        if isinstance(position, OnHexes) and (kind == "found" or not self.state.lost):
+            stops, to = true_stops(self.state), to | {"stops": "", "ahead": ""}
+            with suppress(InputError):
+                to = position.aimed(self.paces, stops) | {"arrived": stops[-1:] == (position.at,)}
+        self.add({"type": kind, "to": to})
 
     def overrule(self, outcome: Outcome) -> None:
         """Plays today again with these results, and then all that has been done since, in its order."""
         dawn, *later = self.state.since_dawn()[1]
         self.add({"type": "rewind"})
         self.add(dawn.data | {"outcome": outcome})
-        for event in later:
-            if event.text("type") == "walk":
+        for played in later:
+            event, count = played.part("event") if "event" in played.data else played, len(self.events)
+            if event.text("type") != "walk":
+                with suppress(InputError):  # such as a goal where the party turns out to be already
+                    self._again(event)
+            elif "first" not in self.events[-1].get("event", ()):  # unless its step has been skipped
                 self.walk(event.whole("steps") if "steps" in event.data else None)
-                continue
-            with suppress(InputError):  # such as a goal where the party turns out to be already
-                self._again(event)
+            if len(self.events) == count:  # another overruling may bring it back
+                self.add({"type": "skipped", "event": written(event.data)})
 
     def _again(self, event: Event) -> None:
-        """What was chosen is chosen again, and comes out as it would have. What no longer applies is left out."""
+        """What was chosen is chosen again, and comes out as it would have, if it still applies."""
         match event.text("type"):
             case "goal" if "first" in event.data:
                 self._step_aside(hex_on(self.on_map.map, event.text("first"), "first"))
@@ -193,7 +195,7 @@ class Turn:
             case "heading" if self.state.lost and "veer" in event.part("astray").data:
                 self._veer(event.part("astray").whole("veer"))
             case "found" if self.state.lost:
-                self.found()
+                self.put(self.state.actual, "found")
             case "place":
                 self.put(self.state.believed.after(event.part("to")))
             case "supplies" | "party" | "timer" | "timer_ended" | "note":

@@ -144,8 +144,8 @@ def _overruled(procedure: Procedure, state: State, event: Event) -> State:
         ruled = state._replace(actual=again.actual, believed=again.believed, walked=again.walked)
     else:
         actual = actual if again.lost == state.lost else replace(believed, entered=())
-        truth = (day.truth or actual) if lost else None
-        day = day._replace(outcome=today.outcome, hungry=today.hungry, truth=truth, camp=believed.at)
+        day = day._replace(truth=(day.truth or actual) if lost else None, misled=lost, camp=believed.at)
+        day = day._replace(outcome=today.outcome, hungry=today.hungry)
         drift = Drift(believed) if state.lost and not again.lost else state.drift
         ruled = state._replace(actual=actual, drift=drift)
     ruled = ruled._replace(today=day, lost=again.lost, rations=again.rations, course=again.course)

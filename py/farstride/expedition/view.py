@@ -55,7 +55,8 @@ def view(procedure: Procedure, state: State) -> "Standing":
 
 
 def _strip(procedure: Procedure, state: State, actual: OnLegs, believed: OnLegs) -> "Strip":
-    legs = [(*procedure.label(procedure.ground(leg)), procedure.distance_of(leg)) for leg in actual.legs]
+    length = procedure.distance_input
+    legs = [(*procedure.label(procedure.ground(leg)), getattr(leg, length)) for leg in actual.legs]
     really, thought = share(actual.along, actual.length), share(believed.along, actual.length)
     pins: list[Pin] = [{"at": really, "label": _("The party")}]
     if believed.along != actual.along:
@@ -103,6 +104,8 @@ def _count_tiles(procedure: Procedure, state: State, ahead: int) -> "list[Tile]"
     tiles = []
     if not paces.named_leg and (procedure.planned or state.believed.has_way(paces)):
         tiles.append(tile("days_left", _("Still ahead"), ahead, ahead, DAYS.name.counted(ahead)))
+        if state.lost:
+            tiles[-1]["aside"] = _("as it believes")
     if state.party:
         tiles.append(tile("rations", _("Rations"), state.rations, state.rations))
     if food is not None:

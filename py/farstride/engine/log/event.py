@@ -46,8 +46,8 @@ class Event:
         """Left out means no."""
         return name in self.data and self._get(name, bool)
 
-    def whole(self, name: str, low: int = 0) -> int:
-        if not low <= (value := self._get(name, int)) <= LARGEST:
+    def whole(self, name: str, low: int = 0, high: int = LARGEST) -> int:
+        if not low <= (value := self._get(name, int)) <= high:
             raise self.wrong(name)
         return value
 
