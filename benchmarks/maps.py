@@ -11,13 +11,13 @@ from tests.maps import country, text_of
 SIDES = (100, 317)
 SET_UP = """
 import farstride, maps, networkx
-from farstride.engine.inputs import read_inputs
+from farstride.engine.forms.inputs import read_inputs
 from farstride.games.bx import GAME, route
-from farstride.travel.maps.overland import Land
+from farstride.travel.overland import PartyMap
 
 drawn, ends = maps.country({side}), ((1, 1), ({side}, {side}))
 inputs = read_inputs(route.Route, {{"map": maps.text_of(*drawn)}}, GAME.book)
-network, graph = Land(inputs, route.OVERLAND, GAME.book).network, maps.graph(*drawn)
+network, graph = PartyMap(inputs, route.OVERLAND, GAME.book).network, maps.graph(*drawn)
 assert networkx.path_weight(graph, network.path(*ends), "weight") == networkx.dijkstra_path_length(graph, *ends)
 """
 
