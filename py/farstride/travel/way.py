@@ -52,9 +52,3 @@ class Way:
         return min(
             self._marks[leg] + (time - self._times[leg]) * self.stretches[leg].pace, self._marks[leg + 1]
         )
-
-    def time_at(self, distance: Fraction) -> Fraction:
-        if distance >= self.length:
-            return self.days
-        leg = bisect_right(self._marks, distance) - 1
-        return self._times[leg] + (distance - self._marks[leg]) / self.stretches[leg].pace
