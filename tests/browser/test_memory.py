@@ -143,6 +143,31 @@ def test_ones_own_pack_is_never_a_guests(app):
     expect(app.page.locator(".saves strong")).to_have_count(1)
 
 
+def test_a_change_typed_while_the_editor_first_checks_the_pack_is_in_force_on_the_next_page(app):
+    app.open("bx/pack/")
+    write(app, NORTH)
+    tab(app, "Travel")
+    app.choose("terrain", "hills")
+    app.shows("miles_per_day", 12)
+    app.page.evaluate(  # Python's next answer is held back, and the pause after typing never ends
+        """() => {
+            const [post, later] = [Worker.prototype.postMessage, setTimeout];
+            Worker.prototype.postMessage = function (message) {
+                Worker.prototype.postMessage = post;
+                self.release = () => post.call(this, message);
+            };
+            self.setTimeout = (then, ms) => later(then, ms === 300 ? 1e6 : ms);
+        }"""
+    )
+    tab(app, "House rules")
+    app.page.wait_for_function("() => self.release")
+    app.control("pack").fill(NORTH.replace("1/2", "1/3", 1))
+    app.page.evaluate("() => self.release()")
+    app.says("is on")
+    tab(app, "Travel")
+    app.shows("miles_per_day", 8)
+
+
 def test_back_on_a_slow_connection_leaves_each_address_its_own_inputs(app):
     app.open("hunters/fall/?height=7")
     app.go("hunters/speed/?base=9")

@@ -93,7 +93,8 @@ export async function mount(page) {
     const checked = await askPython("pack", game, { pack: text, lang }, () => mine === turn);
     if (mine !== turn) return;
     const [problem] = checked.errors ?? [];
-    element.dataset.state = problem ? "invalid" : "current";
+    // What was typed while Python worked has yet to be checked, and `leave` must know.
+    if (editor.value === text) element.dataset.state = problem ? "invalid" : "current";
     editor.setAttribute("aria-invalid", String(Boolean(problem)));
     if (checked.errors) return showStatus(problem);
     if (keeper && good && checked.game !== game) {
