@@ -71,6 +71,8 @@ class Check(Test):
     sides: int = 6
     """The die that a chance is rolled on, if that can show it exactly."""
     times: int = 1
+    always_rolled: bool = False
+    """Its die is rolled even where its chance is none."""
 
 
 @record

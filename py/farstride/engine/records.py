@@ -1,7 +1,7 @@
 """The one kind of class that inputs, results and tables are made of."""
 
 from dataclasses import MISSING, FrozenInstanceError, dataclass, fields
-from functools import cache
+from functools import lru_cache
 from typing import Any, NoReturn, TypeAlias, TypeVar, dataclass_transform
 
 T = TypeVar("T")
@@ -27,7 +27,7 @@ def record(cls: type[T]) -> type[T]:
     return dataclass(init=False, repr=False, eq=False, kw_only=True, match_args=False)(cls)
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _field_names(kind: Any) -> tuple[dict[str, None], frozenset[str]]:
     """The names of all a record's fields, in order, and of those that have no default."""
     every = fields(kind)
@@ -72,13 +72,12 @@ _METHODS: Json = {
     "__repr__": _repr,
 }
 _BY_VALUE: Json = {"__eq__": _equals, "__hash__": _hash}
-_DECLARED: dict[tuple[type, str], dict[str, Any]] = {}
 
 
 def declared(kind: Any, role: str) -> dict[str, Any]:
     """What each of a record's fields was declared with under `role`, by name. `from_` is named `from`."""
-    if (kind, role) not in _DECLARED:
-        _DECLARED[kind, role] = {
-            f.name.removesuffix("_"): f.metadata[role] for f in fields(kind) if role in f.metadata
-        }
-    return _DECLARED[kind, role]
+    found: dict[str, Any] | None = vars(kind).get(role + "s_declared")
+    if found is None:  # it is kept on the class, so that one which is made for a single form can be let go
+        found = {f.name.removesuffix("_"): f.metadata[role] for f in fields(kind) if role in f.metadata}
+        setattr(kind, role + "s_declared", found)
+    return found

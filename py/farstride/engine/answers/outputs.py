@@ -63,6 +63,9 @@ class Output:
         return Worded(value)
 
     def declare(self) -> Any:
+        """This value as a line of a result. One that isn't shown when it is none may be left out."""
+        if None in self.common.get("quiet", ()):
+            return dataclass_field(default=None, metadata={"output": self})
         return dataclass_field(metadata={"output": self})
 
 

@@ -54,6 +54,8 @@ class Common(TypedDict, total=False):
     shared: bool
     """The value carries over to the game's other calculators."""
     icon: str
+    needs: Callable[[Any], object]
+    """The form leaves the input out unless the book passes this test."""
 
 
 class Field:
@@ -101,6 +103,8 @@ class Field:
             described["rare"] = common["rare"]
         if "shared" in common:
             described["shared"] = common["shared"]
+        if "needs" in common and not common["needs"](scope.book):
+            described["fixed"] = True
         return described
 
     def declare(self) -> Any:

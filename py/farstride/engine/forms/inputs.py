@@ -27,7 +27,15 @@ def fields_of(kind: type) -> dict[str, Field]:
 
 
 def values_of(inputs: object) -> dict[str, Any]:
-    return {name.removesuffix("_"): value for name, value in vars(inputs).items()}
+    """A record's inputs by their names, without any other fields that it has."""
+    known = fields_of(type(inputs))
+    return {name: value for key, value in vars(inputs).items() if (name := key.removesuffix("_")) in known}
+
+
+def inputs_record(fields: Mapping[str, Any]) -> type:
+    """A record of inputs that aren't known until a book is. Each is a `Field`, or what `declare` gives."""
+    lines = {name: one.declare() if isinstance(one, Field) else one for name, one in fields.items()}
+    return record(type("Inputs", (), {"__annotations__": dict.fromkeys(lines, object), **lines}))
 
 
 def scope_of(kind: type, book: Book, values: Mapping[str, Any]) -> Scope:
@@ -121,9 +129,9 @@ class Items(Field):
     kind = "list"
 
     def __init__(
-        self, label: Text, item: type, title: Text, add: Text, example: Sequence[Json], most: int, least: int
+        self, label: Text, item: type, title: Text, add: Text, example: Sequence[Json], most: int, least: int, common: Common
     ) -> None:
-        super().__init__(label, {})
+        super().__init__(label, common)
         self._least = least
         self.item, self._title, self._add, self._example, self._most = item, title, add, example, most
 
@@ -194,10 +202,10 @@ class OneOf(Choice):
 
 
 def items(
-    label: Text, item: type, *, title: Text, add: Text, example: Sequence[Json], most: int, least: int = 1
+    label: Text, item: type, *, title: Text, add: Text, example: Sequence[Json], most: int, least: int = 1, **common: Unpack[Common]
 ) -> Any:
     """A list of `item` records. `example` is the default, and `title` is what one of them is called."""
-    return Items(label, item, title, add, example, most, least).declare()
+    return Items(label, item, title, add, example, most, least, common).declare()
 
 
 def one_of(label: Text, table: str, **common: Unpack[Common]) -> Any:

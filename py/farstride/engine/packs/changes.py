@@ -5,6 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any, TypeVar
 
+from farstride.engine.packs.scalars import as_key
 from farstride.engine.records import Json
 from farstride.engine.rulebook.book import Book, Change, Ruling
 from farstride.engine.rulebook.cells import NOTHING, cell
@@ -26,12 +27,18 @@ def _at(book: Book, path: tuple[str, ...]) -> Any:
 def changes_between(printed: Book, book: Book, paths: Iterable[tuple[str, ...]]) -> tuple[Change, ...]:
     """What differs from the printed book at the paths that a pack gave, and the rulings that it switched."""
     figures = filter(None, (_change(printed, book, path) for path in paths))
+    annexed = (
+        Change((section, as_key(name)), f"{section}: {name}")
+        for layer in book.annex[len(printed.annex) :]
+        for section, entries in layer.items()
+        for name in (entries if isinstance(entries, dict) else ())
+    )
     rulings = (
         Change(("rulings", key), ruling.label, _setting(printed.rulings[key]), _setting(ruling))
         for key, ruling in book.rulings.items()
         if ruling.switched
     )
-    return (*figures, *rulings)
+    return (*figures, *annexed, *rulings)
 
 
 def _setting(ruling: Ruling) -> object:
@@ -77,6 +84,8 @@ def _figure_words(value: object) -> object:
         return _("Yes") if value else _("No")
     if value is None or value == ():
         return NOTHING
+    if type(value) is tuple:
+        return Commas(value)
     return Ratio(value) if isinstance(value, int | Fraction) else value
 
 
@@ -89,6 +98,8 @@ def watched(book: B, used: dict[tuple[str, ...], None]) -> B:
     assert book.house
     holders: dict[tuple[str, ...], dict[str, tuple[str, ...]]] = {}
     for path, *_words in book.house.changes:
+        if path[0] in book.annexed:
+            continue
         changed = _at(book, path)
         if isinstance(changed, Row):
             holders[path] = dict.fromkeys(_own_fields(changed), path)

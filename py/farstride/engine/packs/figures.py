@@ -7,7 +7,7 @@ from typing import NamedTuple
 from farstride.engine.packs.scalars import Place, number_at
 from farstride.engine.records import Json
 from farstride.engine.rulebook.shapes import Shape
-from farstride.engine.rulebook.tables import ABSOLUTE, CHANCE, TAKEN_OFF, RolledOn
+from farstride.engine.rulebook.tables import ABSOLUTE, CHANCE, SHIFT, TAKEN_OFF, RolledOn
 from farstride.engine.text.names import quoted
 from farstride.engine.text.texts import Text, _
 
@@ -32,9 +32,22 @@ def read_figure(text: str, shape: Shape, place: Place, dice: Json) -> Figure:
     """Reads a number of a pack. A factor may also be `50%`, `+50%`, `2 in 6` or `×2`. `dice` are the game's."""
     if place.path[-1].endswith("percent"):
         return _percentage(text, place)
+    if SHIFT in shape.notes:
+        size = _factor(text.lstrip("+-−– "), True, place)
+        return size._replace(value=-size.value if text.startswith(MINUS) else size.value)
     if shape.kind is int or ABSOLUTE in shape.notes:
         return _amount(text, shape, place, dice)
     return _factor(text, CHANCE in shape.notes, place)
+
+
+def read_chance(text: str, place: Place) -> Figure:
+    """Reads a chance, such as `1 in 6` or `25%`."""
+    return _factor(text, True, place)
+
+
+def read_factor(text: str, place: Place) -> Figure:
+    """Reads a factor, such as `1/2` or `-50%`."""
+    return _factor(text, False, place)
 
 
 def _percentage(text: str, place: Place) -> Figure:

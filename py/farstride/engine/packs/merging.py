@@ -13,7 +13,7 @@ from farstride.engine.rulebook.book import Book
 from farstride.engine.rulebook.die import Die
 from farstride.engine.rulebook.schema import mapping_at
 from farstride.engine.rulebook.shapes import Shape, Walker, shapes_in
-from farstride.engine.rulebook.tables import Bands
+from farstride.engine.rulebook.tables import Bands, Row
 from farstride.engine.text.names import not_known, quoted
 from farstride.engine.text.texts import Text, _
 
@@ -21,7 +21,7 @@ LONGEST_KEY = 40
 MOST_ROWS = 200
 MOST_PIPS = 100
 """The most that a roll may add up to: its dice times their sides."""
-LOCKED = {"key", "source", "inputs", "about", "topics", "rulings", "house"}
+LOCKED = {"key", "source", "inputs", "about", "topics", "rulings", "house", "annex"}
 """The keys of a book's data that a pack can't give."""
 NOTHING = ("", "~", "null", "none")
 """The ways to say that an optional figure is taken away."""
@@ -80,6 +80,14 @@ class Merger(Walker[[Any, object, Place]]):
             found[key] = (value, inner)
         return found
 
+    def note_places(self, given: object, place: Place) -> None:
+        """Notes where everything is inside a part of the pack that is not merged, but read later as it stands."""
+        parts = given.items() if isinstance(given, dict) else enumerate(given if isinstance(given, list) else ())
+        for typed, value in parts:
+            inner = Place((*place.typed, str(typed)), (*place.path, as_key(str(typed)) or "?"))
+            self.places[inner.path] = inner.typed
+            self.note_places(value, inner)
+
     def mapping(self, shape: Shape, base: Any, given: object, place: Place) -> Json:
         entries = self.keyed(given, place, None).items()
         return dict(base or {}) | {key: self.walk(shape.item, None, *entry) for key, entry in entries}
@@ -118,7 +126,7 @@ class Merger(Walker[[Any, object, Place]]):
                 {"count": roll[1] or "1"} if roll[1] not in ("", "1") or "count" in keys else {}
             )
         if isinstance(given, str) and given and figures_of(kind):  # `hills: 1/2` gives the first figure
-            given = {figures_of(kind)[0]: given}
+            given = {getattr(kind, "main_figure", "") or figures_of(kind)[0]: given}
         for key, (value, inner) in self.keyed(given, place, keys).items():
             if (
                 keys[key].optional
@@ -187,11 +195,11 @@ def _keys_by_name(rows: Json) -> dict[str, str]:
     }
 
 
-def _refuse_slip(key: str, given: object, row: type, known: dict[str, str], place: Place) -> None:
+def _refuse_slip(key: str, given: object, row: type[Row], known: dict[str, str], place: Place) -> None:
     """Refuses a new row that is more likely an old one misspelt, or a figure that is indented too little."""
     from difflib import get_close_matches
 
-    if key in open_keys(row) and not isinstance(given, dict):
+    if key in open_keys(row).keys() - row.may_name_rows and not isinstance(given, dict):
         raise place.wrong(_("This belongs to a row. Indent it further than the row's name."))
     near = get_close_matches(key, known, n=1, cutoff=0.85)
     if near and not (isinstance(given, dict) and "label" in map(as_key, given)):

@@ -10,7 +10,9 @@ from farstride.engine.forms.fields import LONGEST_NAME
 from farstride.engine.forms.rulings import with_rulings
 from farstride.engine.packs.changes import changes_between
 from farstride.engine.packs.merging import Merger, open_keys
+from farstride.engine.packs.own_rules import with_own_rules
 from farstride.engine.packs.scalars import LONGEST_NOTE, WORDINGS, Place, as_key, plain_text
+from farstride.engine.records import Json
 from farstride.engine.rulebook.book import Book, Doubt, House, Note
 from farstride.engine.rulebook.document import Document
 from farstride.engine.rulebook.printed import OWN_GAME, Printed
@@ -22,7 +24,7 @@ from farstride.engine.text.texts import Text, _, about
 
 LONGEST_PACK = 50_000
 MOST_NOTES = 50
-ABOUT = ("name", "credit", "extends", "rulings", "notes")
+ABOUT = ("name", "credit", "extends", "rulings", "notes", "summary", "icon", "source", "rules")
 TEXTS = ("name", "credit", "unit", "also", *WORDINGS)
 """The keys whose values are free text, as all under `notes` are."""
 
@@ -39,7 +41,7 @@ def _located(document: Document | None = None, merger: Merger | None = None) -> 
         if document and merger and (hint := _hints(document, merger).get(path)):
             text = _("{text} {hint}", text=text, hint=hint)
         cause = about(".".join(path), text) if any(path) else text
-        raise at_line("pack", error.line or _line_of(path, document, merger), cause) from None
+        raise at_line("pack", error.line or _line_of(path, document, merger) + error.below, cause) from None
 
 
 def _line_of(path: tuple[str, ...], document: Document | None, merger: Merger | None) -> int:
@@ -109,16 +111,38 @@ def house_book(game: Printed[Any], pack: object) -> Any:
     return _house_book(game, pack)
 
 
+def pack_data(game: Printed[Any], pack: str) -> Json:
+    """A game's data with a pack laid over it, as the data of a game that is printed so."""
+    document, merger = _parsed(pack), Merger(game.book_type)
+    with _located(document, merger):
+        data, given = _merged(game, document, merger)
+        about = {key: plain_text(*given[key], LONGEST_NOTE) for key in data["about"] if key in given}
+    return data | {"about": data["about"] | about}
+
+
+def _merged(game: Printed[Any], document: Document, merger: Merger) -> tuple[Json, dict[str, tuple[Any, Place]]]:
+    """The game's data with the pack's tables in it, and the pack's sections by their keys."""
+    tables, annexed = open_keys(game.book_type), game.book_type.annexed
+    _check_game(game.key, document, merger)
+    given = merger.keyed(document.data, Place(), [*ABOUT, *tables, *annexed])
+    data = dict(game.data)
+    for key in sorted(filter(tables.__contains__, given), key=lambda key: key != "dice"):
+        merger.dice = data.get("dice", {})
+        data[key] = merger.walk(tables[key], data.get(key), *given[key])
+    if layer := {key: given[key][0] for key in annexed if key in given and given[key][0] != ""}:
+        data["annex"] = [*data.get("annex", ()), layer]
+        for key in layer:
+            merger.note_places(*given[key])
+    if "rules" in given or "source" in given:
+        data = with_own_rules(data, given, merger)
+    return data, given
+
+
 @lru_cache(maxsize=4)
 def _house_book(game: Printed[Any], pack: str) -> Book:
-    document, merger, tables = _parsed(pack), Merger(game.book_type), open_keys(game.book_type)
+    document, merger = _parsed(pack), Merger(game.book_type)
     with _located(document, merger):
-        _check_game(game.key, document, merger)
-        given = merger.keyed(document.data, Place(), [*ABOUT, *tables])
-        data = dict(game.data)
-        for key in sorted(filter(tables.__contains__, given), key=lambda key: key != "dice"):
-            merger.dice = data.get("dice", {})
-            data[key] = merger.walk(tables[key], data.get(key), *given[key])
+        data, given = _merged(game, document, merger)
         book: Book = build_book(game.book_type, data, game.key)
         book.check()
         book = _with_pack_rulings(book, merger.keyed(*given["rulings"], None) if "rulings" in given else {})

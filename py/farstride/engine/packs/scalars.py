@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from farstride.engine.forms.fields import LONGEST_NAME, NO, YES
 from farstride.engine.rulebook.shapes import Shape
+from farstride.engine.rulebook.tables import WORD
 from farstride.engine.text.errors import DataError, InputError
 from farstride.engine.text.names import not_known, showable
 from farstride.engine.text.numerals import read_number
@@ -17,7 +18,7 @@ WORDINGS = {"label": LONGEST_NAME, "short": LONGEST_NAME, "note": LONGEST_NOTE}
 ICONS = (
     "plain grass fields hills mountain slope cliff rocks tree forest thicket palm swamp desert snow mud waves river "
     "thorns road bridge ruin house city tower tent boot run horse camel paw wing boat pack compass sun moon eye "
-    "flame drop wind star"
+    "flame drop wind star berry bow swords shield flask heart hourglass dusk claw die map people"
 )
 
 
@@ -59,6 +60,6 @@ def scalar(shape: Shape, given: str, place: Place) -> str:
         return "true" if as_key(given) in YES else "false" if as_key(given) in NO else given
     if name == "icon" and as_key(given) not in ICONS.split():
         raise place.wrong(not_known(given, ICONS.split()))
-    if name == "icon" or shape.choices or shape.row_of:
+    if name == "icon" or shape.choices or shape.row_of or WORD in shape.notes:
         return given.strip() if "." in given else as_key(given)  # a rule's id keeps its dot
     return plain_text(given, place, WORDINGS.get(name, LONGEST_NAME))

@@ -138,6 +138,11 @@ class Book(Unique):
     topics: dict[str, Topic]
     rulings: dict[str, Ruling]
     house: House | None = None
+    annex: tuple[Any, ...] = ()
+    """The sections that are left as plain data until they are needed: the book's own, and then a pack's."""
+
+    annexed = tuple[str, ...]()
+    """The keys of those sections."""
 
     def check(self) -> None:
         """Raises `DataError` where a pack's figures are each within bounds, but don't go together."""

@@ -90,6 +90,8 @@ class _Builder(Walker[[object, str, str]]):
         return table
 
     def value(self, shape: Shape, data: object, path: str, key: str) -> Any:
+        if shape.kind is Any:
+            return data
         if shape.choices:
             if data not in shape.choices:
                 raise DataError(path, not_known(data, shape.choices))

@@ -40,6 +40,12 @@ Penalty = Annotated[int, Within(-100, 100), TAKEN_OFF]
 """A figure that its rule subtracts, so that a minus sign makes it a bonus."""
 CHANCE = "chance"
 Chance = Annotated[Fraction, Within(0, 1), CHANCE]
+SHIFT = "shift"
+ChanceShift = Annotated[Fraction, Within(-1, 1), SHIFT]
+"""What is added to a chance, or taken off it."""
+WORD = "word"
+Word = Annotated[str, WORD]
+"""A name that is matched as a key is, however it is typed."""
 RuleId = Annotated[str, RowOf("rules")]
 
 
@@ -55,6 +61,11 @@ class Row(Unique):
     tone: Literal["good", "warn", "bad"] | None = None
     also: tuple[str, ...] = ()
     """Other names that it may be typed by."""
+
+    main_figure = ""
+    """What a pack sets with `row: figure`, if that isn't the first of the row's figures."""
+    may_name_rows = frozenset[str]()
+    """The fields whose names a pack may also give to rows, as it could before there were such fields."""
 
 
 @record

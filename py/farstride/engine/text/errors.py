@@ -37,8 +37,9 @@ def at_line(field: str, line: int, cause: Text) -> InputError:
 class DataError(ValueError):
     """A game's tables are wrong. `path` leads to the key at fault."""
 
-    def __init__(self, path: str, text: Text, line: int | None = None) -> None:
+    def __init__(self, path: str, text: Text, line: int | None = None, below: int = 0) -> None:
         self.path, self.text, self.line = path, text, line
+        self.below = below
         super().__init__(f"{f'line {line}: ' if line else ''}{path}: {ENGLISH(text)}")
 
 
