@@ -37,8 +37,10 @@ def at_line(field: str, line: int, cause: Text) -> InputError:
 class DataError(ValueError):
     """A game's tables are wrong. `path` leads to the key at fault."""
 
-    def __init__(self, path: str, text: Text, line: int | None = None) -> None:
+    def __init__(self, path: str, text: Text, line: int | None = None, *, below: int = 0) -> None:
         self.path, self.text, self.line = path, text, line
+        self.below = below
+        """The line at fault inside the key's own text, counted from 1. It is 0 for the key itself."""
         super().__init__(f"{f'line {line}: ' if line else ''}{path}: {ENGLISH(text)}")
 
 
