@@ -82,4 +82,6 @@ def _span(band: Band) -> object:
         return _("up to {high}", high=band.high)
     if band.high is None:
         return _("{low} or more", low=band.low)
+    if band.low == band.high:
+        return Fraction(band.low)
     return _("{low} to {high}", low=band.low, high=band.high)
