@@ -4,8 +4,9 @@ about:
   icon: compass
   credit: >-
     From the wilderness chapter of the Old-School Essentials SRD by Gavin Norman, read in a Czech translation, with
-    some figures from its other chapters. Old-School Essentials is a trademark of its owner; Farstride is not
-    affiliated with it.
+    some figures from its other chapters. The figures for reactions, evasion and travel by water were read in its
+    Spanish and Portuguese translations (logoff/ose-srd-es and pedroleone/ose-srd), and checked against
+    gglessner/BXish. Old-School Essentials is a trademark of its owner; Farstride is not affiliated with it.
 
 topics:
   travel:
@@ -116,6 +117,127 @@ topics:
         text: >-
           Out of doors, a range or a movement rate keeps its number but is counted in yards. The area of a spell or
           a breath weapon is still counted in feet.
+
+  reactions:
+    label: Reactions
+    source: The SRD's chapters on encounters and ability scores
+    tables: [reaction, charisma]
+    rules:
+      reaction.roll:
+        label: The reaction roll
+        text: >-
+          Unless it is plain how the monsters feel about the party, {dice.reaction} decides. If someone speaks to
+          them, that character's Charisma changes the total.
+
+  evasion:
+    label: Evasion and pursuit
+    source: The SRD's chapter on evasion and pursuit
+    tables: [evasion]
+    rules:
+      evade.start:
+        label: Running away
+        text: >-
+          Once a fight has begun, it is too late to evade. Those who run and aren't followed get away, and it is up
+          to the referee whether monsters follow. These rules are for the wilderness, not for dungeons or water.
+      evade.surprise:
+        label: Surprise and evasion
+        text: >-
+          Those who take the other side by surprise can slip off unseen. Those who are taken by surprise have no
+          chance, unless the referee grants a slim one for good cover.
+      evade.roll:
+        label: The evasion roll
+        text: >-
+          The sizes of the two groups give the chance to get away, which is rolled on {dice.evade}. If the roll
+          fails, the chase is on.
+      evade.speed:
+        label: A much faster side
+        text: >-
+          Being {pursuit.much_faster} times as fast as the other side moves the chance {pursuit.speed_percent}% in
+          one's favour.
+      evade.ground:
+        label: Cover and open ground
+        text: The referee can raise or lower the chance to suit the country. Dense woods, say, help those who flee.
+      evade.floor:
+        label: Always a chance
+        text: However bad things look, the chance is at least {pursuit.least_percent}%.
+      pursuit.day:
+        label: A day of pursuit
+        text: >-
+          The hunted run in a random direction, with no time to map. Pursuers who are faster have a
+          {pursuit.catch_percent}% chance to catch them that day. Failing that, the hunted can give up, or try the
+          evasion roll again. The chase goes on from day to day until they are caught or get away.
+
+  water:
+    label: Travel by water
+    source: The SRD's chapters on vessels and on travel by water
+    tables: [vessel, water]
+    rules:
+      water.sequence:
+        label: The order of a day afloat
+        text: >-
+          Once the course is set, the referee rolls for losing the way, for the wind and for monsters, in that order,
+          and then tells how the day goes. Supplies, spells and the crew's need for rest are brought up to date last.
+      water.miles:
+        label: A vessel's miles
+        text: As on land, a day's miles are the base movement rate divided by {travel.rate_per_mile}.
+      water.vessels:
+        label: The right vessel
+        text: >-
+          Each vessel is made for certain waters. Troop transports and warships travel like sailing ships of their
+          size, and a longship's sailors are also its rowers.
+      water.current:
+        label: River currents
+        text: >-
+          The current is worth {dice.current} + {boating.current_miles} miles a day, gained going downstream and lost
+          going upstream.
+      water.rowers:
+        label: Too few rowers
+        text: A rowed vessel is {boating.step_percent}% slower for every {boating.step_percent}% of its rowers that it lacks.
+      water.hull:
+        label: A damaged hull
+        text: A vessel is {boating.step_percent}% slower for every {boating.step_percent}% of its hull points that are gone.
+      water.lost:
+        label: Lost on the water
+        text: >-
+          A vessel loses its way when {dice.lost} is at or under the water's figure. Out of sight of land, it always
+          does unless it has a navigator.
+      water.encounter:
+        label: Monsters on the water
+        text: >-
+          Monsters turn up when a d{dice.encounter.sides} is at or under the water's figure. The number of checks and
+          the distance are as on land. A vessel seldom surprises what lives in the water.
+      water.sight:
+        label: How far one sees at sea
+        text: >-
+          On a clear day, lookouts see land from {boating.land_miles} miles and can tell what a ship is from
+          {boating.ship_yards} yards. Thick fog cuts that to {boating.fog_yards} yards.
+
+  wind:
+    label: Wind and storms
+    source: The SRD's chapter on travel by water
+    tables: [wind]
+    rules:
+      wind.roll:
+        label: The day's wind
+        text: Each day at sea starts with a roll of {dice.wind} for the wind, whose factor multiplies the miles.
+      wind.near_gale:
+        label: A near gale
+        text: >-
+          The chance of shipping water is {boating.seaworthy_leak_percent}% for a seaworthy vessel and
+          {boating.unseaworthy_leak_percent}% for any other. One that does keeps {boating.waterlogged} of its speed
+          until it is mended in a port.
+      wind.gale:
+        label: A gale
+        text: >-
+          A seaworthy vessel under sail is driven on a random heading at {wind.gale.sailing} times its speed, and
+          should it meet land, the chance of a wreck is {boating.wreck_percent}%. An unseaworthy vessel has a chance
+          of {boating.sink_percent}% to sink. With land near, it can make for the shore: a safe one is always
+          reached, and a dangerous one on {boating.beach} in {dice.beach.sides}.
+      wind.heading:
+        label: A random heading
+        text: >-
+          Roll {dice.heading}. A 1 keeps the course that was meant, and the other faces go round to the right in
+          equal steps, of 60° each on a d6.
 
   food:
     label: Food

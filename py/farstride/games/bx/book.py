@@ -12,8 +12,10 @@ from farstride.engine.rulebook.tables import (
     Factor,
     Figures,
     Measure,
+    Modifier,
     RolledOn,
     Row,
+    RowOf,
     Table,
     Within,
 )
@@ -24,6 +26,7 @@ from farstride.travel.book import TravelBook
 FACE = Within(0, 100)
 """The bounds of a figure that is the highest roll to bring something about. It is checked against its die too."""
 Count = Annotated[int, Within(1, 1000)]
+Percentage = Annotated[int, Within(0, 100)]
 
 
 @record
@@ -38,6 +41,12 @@ class BxDice:
     monster_surprise: Die
     distance: Die
     close_distance: Die
+    reaction: Die
+    evade: Die
+    catch: Die
+    wind: Die
+    current: Die
+    beach: Die
 
 
 @record
@@ -105,6 +114,86 @@ class Scale(Row):
 
 
 @record
+class Charisma(Band):
+    modifier: Modifier
+
+
+@record
+class Evasion(Band):
+    """The chances of a fleeing group of some size: against up to `few` pursuers, up to `more`, and any beyond."""
+
+    few: Count
+    few_percent: Percentage
+    more: Count
+    more_percent: Percentage
+    most_percent: Percentage
+
+
+@record
+class Pursuit(Figures):
+    chase_up_to: Modifier
+    """The highest reaction total at which monsters give chase."""
+    much_faster: Annotated[Fraction, Within(1, 100)]
+    speed_percent: Percentage
+    least_percent: Percentage
+    catch_percent: Percentage
+
+
+@record
+class Vessel(Row):
+    rowed: Measure | None = None
+    """Miles a day under oars, if it has any."""
+    sailed: Measure | None = None
+    rowers: Count | None = None
+    sailors: Count | None = None
+    seaworthy: bool = False
+    waters: tuple[Annotated[str, RowOf("water")], ...]
+    """The waters that it is made for."""
+
+
+@record
+class Water(Row):
+    """Its figures aren't checked against their dice, so that a pack with smaller dice need not mention water."""
+
+    lost: Annotated[int, FACE, RolledOn(("lost",))]
+    encounter: Annotated[int, FACE, RolledOn(("encounter",))]
+    current: Annotated[int, Within(-1, 1)] = 0
+    """Whether a current is added to the day's miles (1) or taken off them (-1)."""
+    at_sea: bool = False
+    """The wind is rolled here."""
+    needs_navigator: bool = False
+    """No land is in sight, so a vessel without a navigator is always lost."""
+
+
+@record
+class Wind(Band):
+    """`sailing` and `rowing` are the factors of the graded rule, and `basic` is the basic rule's for sailing."""
+
+    sailing: Factor
+    rowing: Factor
+    basic: Factor
+    near_gale: bool = False
+    gale: bool = False
+
+
+@record
+class Boating(Figures):
+    current_miles: Measure
+    """What a river's current has on top of its die."""
+    step_percent: Annotated[int, Within(1, 100)]
+    """Missing rowers and lost hull points count in whole steps of this size."""
+    seaworthy_leak_percent: Percentage
+    unseaworthy_leak_percent: Percentage
+    waterlogged: Factor
+    wreck_percent: Percentage
+    sink_percent: Percentage
+    beach: Annotated[int, FACE, RolledOn(("beach",))]
+    land_miles: Measure
+    ship_yards: Measure
+    fog_yards: Measure
+
+
+@record
 class BxBook(TravelBook):
     unit = "miles"
 
@@ -122,6 +211,16 @@ class BxBook(TravelBook):
     mount: Table[Mount]
     carry: Bands[Band]
     kind: Table[Scale]
+    reaction: Bands[Band]
+    charisma: Bands[Charisma]
+    evasion: Bands[Evasion]
+    surprised: Table[Row]
+    pursuit: Pursuit
+    vessel: Table[Vessel]
+    propulsion: Table[Row]
+    water: Table[Water]
+    wind: Bands[Wind]
+    boating: Boating
 
     @property
     def terrains(self) -> Table[Terrain]:
@@ -139,3 +238,8 @@ class BxBook(TravelBook):
         for path, die in figures.items():
             if self.at(path) > die.sides:
                 raise DataError(path, _("Give a whole number from {low} to {high}.", low=0, high=die.sides))
+        for key, vessel in self.vessel.items():
+            if vessel.rowed is None and vessel.sailed is None:
+                raise DataError(f"vessel.{key}", _("Give “rowed”, “sailed” or both."))
+            if not vessel.waters:
+                raise DataError(f"vessel.{key}.waters", _("Name at least one water."))
