@@ -3,11 +3,23 @@
 from farstride.engine.game import AnyCalculator, Calculators, Game
 from farstride.games.bx.book import BxBook
 
-NAMES = ("travel", "journey", "route", "day", "encounter", "party", "carry", "scale")
+NAMES = (
+    "travel",
+    "journey",
+    "route",
+    "day",
+    "voyage",
+    "encounter",
+    "reaction",
+    "evade",
+    "party",
+    "carry",
+    "scale",
+)
 """The calculators, in the order that they are offered."""
 
 
-def _load(name: str) -> AnyCalculator:
+def _load(name: str) -> AnyCalculator:  # noqa: C901 (it is a list)
     match name:
         case "travel":
             from farstride.games.bx.travel import TRAVEL
@@ -25,10 +37,22 @@ def _load(name: str) -> AnyCalculator:
             from farstride.games.bx.day import DAY
 
             return DAY
+        case "voyage":
+            from farstride.games.bx.voyage import VOYAGE
+
+            return VOYAGE
         case "encounter":
             from farstride.games.bx.encounter import ENCOUNTER
 
             return ENCOUNTER
+        case "reaction":
+            from farstride.games.bx.reaction import REACTION
+
+            return REACTION
+        case "evade":
+            from farstride.games.bx.evade import EVADE
+
+            return EVADE
         case "party":
             from farstride.games.bx.party import PARTY
 

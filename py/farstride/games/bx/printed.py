@@ -39,8 +39,8 @@ class _HitDice(Amount):
         return raw if found[1] == found[0] else found[1]
 
 
-def rate(label: Text, **common: Unpack[Common]) -> Any:
-    return _Rate(label, 120, 0, 10_000, FEET, 30, common=common).declare()
+def rate(label: Text, default: int | None = 120, **common: Unpack[Common]) -> Any:
+    return _Rate(label, default, 0, 10_000, FEET, 30, common=common).declare()
 
 
 def hit_dice() -> Any:
