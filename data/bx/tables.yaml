@@ -254,6 +254,7 @@ water:
     downstream: {label: Downstream, icon: river, lost: 0, encounter: 2, current: 1, also: [downriver]}
     upstream: {label: Upstream, icon: rapids, lost: 0, encounter: 2, current: -1, also: [upriver]}
     swamp: {label: Swamp, icon: swamp, lost: 3, encounter: 3}
+    river: {label: "River, with no current counted", icon: river, lost: 0, encounter: 2}
 
 wind:
   title: Wind at sea

@@ -58,12 +58,19 @@ class Calendar(NamedTuple):
             text = _("{day} {month} {year}", day=day, month=month.label, year=str(year))
         if not self.weekdays:
             return text
-        return _("{weekday}, {date}", weekday=self.weekdays[(date - self.start) % len(self.weekdays)], date=text)
+        return _(
+            "{weekday}, {date}", weekday=self.weekdays[(date - self.start) % len(self.weekdays)], date=text
+        )
 
 
 SEASONS = {
     key: Row(key=key, label=label, also=("fall",) * (key == "autumn"))
-    for key, label in {"spring": _("Spring"), "summer": _("Summer"), "autumn": _("Autumn"), "winter": _("Winter")}.items()
+    for key, label in {
+        "spring": _("Spring"),
+        "summer": _("Summer"),
+        "autumn": _("Autumn"),
+        "winter": _("Winter"),
+    }.items()
 }
 _OUR_MONTHS = (
     (_("January"), 31, "winter"),

@@ -37,7 +37,11 @@ def _months(data: object, context: str) -> tuple[Mapping[str, Month], Mapping[st
     names = plain.names_in(data)
     for key, value in plain.keyed(data, "calendar.months", most=MOST_MONTHS).items():
         path = f"calendar.months.{key}"
-        given = plain.keyed(value, path, ("days", "season", "label")) if isinstance(value, dict) else {"days": value}
+        given = (
+            plain.keyed(value, path, ("days", "season", "label"))
+            if isinstance(value, dict)
+            else {"days": value}
+        )
         if "season" in given:
             named = plain.label(given["season"], f"{path}.season", context)
             season = {"fall": "autumn"}.get(as_key(named.message), as_key(named.message))
@@ -58,7 +62,11 @@ def _started(calendar: Calendar, data: object, path: str) -> Calendar:
     found = re.fullmatch(DAY_FIRST, text) or re.fullmatch(MONTH_FIRST, text)
     if not found:
         raise DataError(path, _("Give a day, a month and perhaps a year, as in “1 April 1024”."))
-    names = {as_key(name): key for key, month in calendar.months.items() for name in (month.label.message, key)}
+    names = {
+        as_key(name): key for key, month in calendar.months.items() for name in (month.label.message, key)
+    }
     month = plain.one_of(found["month"], path, names)
     day = plain.whole(found["day"], path, 1, calendar.months[month].days)
-    return calendar._replace(start=calendar.date(int(found["year"] or 1), month, day), has_years=bool(found["year"]))
+    return calendar._replace(
+        start=calendar.date(int(found["year"] or 1), month, day), has_years=bool(found["year"])
+    )

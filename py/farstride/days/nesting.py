@@ -30,7 +30,9 @@ def refuse_loops(tables: Mapping[str, RandomTable], rolled_by: Callable[[Steps],
         if chain[-1] not in sizes:
             parts = tables[chain[-1]].parts()
             each = [row_size(row, chain) for part in parts if isinstance(part, Rows) for row in part.rows]
-            sizes[chain[-1]] = _Size(max(size.depth for size in each), max(size.rolls for size in each))
+            sizes[chain[-1]] = _Size(
+                max((size.depth for size in each), default=1), max((size.rolls for size in each), default=1)
+            )
         return sizes[chain[-1]]
 
     def row_size(row: TableRow, chain: tuple[str, ...]) -> _Size:

@@ -26,9 +26,13 @@ def keyed(data: object, path: str, known: Collection[str] | None = None, most: i
     for typed, value in mapping_at({} if data == "" else data, path).items():
         where = f"{path}.{(key := as_key(typed)[: LONGEST_KEY + 1]) or '?'}"
         if known is not None and key not in known:
-            raise DataError(where, _("Put a space after the colon.") if ":" in typed else not_known(typed, known))
+            raise DataError(
+                where, _("Put a space after the colon.") if ":" in typed else not_known(typed, known)
+            )
         if not 0 < len(key) <= LONGEST_KEY:
-            raise DataError(where, _("Give a name of up to {most} letters, then a colon and a space.", most=LONGEST_KEY))
+            raise DataError(
+                where, _("Give a name of up to {most} letters, then a colon and a space.", most=LONGEST_KEY)
+            )
         if key in found:
             raise DataError(where, _("This is given twice. Keep one."))
         found[key] = value

@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 
 from farstride.days import plain
 from farstride.days.calendar_reading import read_calendar
+from farstride.days.formula import Formula
 from farstride.days.rules import CHECKS, CREATURES, MOMENTS, PARTY, PERSON, Action, Counter, DayRules
 from farstride.days.step_reading import StepReader
 from farstride.days.steps import Check, Encounter, GetLost, Step, Steps
 from farstride.days.table_reading import Known, read_tables, refuse_loops, table_keys
 from farstride.days.tables import Cases, RandomTable, Rows, TableRow
-from farstride.days.formula import Formula
 from farstride.engine.packs.figures import read_factor
 from farstride.engine.packs.scalars import LONGEST_NOTE, as_key
 from farstride.engine.records import Json
@@ -25,10 +25,21 @@ MOST_BEASTS = 12
 ALWAYS_KNOWN = ("day", "night", "moving", "overtime", "lost", "short", "half", "land", "water", "air")
 ACTION_KEYS = ("label", "icon", "turns", "moves", "speed", "forced", "rests", "once", "do", "if", "unless")
 COUNTER_KEYS = (
-    "label", "icon", "note", "each", "use", "if", "unless", "start", "most", "when_short", "when_out", "when_met",
+    "label",
+    "icon",
+    "note",
+    "each",
+    "use",
+    "if",
+    "unless",
+    "start",
+    "most",
+    "when_short",
+    "when_out",
+    "when_met",
 )
 COMMANDS = (
-    "day go_on go walk_on found heading timer timer_ended picture overrule party food note place goal date levels "
+    "day go_on go walk_on found heading timer timer_ended picture overrule party food supplies note place goal date levels "
     "reaction evade"
 )
 """What an expedition's own commands are called, so that no action can be."""
@@ -63,15 +74,24 @@ def read_day(own: DayRules, layers: Sequence[Json], setting: Setting) -> tuple[D
     names = {by: _by_name(rows) for by, rows in choosers.items()}
     words = [*ALWAYS_KNOWN, *setting.words, *rules.actions, *(f"did_{key}" for key in rules.actions)]
     words += [f"no_{key}" for key in rules.counters]
-    known = {word: word for word in words} | {name: key for one in names.values() for name, key in one.items()}
+    known = {word: word for word in words} | {
+        name: key for one in names.values() for name, key in one.items()
+    }
     tables = [*own.tables, *(key for layer in layers for key in table_keys(_section(layer, "tables")))]
     reader = StepReader(known, rules.counters, setting.targets, names, tables, setting.context)
     for layer in layers:
         rules = _with_layer(rules, layer, reader, setting)
     rules = _with_usual_checks(replace(rules, choosers=choosers, known=reader.known))
     _refuse_loops(rules)
-    seasonal = any(isinstance(part, Cases) and part.by == "season" for one in rules.tables.values() for part in one.parts())
-    guarded = any(isinstance(step, Step) and choosers["season"].keys() & {*step.only, *step.unless} for step in rules.reached)
+    seasonal = any(
+        isinstance(part, Cases) and part.by == "season"
+        for one in rules.tables.values()
+        for part in one.parts()
+    )
+    guarded = any(
+        isinstance(step, Step) and choosers["season"].keys() & {*step.only, *step.unless}
+        for step in rules.reached
+    )
     return replace(rules, dated=rules.dated or seasonal or guarded), reader
 
 
@@ -86,7 +106,9 @@ def _by_name(rows: Mapping[str, Row]) -> dict[str, str]:
     return names | {key: key for key in rows}
 
 
-def _entries(layer: Json, name: str, known: Collection[str], most: int) -> Iterator[tuple[str, str, Json | None, str]]:
+def _entries(
+    layer: Json, name: str, known: Collection[str], most: int
+) -> Iterator[tuple[str, str, Json | None, str]]:
     """Each entry of a section: its key, its name as typed, its values or none if it is taken away, and its path."""
     names = plain.names_in(layer.get(name))
     for key, value in plain.keyed(layer.get(name, ""), name, most=most).items():
@@ -96,21 +118,35 @@ def _entries(layer: Json, name: str, known: Collection[str], most: int) -> Itera
 
 def _declared(own: DayRules, layers: Sequence[Json], setting: Setting) -> DayRules:
     """The day with its calendar and beasts, and with every action and counter named, since steps refer to those."""
-    actions, counters, beasts, calendar = dict(own.actions), dict(own.counters), dict(own.beasts), own.calendar
+    actions, counters, beasts, calendar = (
+        dict(own.actions),
+        dict(own.counters),
+        dict(own.beasts),
+        own.calendar,
+    )
     for layer in layers:
         if "calendar" in layer:
             calendar = read_calendar(calendar, layer["calendar"], setting.context)
         for key, name, _given, path in _entries(layer, "actions", ACTION_KEYS, MOST_ACTIONS):
             if key in COMMANDS.split():
-                raise DataError(path, _("Farstride uses this name itself. Choose another, and give it a “label”."))
+                raise DataError(
+                    path, _("Farstride uses this name itself. Choose another, and give it a “label”.")
+                )
             actions.setdefault(key, Action(plain.label(name, path, setting.context), "hourglass"))
         for key, name, given, path in _entries(layer, "counters", COUNTER_KEYS, MOST_COUNTERS):
             counters.setdefault(key, Counter(plain.label(name, path, setting.context)))
             if given and "each" in given:
                 counters[key] = counters[key]._replace(each=plain.yes(given["each"], f"{path}.each"))
             if given and isinstance(use := given.get("use"), dict):
-                kinds = {kind: name for kind, name in plain.names_in(use).items() if kind not in (PERSON, PARTY, *beasts)}
-                beasts |= {kind: Row(key=kind, label=plain.label(name, path, setting.context)) for kind, name in kinds.items()}
+                kinds = {
+                    kind: name
+                    for kind, name in plain.names_in(use).items()
+                    if kind not in (PERSON, PARTY, *beasts)
+                }
+                beasts |= {
+                    kind: Row(key=kind, label=plain.label(name, path, setting.context))
+                    for kind, name in kinds.items()
+                }
         for key, value in plain.keyed(layer.get("beasts", ""), "beasts", most=MOST_BEASTS).items():
             beasts[key] = Row(key=key, label=plain.label(value, f"beasts.{key}", setting.context))
     if len(beasts) > MOST_BEASTS:
@@ -126,7 +162,11 @@ def _with_layer(rules: DayRules, layer: Json, reader: StepReader, setting: Setti
             actions[key] = _action(actions[key], given or {}, path, reader, setting)
         if given is None:
             actions.pop(key, None)
-    if not ("travel" in actions and actions["travel"].moves and any(one.rests and one.turns != 0 for one in actions.values())):
+    if not (
+        "travel" in actions
+        and actions["travel"].moves
+        and any(one.rests and one.turns != 0 for one in actions.values())
+    ):
         raise DataError("actions", _("A day needs the action “travel”, which moves, and one that rests."))
     for key, _name, given, path in _entries(layer, "counters", COUNTER_KEYS, MOST_COUNTERS):
         counters[key] = _counter(counters[key], {"use": "none"} if given is None else given, path, reader)
@@ -156,7 +196,11 @@ def _common(given: Json, path: str, reader: StepReader) -> Json:
 
 def _action(action: Action, given: Json, path: str, reader: StepReader, setting: Setting) -> Action:
     changes = _common(given, path, reader)
-    changes |= {name: plain.yes(given[name], f"{path}.{name}") for name in ("moves", "forced", "rests", "once") if name in given}
+    changes |= {
+        name: plain.yes(given[name], f"{path}.{name}")
+        for name in ("moves", "forced", "rests", "once")
+        if name in given
+    }
     if "turns" in given:
         changes["turns"] = plain.whole(given["turns"], f"{path}.turns", 0, setting.longest)
     if "speed" in given:
@@ -188,7 +232,10 @@ def _counter(counter: Counter, given: Json, path: str, reader: StepReader) -> Co
             changes[name] = {}
         elif name == "use":
             each = plain.keyed(value, where) if isinstance(value, dict) else {PERSON: value}
-            changes[name] = {**counter.use, **{kind: plain.number(n, f"{where}.{kind}") for kind, n in each.items()}}
+            changes[name] = {
+                **counter.use,
+                **{kind: plain.number(n, f"{where}.{kind}") for kind, n in each.items()},
+            }
     counter = counter._replace(**changes)
     if counter.each and counter.use:
         raise DataError(path, _("Give either “{one}” or “{other}”.", one="each", other="use"))
@@ -200,14 +247,19 @@ def _by_day(data: object, path: str, reader: StepReader) -> dict[int, Steps]:
     if not (isinstance(data, dict) and data and all(key.strip().isdecimal() for key in data)):
         return {1: reader.steps(data, path)}
     days = plain.keyed(data, path).items()
-    return dict(sorted((plain.whole(day, f"{path}.{day}", 1, 1000), reader.steps(steps, f"{path}.{day}")) for day, steps in days))
+    return dict(
+        sorted(
+            (plain.whole(day, f"{path}.{day}", 1, 1000), reader.steps(steps, f"{path}.{day}"))
+            for day, steps in days
+        )
+    )
 
 
 def _with_usual_checks(rules: DayRules) -> DayRules:
     """The day with a check for getting lost, and one for an encounter, unless it has its own for these chances."""
     used, when = {step.chance for step in rules.reached if isinstance(step, Check)}, dict(rules.when)
     if "lost" not in used:
-        lost = Check(key="lost", label=_("Getting lost"), chance="lost", passed=(GetLost(),), secret=True)
+        lost = Check(key="lost", label=_("Getting lost"), chance="lost", passed=(GetLost(),))
         when["march"] = (*when.get("march", ()), lost)
     if "encounter" not in used:
         met = Check(key="encounter", label=_("Encounter"), chance="encounter", passed=(Encounter(),))
@@ -226,5 +278,7 @@ def _refuse_loops(rules: DayRules) -> None:
                     yield from [inner] if isinstance(inner, str) else rolled_by((inner,))
 
     row = TableRow(1, 1, None, rules.on_encounter(), "when.encounter")
-    moment = RandomTable(key=AN_ENCOUNTER, label=Text("encounter", {}), body=Rows(dice=Formula(plus=1), rows=(row,)))
+    moment = RandomTable(
+        key=AN_ENCOUNTER, label=Text("encounter", {}), body=Rows(dice=Formula(plus=1), rows=(row,))
+    )
     refuse_loops({**rules.tables, AN_ENCOUNTER: moment}, rolled_by)

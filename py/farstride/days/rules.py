@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from farstride.days.calendar import USUAL, Calendar
-from farstride.days.steps import Encounter, RollOn, Say, Step, Steps, Test
+from farstride.days.steps import Ask, AskAmounts, Encounter, RollOn, Say, Step, Steps, Test
 from farstride.days.tables import RandomTable, Rows
 from farstride.engine.records import Unique, record
 from farstride.engine.rulebook.tables import Row
@@ -80,6 +80,8 @@ class DayRules(Unique):
     """A journey has a date even if its plan gives none."""
     choosers: Mapping[str, Mapping[str, Row]] | None = None
     """For each thing that a table's rows can be chosen by, what it can be."""
+    names: Mapping[str, Text] | None = None
+    """The labels of the book's rows, by the words that hold with them."""
     known: Any = None
     """The `table_reading.Known` that the tables were read with, for reading another."""
 
@@ -88,10 +90,18 @@ class DayRules(Unique):
         """The counters that are used up day by day."""
         return {key: counter for key, counter in self.counters.items() if counter.use}
 
+    @cached_property
+    def _rolls(self) -> dict[str, RollOn]:
+        return {key: RollOn(table=key) for key in self.tables}
+
+    def roll_on(self, table: str) -> RollOn:
+        """The step that rolls on a table, and does nothing else."""
+        return self._rolls[table]
+
     def on_encounter(self, table: str = "") -> Steps:
         """The steps of an encounter, after what is met has been rolled."""
-        usual = (RollOn(table=key) for key in ENCOUNTER_TABLES if key in self.tables and key != table)
-        return (*usual, *self.when.get("encounter", ()))
+        usual = (self.roll_on(key) for key in ENCOUNTER_TABLES if key in self.tables and key != table)
+        return (*self.when.get("encounter", ()), *usual)
 
     def inside(self, step: Step) -> Iterator[Step | str]:
         """The steps, and the keys of the tables, that a step can lead straight to."""
@@ -127,11 +137,33 @@ class DayRules(Unique):
                     found.append(inner)
         return found
 
+    @property
+    def asks(self) -> bool:
+        """Whether any roll is asked of the table."""
+        return self.has(Ask)
+
     def has(self, kind: type[Step]) -> bool:
         return any(isinstance(step, kind) for step in self.reached)
 
     @cached_property
+    def tests(self) -> dict[str, Test | AskAmounts]:
+        """The checks, and the rolls that are asked of the table, by their keys."""
+        return {step.key: step for step in self.reached if isinstance(step, Test | AskAmounts)}
+
+    @cached_property
     def labels(self) -> dict[str, Text]:
         """What each roll is called, by the name of its dice."""
-        tests = {step.key: step.label for step in self.reached if isinstance(step, Test)}
-        return {key: one.label for key, one in (*self.counters.items(), *self.tables.items())} | tests
+        return {
+            key: one.label for key, one in (*self.counters.items(), *self.tables.items(), *self.tests.items())
+        }
+
+
+def _plain_day(**actions: Action) -> DayRules:
+    return DayRules(actions=actions, when={}, tables={}, counters={}, beasts={})
+
+
+TRAVEL_OR_REST = _plain_day(travel=TRAVEL, rest=REST)
+STAY_OR_GO = _plain_day(
+    travel=TRAVEL, halt=Action(_("Stay here"), "tent", _("The party stays where it is."), rests=True)
+)
+"""For a game whose book has no rule of rest."""

@@ -22,12 +22,19 @@ class Situation(NamedTuple):
     better: Collection[str]
     worse: Collection[str]
     uses: Mapping[str, Fraction]
+    checks: int
+    encounter_moving: Fraction
+    """The chance of an encounter on the move, which for a flier isn't that of the ground."""
 
     def modifiers(self, *names: object) -> tuple[int, int]:
         """The bonus to a roll with these names, and 1 if it is the better of two or −1 if it is the worse."""
         own = {name for name in names if isinstance(name, str)}
         edge = bool(own.intersection(self.better)) - bool(own.intersection(self.worse))
         return sum(self.bonus.get(name, 0) for name in own), edge
+
+    def need(self, key: str, counter: Counter, heads: Mapping[str, int], words: Collection[str]) -> Fraction:
+        """How much of a supply the party uses on a day that ends here."""
+        return counter.need(heads) * self.uses.get(key, 1) if holds(counter, words) else Fraction(0)
 
 
 def holds(one: Step | Action | Counter, words: Collection[str]) -> bool:
@@ -59,18 +66,29 @@ class Attempt(NamedTuple):
         if self.dice is None or self.target is None:
             return None
         odds = self.dice.odds(self.upward)
-        return Fraction(sum(int(ways) for total, ways in odds.weights.items() if self.passes(total)), odds.total)
+        return Fraction(
+            sum(int(ways) for total, ways in odds.weights.items() if self.passes(total)), odds.total
+        )
 
 
-def attempt_at(test: Test, situation: Situation, earlier: int = 0, days: int = 0) -> Attempt | None:
+def attempt_at(
+    test: Test, situation: Situation, moving: bool, earlier: int = 0, days: int = 0
+) -> Attempt | None:
     """After so many `earlier` tries today, and so many `days` in a row. None if there is nothing to roll here."""
     dice: Formula | None
     target: int | None
     if isinstance(test, Check) and test.chance is not None:
-        chance: Fraction = getattr(situation, test.chance) if isinstance(test.chance, str) else test.chance
+        met = situation.encounter_moving if moving else situation.encounter
+        chance = (
+            {"lost": situation.lost, "encounter": met}[test.chance]
+            if isinstance(test.chance, str)
+            else test.chance
+        )
         # A chance is rolled on the first usual die that can show it exactly.
-        sides = next((one for one in (test.sides, *USUAL_DICE) if one % chance.denominator == 0), chance.denominator)
-        if not (chance or test.rises or test.rises_daily or test.always_rolled):
+        sides = next(
+            (one for one in (test.sides, *USUAL_DICE) if one % chance.denominator == 0), chance.denominator
+        )
+        if not (chance or test.rises or test.rises_daily):
             return None
         dice, target, under = die(sides), int(chance * sides), True
     elif isinstance(test.target, str) and test.target not in situation.targets:

@@ -9,7 +9,19 @@ from farstride.days import plain
 from farstride.days.formula import MOST_SIDES
 from farstride.days.rules import Counter
 from farstride.days.steps import (
-    Add, Ask, AskAmounts, Check, Clear, Encounter, GetLost, Hasten, RollOn, Say, SetWeather, Step, Steps,
+    Add,
+    Ask,
+    AskAmounts,
+    Check,
+    Clear,
+    Encounter,
+    GetLost,
+    Hasten,
+    RollOn,
+    Say,
+    SetWeather,
+    Step,
+    Steps,
 )
 from farstride.days.table_reading import Known, read_wording
 from farstride.engine.forms.fields import YES
@@ -38,8 +50,13 @@ class StepReader:
     """Reads steps against the names that the game has."""
 
     def __init__(
-        self, words: Mapping[str, str], counters: Mapping[str, Counter], targets: Collection[str],
-        choosers: Mapping[str, Mapping[str, str]], tables: Collection[str], context: str,
+        self,
+        words: Mapping[str, str],
+        counters: Mapping[str, Counter],
+        targets: Collection[str],
+        choosers: Mapping[str, Mapping[str, str]],
+        tables: Collection[str],
+        context: str,
     ) -> None:
         self._words, self._counters, self._targets = words, counters, targets
         self.known = Known(choosers, context, tables, self.steps)
@@ -60,7 +77,9 @@ class StepReader:
             return tuple(step for at, one in enumerate(data) for step in self.steps(one, f"{path}.{at}"))
         if isinstance(data, str):
             if as_key(data) not in ("lost", "encounter", ""):
-                message = _("{given} is no step. To have it said, write “say:” before it.", given=quoted(data))
+                message = _(
+                    "{given} is no step. To have it said, write “say:” before it.", given=quoted(data)
+                )
                 raise DataError(path, message)
             data = {data: "yes"} if as_key(data) else {}
         kind = next((key for key in plain.keyed(data, path) if key in KEYS), "")
@@ -90,7 +109,9 @@ class StepReader:
                 case "add" | "use":
                     yield from self._additions(value, where, 1 if verb == "add" else -1, each)
                 case "clear":
-                    yield from (Clear(counter=self._counter(one, where)) for one in plain.listed(value, where))
+                    yield from (
+                        Clear(counter=self._counter(one, where)) for one in plain.listed(value, where)
+                    )
                 case "weather":
                     yield SetWeather(weather=plain.one_of(value, where, self.known.words["weather"]))
                 case "speed":
@@ -98,7 +119,9 @@ class StepReader:
                 case "lost" if plain.yes(value, where):
                     yield GetLost()
                 case "encounter":
-                    yield Encounter(table="" if as_key(plain.single(value, where)) in YES else self._table(value, where))
+                    yield Encounter(
+                        table="" if as_key(plain.single(value, where)) in YES else self._table(value, where)
+                    )
 
     def _additions(self, data: object, path: str, sign: int, each: bool) -> Iterator[Add]:
         for name, value in plain.keyed(data, path, self._counters).items():
@@ -111,7 +134,9 @@ class StepReader:
     def _speed(self, data: object, path: str) -> Hasten:
         figure = read_factor(plain.single(data, path), plain.place_of(path))
         if figure.doubt or not 0 <= figure.value <= FASTEST or figure.value.denominator > plain.LARGEST:
-            raise DataError(path, figure.doubt or _("Give a number from {low} to {high}.", low=0, high=FASTEST))
+            raise DataError(
+                path, figure.doubt or _("Give a number from {low} to {high}.", low=0, high=FASTEST)
+            )
         return Hasten(factor=figure.value)
 
     def _table(self, data: object, path: str) -> str:
@@ -127,7 +152,9 @@ class StepReader:
             return self._amounts(key, label, given, path)
         for name, same in (("pass", "then"), ("fail", "else")):
             if name in given and same in given:
-                raise DataError(f"{path}.{same}", _("Give either “{one}” or “{other}”.", one=name, other=same))
+                raise DataError(
+                    f"{path}.{same}", _("Give either “{one}” or “{other}”.", one=name, other=same)
+                )
         shared: Json = {"key": key, "label": label}
         for name, value in given.items():
             where = f"{path}.{name}"
@@ -157,14 +184,20 @@ class StepReader:
             return Check(**shared | {"chance": as_key(text)})
         figure = read_chance(text, plain.place_of(where))
         if figure.doubt or not 0 <= figure.value <= 1 or figure.value.denominator > MOST_SIDES:
-            raise DataError(where, figure.doubt or _("Give a chance that a die can show, as in 1 in 6 or 15%."))
+            raise DataError(
+                where, figure.doubt or _("Give a chance that a die can show, as in 1 in 6 or 15%.")
+            )
         found = re.fullmatch(SO_MANY_IN, text)
-        sides = int(found[2]) if found and 1 < int(found[2]) <= MOST_SIDES else MOST_SIDES if "%" in text else 6
+        sides = (
+            int(found[2]) if found and 1 < int(found[2]) <= MOST_SIDES else MOST_SIDES if "%" in text else 6
+        )
         return Check(**shared, chance=figure.value, sides=sides)
 
     def _amounts(self, key: str, label: Text, given: Mapping[str, Any], path: str) -> AskAmounts:
         plain.keyed(dict(given), path, ("ask", "gives", "most", *GUARDS))
-        counters = tuple(self._counter(one, f"{path}.gives") for one in plain.listed(given["gives"], f"{path}.gives"))
+        counters = tuple(
+            self._counter(one, f"{path}.gives") for one in plain.listed(given["gives"], f"{path}.gives")
+        )
         if not counters or any(self._counters[name].each for name in counters):
             shared = [name for name, counter in self._counters.items() if not counter.each]
             raise DataError(f"{path}.gives", not_known(given["gives"], shared))

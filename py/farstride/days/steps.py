@@ -61,6 +61,11 @@ class Test(Step):
     passed: Steps = ()
     failed: Steps = ()
 
+    @property
+    def never_passes(self) -> bool:
+        """Whether it fails where there is nothing to roll, as a chance of none does. Any other is then left out."""
+        return getattr(self, "chance", None) is not None
+
 
 @record
 class Check(Test):
@@ -70,9 +75,8 @@ class Check(Test):
     """A chance, or the name of the one that the circumstances give."""
     sides: int = 6
     """The die that a chance is rolled on, if that can show it exactly."""
-    times: int = 1
-    always_rolled: bool = False
-    """Its die is rolled even where its chance is none."""
+    times: int | None = 1
+    """With none, it is made as often as the party checks for monsters."""
 
 
 @record

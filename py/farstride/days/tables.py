@@ -63,6 +63,8 @@ class RandomTable(Unique):
     label: Text
     body: Rows | Cases
     secret: bool = False
+    listed: bool = True
+    """It is offered for rolling by itself, which one that only serves a built-in rule is not."""
 
     def rows_for(self, words: Collection[str]) -> Rows | None:
         """The rows for where the party is, and when. A table may have none."""

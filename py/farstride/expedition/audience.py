@@ -7,9 +7,9 @@ happened. The view and the journal word whatever they are given, and so have not
 from collections.abc import Iterator
 
 from farstride.engine.log.log import Audience
-from farstride.expedition.state import Day, Drift, Entry, Outcome, State
+from farstride.expedition.state import Day, Drift, Entry, Line, Outcome, State
 
-KNOWN = ("ruler", "believed", "usual", "spare", "walked", "weariness", "party", "rations")
+KNOWN = ("ruler", "believed", "usual", "spare", "walked", "weariness", "party", "counters", "weather", "date")
 SECRET_COURSE = ("astray", "really")
 
 
@@ -31,9 +31,35 @@ def visible_to(state: State, audience: Audience, can_get_lost: bool) -> tuple[St
 
 
 def _known_day(day: Day) -> Day:
-    rolled, ended = day.outcome, tuple(timer for timer in day.ended if not timer.secret)
-    seen = Outcome(False, rolled.encounters, rolled.fed, rolled.game_found, rolled.fatigue)
-    return day._replace(outcome=seen, ended=ended, really=None, misled=False, truth=None)
+    ended = tuple(timer for timer in day.ended if not timer.secret)
+    return day._replace(
+        outcome=_seen(day.outcome),
+        upkeep=_seen(day.upkeep),
+        ended=ended,
+        really=None,
+        misled=False,
+        truth=None,
+    )
+
+
+def _seen(rolled: Outcome) -> Outcome:
+    met = tuple(
+        one._replace(what=Line((), one.what.turn) if one.what.secret else one.what, lines=_open(one.lines))
+        for one in rolled.encounters
+    )
+    return Outcome(
+        False,
+        met,
+        rolled.gains,
+        rolled.game_found,
+        rolled.fatigue,
+        weather=rolled.weather,
+        lines=_open(rolled.lines),
+    )
+
+
+def _open(lines: tuple[Line, ...]) -> tuple[Line, ...]:
+    return tuple(line for line in lines if not line.secret)
 
 
 def _journal(state: State) -> Iterator[Day | Entry]:

@@ -6,27 +6,33 @@ from fractions import Fraction
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from farstride.days.calendar_reading import LAST_YEAR
 from farstride.engine.forms.choices import Choice
 from farstride.engine.forms.conditions import given
 from farstride.engine.forms.fields import flag, name, whole
-from farstride.engine.forms.inputs import items, read_inputs
-from farstride.engine.forms.units import DAYS, YARDS
+from farstride.engine.forms.inputs import read_inputs
+from farstride.engine.forms.units import DAYS
 from farstride.engine.log.event import Event
 from farstride.engine.log.tools import Form, unknown_command
 from farstride.engine.records import Json, record
 from farstride.engine.rulebook.book import Book
 from farstride.engine.rulebook.tables import Row
 from farstride.engine.text.errors import InputError
+from farstride.engine.text.numerals import exact
 from farstride.engine.text.texts import _, ngettext
+from farstride.expedition import marching
 from farstride.expedition.on_hexes import OnHexes
+from farstride.expedition.overruling import overruling
+from farstride.expedition.party import Stock, stocks
 from farstride.expedition.position import OnLegs
 from farstride.expedition.procedure import Procedure
-from farstride.expedition.state import State
+from farstride.expedition.state import RATIONS, State
 from farstride.expedition.turn import Turn
 from farstride.maps.compass import DIRECTIONS
 from farstride.maps.grid import hex_names
 from farstride.maps.hexmap import hex_on
 from farstride.maps.picture import picture
+from farstride.travel.day_values import date_in
 from farstride.travel.distances import OWN, distance
 from farstride.travel.route_inputs import HexField, stops_of
 
@@ -81,33 +87,36 @@ class Goal:
     hex: str = HexField(_("Go to"), required=True).declare()
 
 
-@record
-class Met:
-    party_surprised: bool = flag(_("The party is surprised"))
-    monsters_surprised: bool = flag(_("The monsters are surprised"))
-    yards: int | None = whole(_("Distance, or empty to roll"), None, 100_000, YARDS, step=10)
+class _Month(Choice):
+    def rows(self, book: Any) -> Mapping[str, Row]:
+        months: Mapping[str, Row] = book.day_rules.calendar.months
+        return months
 
 
 @record
-class Overruling:
-    """A day's results, as the referee would have them."""
-
-    lost: bool = flag(_("Lost"), icon="compass")
-    game_found: bool = flag(_("Game found"), icon="bow")
-    distance: Fraction = distance(_("Covered"), 0, OWN, 1)
-    fed: int = whole(_("Rations found"), 0, 100_000)
-    encounters: tuple[Met, ...] = items(
-        _("Encounters"), Met, title=_("Encounter"), add=_("Add an encounter"), example=[], most=12, least=0
-    )
+class Date:
+    month: str = _Month(_("Month"), "months", {}).declare()
+    day_of_month: int = whole(_("Day of the month"), 1, 1000, low=1)
+    year: int = whole(_("Year"), 1, LAST_YEAR, needs=lambda book: book.day_rules.calendar.has_years)
 
 
 def forms(procedure: Procedure, state: State) -> dict[str, Form]:
     """By their commands, the forms that the referee may open now."""
-    found = {"overrule": _overruling(procedure, state), "party": procedure.forms(state).get("party")}
-    if state.party:
-        found["food"] = Form(_("Food"), "berry", Supplies, {"rations": state.rations})
+    ruling, tools = overruling(procedure, state), procedure.tools(state)
+    found = {"overrule": ruling and ruling.form, **{kind: form for kind, (form, _event) in tools.items()}}
+    found["party"] = procedure.forms(state).get("party")
+    if state.party and procedure.places_meetings:
+        found["food"] = Form(_("Food"), "berry", Supplies, {"rations": exact(state.counters.get(RATIONS, 0))})
+    found |= {kind: stock.form for kind, stock in _stocks(procedure, state).items()}
     found["note"] = Form(_("Note"), "pen", Note, {})
     found["timer"] = Form(_("Timer"), "hourglass", NewTimer, {})
+    calendar, date = (
+        procedure.rules.calendar,
+        state.today.date if state.today and state.clock.did else state.date,
+    )
+    year, this_month, day = calendar.parts(calendar.start if date is None else date)
+    title = _("Date") if state.clock.did or not state.day else _("Next day's date")
+    found["date"] = Form(title, "sun", Date, {"month": this_month.key, "day_of_month": day, "year": year})
     if isinstance(state.actual, OnLegs):
         along = state.ruler.typed(state.actual.along)
         found["place"] = Form(_("Position"), "compass", Along, {"along": along})
@@ -118,30 +127,17 @@ def forms(procedure: Procedure, state: State) -> dict[str, Form]:
     return {kind: form for kind, form in found.items() if form}
 
 
-def _overruling(procedure: Procedure, state: State) -> Form | None:
-    if not (today := state.today) or today.action not in procedure.actions:
-        return None
-    asked = set(procedure.actions[today.action].results)
-    if procedure.actions[today.action].moves and not isinstance(state.believed, OnHexes):
-        asked |= {"distance"}  # on a map, the referee moves the party instead
-    if state.since_dawn()[0].lost:
-        asked -= {"lost"}  # a party that woke up lost is set right by being found
-    values = {name: getattr(today.outcome, name) for name in ("lost", "game_found", "fed")}
-    values["distance"] = state.ruler.typed(today.distance)
-    met = [one._asdict() for one in today.outcome.encounters]
-    values["encounters"] = [{name: one[name] for name in Met.__annotations__} for one in met]
-    fixed = tuple(name for name in values if name not in asked)
-    return Form(_("Overrule day {n}", n=today.number), "die", Overruling, values, fixed) if asked else None
+def _stocks(procedure: Procedure, state: State) -> dict[str, Stock]:
+    return stocks(procedure.rules, state, skip=RATIONS * procedure.places_meetings)
 
 
-def _overrule(turn: Turn, ruled: Overruling) -> None:
-    assert turn.state.today
-    today, roller = turn.state.today, turn.roller()
-    same = turn.state.ruler.look_alike(ruled.distance, today.distance)
-    changes: Json = vars(ruled) | {"encounters": turn.procedure.meetings(ruled.encounters, roller)}
-    changes["distance"] = today.outcome.distance if same else ruled.distance
-    rolls = (*today.outcome.rolls, *roller.rolls)
-    turn.overrule(today.outcome._replace(**changes, rolls=rolls, overruled=True))
+def _date(turn: Turn, date: Date) -> None:
+    turn.add(
+        {
+            "type": "date",
+            "date": date_in(turn.procedure.rules.calendar, date.month, date.day_of_month, date.year),
+        }
+    )
 
 
 def _note(turn: Turn, note: Note) -> None:
@@ -159,7 +155,7 @@ def _timer(turn: Turn, timer: NewTimer) -> None:
 
 
 def _supplies(turn: Turn, change: Supplies) -> None:
-    n, has = change.rations if change.how == "set" else change.by, turn.state.rations
+    n, has = change.rations if change.how == "set" else change.by, turn.state.counters.get(RATIONS, 0)
     if n is None:
         raise InputError("by", _("Give a whole number from {low} to {high}.", low=1, high=MOST_RATIONS))
     if change.how == "use" and n > has:
@@ -187,7 +183,7 @@ def _place(turn: Turn, place: Any) -> None:
 
 
 FILLED: dict[str, Callable[[Turn, Any], None]] = {
-    "overrule": _overrule,
+    "date": _date,
     "party": lambda turn, inputs: turn.add(turn.procedure.party_event(inputs)),
     "food": _supplies,
     "note": _note,
@@ -200,13 +196,15 @@ FILLED: dict[str, Callable[[Turn, Any], None]] = {
 def _plain(turn: Turn, command: Event) -> dict[str, Callable[[], None]]:
     """The commands that can be given now and have no form."""
     state, given = turn.state, command.data
-    plain: dict[str, Callable[[], None]] = {key: partial(turn.day, key) for key in turn.procedure.actions}
-    plain["go_on"] = turn.go_on
+    plain: dict[str, Callable[[], None]] = {
+        key: partial(marching.act, turn, key) for key in turn.procedure.actions
+    }
+    plain |= {"day": partial(marching.finish_day, turn), "go_on": partial(marching.go_on, turn)}
     plain["timer_ended"] = lambda: turn.add({"type": "timer_ended", "number": command.whole("number")})
     if state.lost:
         plain["found"] = partial(turn.put, state.actual, "found")
     if isinstance(state.believed, OnHexes):
-        plain["go"] = lambda: turn.go(hex_on(turn.on_map.map, given.get("hex"), "hex"))
+        plain["go"] = lambda: marching.go(turn, hex_on(turn.on_map.map, given.get("hex"), "hex"))
         plain["walk_on"] = turn.walk
     if state.lost and isinstance(state.believed, OnHexes):
         direction = command.whole("direction", high=DIRECTIONS - 1) if "direction" in given else None
@@ -217,7 +215,7 @@ def _plain(turn: Turn, command: Event) -> dict[str, Callable[[], None]]:
 def resolve(procedure: Procedure, state: State, command: Json) -> "CommandResult":
     """The `events` of a command, or the `form` that it needs, or the map's `picture`."""
     turn, asked = Turn(procedure, state, command), Event(command)
-    kind, plain, offered = asked.text("type"), _plain(turn, asked), forms(procedure, state)
+    kind, plain = asked.text("type"), _plain(turn, asked)
     if kind == "overrule" and command.get("day", state.day) != state.day:
         raise InputError("day", _("That is no longer the last day. Close this, and look again."))
     if kind == "picture" and turn.on_map:
@@ -226,14 +224,23 @@ def resolve(procedure: Procedure, state: State, command: Json) -> "CommandResult
         plain[kind]()
         if not turn.events:
             raise InputError("hex", _("Tap a hex to go to first."))
-    elif kind not in offered:
+    elif kind not in (offered := forms(procedure, state)):
         raise unknown_command(command, [*plain, *offered])
     elif "values" not in command:
         return {"form": offered[kind]}
     else:
-        form, values = offered[kind], asked.part("values").data
-        if kind == "overrule" and state.today:  # what is left out stays as it was
-            open_to_it = {name: value for name, value in values.items() if name not in form.fixed}
-            values = form.values | {"distance": state.today.distance} | open_to_it
-        FILLED[kind](turn, read_inputs(form.inputs, _signed(values), procedure.book))
+        _filled(turn, kind, offered[kind], asked.part("values").data)
     return {"events": turn.events} if turn.events else {}
+
+
+def _filled(turn: Turn, kind: str, form: Form, values: Json) -> None:
+    procedure, state = turn.procedure, turn.state
+    if kind == "overrule" and (ruling := overruling(procedure, state)):
+        ruling.carry_out(turn, values)
+    elif stock := _stocks(procedure, state).get(kind):
+        for event in list(stock.events(values, procedure.book)):
+            turn.add(event)
+    elif tool := procedure.tools(state).get(kind):
+        turn.add(tool[1](read_inputs(form.inputs, form.values | values, procedure.book), turn.roller()))
+    else:
+        FILLED[kind](turn, read_inputs(form.inputs, _signed(values), procedure.book))

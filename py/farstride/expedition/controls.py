@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from farstride.engine.log.tools import action
 from farstride.engine.text.texts import _
 from farstride.expedition.commands import forms
+from farstride.expedition.journal import timed
 from farstride.expedition.on_hexes import OnHexes
 from farstride.expedition.outlook import heading, suggested
 from farstride.expedition.position import OnLegs
@@ -21,28 +22,46 @@ FOUND = action(_("It is found"), "compass", {"type": "found"})
 
 
 def controls(procedure: Procedure, state: State) -> "PlayControls":
-    believed, offered = state.believed, procedure.offered(state)
+    believed, offered, actions = state.believed, procedure.offered(state), procedure.actions
     has_way, course = believed.has_way(procedure.paces(state)), procedure.forms(state).get("course")
     on_map = isinstance(believed, OnHexes)
     walks_on, best = on_map and has_way and state.spare, suggested(procedure, state)
-    if walks_on or not (has_way or (offered[best].rests and not believed.arrived)):
+    if walks_on or not (
+        has_way or state.clock.did or (procedure.schedule.rests(state.weariness) and not believed.arrived)
+    ):
         best = ""
     # With nowhere to go, a march is worth beginning only to choose its kind, or to leave the plan.
-    marches = has_way or (course and not (on_map and believed.arrived))
-    open_now = {key: one for key, one in offered.items() if marches or not one.moves}
-    days = [action(one.label, one.icon, {"type": key}, key == best) for key, one in open_now.items()]
+    marches = has_way or (procedure.leaves_plan and not (on_map and believed.arrived))
+    in_turns = procedure.keeper.kind != "days"
+    days = [
+        action(timed(procedure, key, turns), actions[key].icon, {"type": key}, key == best and not in_turns)
+        for key, turns in offered.items()
+        if marches or not actions[key].moves
+    ]
+    if in_turns and best:
+        whole = _("Travel for the day") if actions[best].moves else _("Rest for the day")
+        days.insert(
+            0, action(_("Finish the day") if state.clock.did else whole, "sun", {"type": "day"}, True)
+        )
     tools = forms(procedure, state).items()
     shown: PlayControls = {
         "name": _name(procedure, state),
+        "heading": _("The rest of day {n}", n=state.day)
+        if state.clock.did
+        else _("Next: day {n}", n=state.day + 1),
         "actions": days + [GO_ON] * has_way,
         "tools": [action(form.label, form.icon, {"type": kind, "day": state.day}) for kind, form in tools],
         "course": course,
-        "dice": procedure.can_get_lost,
+        "dice": procedure.rolls_dice,
         "lost": _lost(state) if state.lost else None,
     }
     if isinstance(believed, OnHexes):
         onward = next((one for one in days if one["primary"]), None)
-        next_day = onward and onward | {"label": _("Next day: {action}", action=onward["label"])}
+        next_day = (
+            onward
+            if in_turns or not onward
+            else onward | {"label": _("Next day: {action}", action=onward["label"])}
+        )
         shown["onward"] = WALK_ON if walks_on else next_day
         shown["near"] = [at for at in believed.map.layout.neighbours(believed.at) if at in believed.map.hexes]
     return shown

@@ -1,17 +1,34 @@
 """How each event changes the state. Nothing here rolls a die or reads a rule: an event says what came of it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from fractions import Fraction
 
 from farstride.engine.log.event import Event
-from farstride.engine.text.texts import _, ngettext
+from farstride.engine.log.phrases import text_of
+from farstride.engine.text.texts import Signed, _, ngettext
 from farstride.expedition.on_hexes import OnHexes, unreached
 from farstride.expedition.position import Ground
-from farstride.expedition.state import Day, Drift, Entry, Outcome, Party, State, Timer
+from farstride.expedition.state import (
+    RATIONS,
+    Day,
+    Drift,
+    Entry,
+    Gain,
+    Line,
+    Outcome,
+    Party,
+    Spent,
+    State,
+    Timer,
+)
 from farstride.maps.compass import DIRECTIONS
 from farstride.maps.grid import Hex
+from farstride.travel.clock import Clock
 from farstride.travel.schedule import Weariness
 from farstride.travel.way import ZERO
+
+MOST_HEADS = 1000
 
 
 def apply(state: State, event: Event) -> State:
@@ -33,24 +50,83 @@ def _told(state: State, icon: str, text: object, secret: bool = False) -> State:
 
 
 def _dawn(state: State, event: Event) -> State:
-    number, action, time = state.day + 1, event.text("action"), event.amount("time")
-    outcome, actual = event.read("outcome", Outcome), state.actual
-    food = state.rations + outcome.fed - event.whole("eaten")
+    """A day's first turn. Unless it has a `clock`, it is the whole day."""
+    number, date = state.day + 1, state.date
     ended = tuple(timer for timer in state.timers if timer.last_day <= number)
-    ground, really, truth = event.maybe("ground", Ground), event.maybe("really", Ground), None
-    if outcome.lost and isinstance(actual, OnHexes):
-        truth = replace(actual, entered=(), stopped=False)
-    return state._replace(
-        today=Day(number, action, ground, outcome, max(-food, 0), ended, really, truth=truth),
-        lost=outcome.lost,
-        actual=truth or actual,
-        drift=Drift(actual, true_stops(state), veer=state.drift.veer),
-        course=event.part("course").data if "course" in event.data else state.course,
-        usual=action if time and not event.flag("forced") else state.usual,
-        spare=time,
-        weariness=event.read("weariness", Weariness),
-        rations=max(food, 0),
+    ground, really = event.maybe("ground", Ground), event.maybe("really", Ground)
+    state = state._replace(
+        today=Day(number, event.text("action"), ground, Outcome(), {}, ended, really, date=date),
+        lost=False,
+        drift=Drift(state.actual, true_stops(state), veer=state.drift.veer),
         timers=tuple(timer for timer in state.timers if timer.last_day > number),
+        date=None if date is None else date + 1,
+    )
+    return _turn(state, event)
+
+
+def _turn(state: State, event: Event) -> State:
+    state, action, time = _outcome(state, event), event.text("action"), event.amount("time")
+    assert state.today
+    if "clock" in event.data:
+        spent = (*state.today.spent, Spent(action, event.whole("turns")))
+        today = state.today._replace(clock=event.read("clock", Clock), spent=spent)
+    else:
+        today = state.today._replace(clock=Clock(1, did=(action,), over=True))
+    state = state._replace(
+        today=today,
+        course=event.part("course").data if "course" in event.data else state.course,
+        usual=action if time and not (event.flag("forced") or event.flag("brief")) else state.usual,
+        spare=time,
+    )
+    return _dusk(state, event) if today.clock.over else state
+
+
+def _outcome(state: State, event: Event) -> State:
+    """What a turn's steps, or those of a hex that is entered, have come to."""
+    if not (today := state.today):
+        raise event.wrong("type")
+    outcome, actual = event.read("outcome", Outcome), state.actual
+    if outcome.lost and not state.lost:
+        if event.text("type") != "dawn":
+            state = state._replace(drift=Drift(actual, true_stops(state)))
+        if isinstance(actual, OnHexes):
+            actual = replace(actual, entered=(), stopped=False)
+            today = today._replace(truth=actual)
+    streaks = dict(state.streaks)
+    for result in outcome.results:
+        first, last = streaks.get(result.key, (0, -1))
+        streaks[result.key] = (first if last >= state.day - 1 else state.day, state.day)
+    return state._replace(
+        today=today._replace(
+            outcome=outcome if event.text("type") == "dawn" else today.outcome.then(outcome)
+        ),
+        lost=state.lost or outcome.lost,
+        actual=actual,
+        counters=with_gains(state.counters, outcome.gains),
+        weather=outcome.weather or state.weather,
+        streaks=streaks,
+    )
+
+
+def with_gains(counters: Mapping[str, Fraction], gains: Sequence[Gain]) -> Mapping[str, Fraction]:
+    if not gains:
+        return counters
+    changed = dict(counters)
+    for counter, amount in gains:
+        changed[counter] = max(changed.get(counter, ZERO) + amount, ZERO)
+    return changed
+
+
+def _dusk(state: State, event: Event) -> State:
+    assert state.today
+    used, upkeep = event.amounts("used"), event.maybe("upkeep", Outcome) or Outcome()
+    short = {key: n - had for key, n in used.items() if n > (had := state.counters.get(key, ZERO))}
+    return state._replace(
+        today=state.today._replace(short=short, upkeep=upkeep),
+        counters=with_gains(state.counters, [*(Gain(key, -n) for key, n in used.items()), *upkeep.gains]),
+        lacking=event.amounts("lacking"),
+        weariness=event.read("weariness", Weariness),
+        weather=upkeep.weather or state.weather,
     )
 
 
@@ -70,7 +146,9 @@ def _walk(state: State, event: Event) -> State:
         today = today._replace(entered=today.entered + believed.entered, camp=believed.at)
         drift = drift._replace(turns=drift.turns + believed.turns, time=drift.time + time)
     walked = sum((distance for _ground, distance in passed), state.walked)
-    state = state._replace(drift=drift, today=today, spare=max(state.spare - time, ZERO), walked=walked)
+    state = state._replace(
+        drift=drift, today=today, spare=max(state.spare - time, ZERO), walked=walked, streaks={}
+    )
     state = state._replace(believed=believed, actual=state.actual if state.lost else believed)
     return _heading(state, event) if "astray" in event.data else state
 
@@ -108,27 +186,48 @@ def _place(state: State, event: Event) -> State:
 
 
 def _supplies(state: State, event: Event) -> State:
-    how, n = event.key("how", ("add", "use", "set")), event.whole("rations")
-    n = min(n, state.rations) if how == "use" else n  # an overruling may have left less to use
-    rations = {"add": state.rations + n, "use": state.rations - n, "set": n}[how]
+    """One of a pack's counters comes with its `label`."""
+    how, key = (
+        event.key("how", ("add", "use", "set")),
+        event.text("counter") if "counter" in event.data else RATIONS,
+    )
+    had, n = state.counters.get(key, ZERO), event.amount("amount" if "counter" in event.data else "rations")
+    n = min(n, had) if how == "use" else n  # an overruling may have left less to use
+    has = {"add": had + n, "use": had - n, "set": n}[how]
+    state = state._replace(counters={**state.counters, key: has})
+    if "counter" in event.data:
+        label = text_of(event.read("label", Line).phrase)
+        changed = _("{counter}: {change}, which makes {n}.", counter=label, change=Signed(has - had), n=has)
+        return _told(state, "pack", _("{counter}: {n}.", counter=label, n=has) if how == "set" else changed)
     change = {
         "add": ngettext("The party gains {n} ration.", "The party gains {n} rations.", n),
         "use": ngettext("The party uses {n} ration.", "The party uses {n} rations.", n),
     }.get(how)
-    stock = ngettext("The party has {n} ration.", "The party has {n} rations.", rations)
-    text = _("{change} In stock: {n}.", change=change, n=rations) if change else stock
-    return _told(state._replace(rations=rations), "berry", text)
+    stock = ngettext("The party has {n} ration.", "The party has {n} rations.", has)
+    return _told(state, "berry", _("{change} In stock: {n}.", change=change, n=has) if change else stock)
 
 
 def _party(state: State, event: Event) -> State:
     party = event.as_a(Party)
-    text = ngettext(
-        "The party moves at rate {rate}, with {n} mouth to feed.",
-        "The party moves at rate {rate}, with {n} mouths to feed.",
-        party.heads,
-        rate=party.rate,
-    )
+    if party.heads > MOST_HEADS:
+        raise event.wrong("heads")
+    text = ngettext("The party has {n} person.", "The party has {n} people.", party.heads)
+    if party.rate is not None:
+        text = ngettext(
+            "The party moves at rate {rate}, with {n} mouth to feed.",
+            "The party moves at rate {rate}, with {n} mouths to feed.",
+            party.heads,
+            rate=party.rate,
+        )
     return _told(state._replace(party=party), "people", text)
+
+
+def _date(state: State, event: Event) -> State:
+    """The date of the day that is being played, or with none open, of the next."""
+    date = event.whole("date")
+    if state.today and not state.today.clock.over:
+        return state._replace(today=state.today._replace(date=date), date=date + 1)
+    return state._replace(date=date)
 
 
 def _timer(state: State, event: Event) -> State:
@@ -148,6 +247,10 @@ def _timer_ended(state: State, event: Event) -> State:
 
 CHANGES: dict[str, Callable[[State, Event], State]] = {
     "dawn": _dawn,
+    "turn": _turn,
+    "passing": _outcome,
+    "date": _date,
+    "said": lambda state, event: _told(state, event.text("icon"), text_of(event.read("line", Line).phrase)),
     "walk": _walk,
     "heading": _heading,
     "goal": _goal,

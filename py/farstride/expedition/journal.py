@@ -1,12 +1,18 @@
 """Puts the journal's days and entries into words."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from itertools import groupby
 from typing import TYPE_CHECKING
 
-from farstride.engine.text.texts import Commas, Text, _, about, ngettext
+from farstride.days.rules import PERSON, REST, TRAVEL
+from farstride.engine.log.phrases import text_of
+from farstride.engine.text.texts import Commas, Signed, Text, _, about, aside, ngettext
+from farstride.expedition.counters import heads_in, person
 from farstride.expedition.on_hexes import OnHexes
 from farstride.expedition.procedure import Procedure
-from farstride.expedition.state import Day, Entry, Meeting, State
+from farstride.expedition.state import Day, Entry, Line, Meeting, Outcome, State
 from farstride.maps.grid import Hex
 from farstride.maps.hexmap import HexMap
 
@@ -21,10 +27,13 @@ def entry(told: Day | Entry, procedure: Procedure, state: State) -> "PlayEntry":
     """`lines` are what happened, `remarks` where, and `secrets` what the players don't know."""
     if isinstance(told, Entry):
         return {"day": told.day, "icon": told.icon, "text": told.text, "secret": told.secret}
-    day, outcome = told, told.outcome
+    day, outcome = told, told.outcome.then(told.upkeep)
     icon, text = _headline(day, procedure, state)
-    remarks: list[object] = []
-    secrets = [_("Lost: no ground is gained.")] * bool(outcome.lost and day.distance and not day.truth)
+    remarks = _day_remarks(day, procedure)
+    secrets: list[object] = [_("Lost: no ground is gained.")] * bool(
+        outcome.lost and day.distance and not day.truth
+    )
+    secrets += happenings(outcome, procedure, state, secret=True)
     if day.really:
         secrets.append(_("Really in: {terrain}.", terrain=procedure.label(day.really)[0]))
     if isinstance(state.believed, OnHexes) and day.camp and day.distance:
@@ -36,8 +45,11 @@ def entry(told: Day | Entry, procedure: Procedure, state: State) -> "PlayEntry":
         secrets += _by_way(_("Really by way of {hexes}."), truth.entered, truth.map)
     if day.arrived and day.misled:
         secrets.append(_("The party is lost, and believes that it has arrived."))
-    dice = {key: die.label for key, die in procedure.dice.items()}
-    rolls = [_("{die} {faces}", die=dice.get(key, key), faces=faces) for key, faces in outcome.rolls]
+    throws = (
+        (key, "; ".join(roll.faces for roll in same))
+        for key, same in groupby(outcome.rolls, lambda roll: roll.die)
+    )
+    rolls = [_("{die} {faces}", die=procedure.dice.get(key, key), faces=faces) for key, faces in throws]
     rolls += [_("guided, so no roll for getting lost")] * outcome.guided
     rolls += [_("Overruled")] * outcome.overruled
     return {
@@ -46,7 +58,10 @@ def entry(told: Day | Entry, procedure: Procedure, state: State) -> "PlayEntry":
         "icon": icon,
         "text": text,
         "tone": "warn" if outcome.encounters else None,
-        "lines": [procedure.held_up] * bool(day.held_up and day.distance) + _happenings(day, state.unsure),
+        "lines": [
+            *[procedure.held_up] * bool(day.held_up and day.distance),
+            *_day_lines(day, procedure, state),
+        ],
         "remarks": remarks,
         "secrets": secrets,
         "rolls": rolls,
@@ -54,7 +69,8 @@ def entry(told: Day | Entry, procedure: Procedure, state: State) -> "PlayEntry":
 
 
 def _headline(day: Day, procedure: Procedure, state: State) -> tuple[str | None, object]:
-    action = procedure.actions.get(day.action, procedure.actions["travel"])
+    done = [procedure.actions[key] for key in day.clock.did if key in procedure.actions] or [TRAVEL]
+    action = next((one for one in done if one.moves), next((one for one in done if not one.rests), done[0]))
     grounds = dict.fromkeys(ground for ground, distance in day.passed if distance) or [day.ground]
     labels = [procedure.label(ground) for ground in grounds if ground]
     if not labels and action.moves:
@@ -63,27 +79,114 @@ def _headline(day: Day, procedure: Procedure, state: State) -> tuple[str | None,
     icon = labels[-1][1] if action.moves else action.icon
     if day.held_up and not day.distance:
         return icon, about(where, procedure.held_up)
+    if action.told is None or (action.rests and not day.clock.over):
+        return icon, _(
+            "{where}: {distance}.", where=where, distance=state.ruler(day.distance)
+        ) if action.moves else _("{where}: {action}.", where=where, action=action.label)
     return icon, action.told._replace(args={"where": where, "distance": state.ruler(day.distance)})
 
 
-def _happenings(day: Day, unsure: bool) -> list[Text]:
+def _day_remarks(day: Day, procedure: Procedure) -> list[object]:
+    """Its date and weather, and how its turns were spent if that is more than a march and a rest."""
+    heads = sky_of(day.date, day.outcome.weather, procedure)
+    remarks: list[object] = [_("{text}.", text=Commas(heads))] if heads else []
+    if day.spent:
+        spans = [
+            (key, sum(one.turns for one in same)) for key, same in groupby(day.spent, lambda one: one.action)
+        ]
+        listed = [timed(procedure, key, turns) for key, turns in spans if key in procedure.actions]
+        remarks.append(_("{text}.", text=Commas(listed)))
+    return remarks
+
+
+def sky_of(date: int | None, weather: str, procedure: Procedure) -> list[object]:
+    """A date and a weather in words, as far as there are those."""
+    row = procedure.book.all_weather.get(weather)
+    return [
+        *([] if date is None else [procedure.rules.calendar.in_words(date)]),
+        *([row.label] if row else []),
+    ]
+
+
+def timed(procedure: Procedure, key: str, turns: int) -> object:
+    """An action's label, with its time in the game's own turns."""
+    action, keeper = procedure.actions[key], procedure.keeper
+    if keeper.budgeted and action is procedure.actions[keeper.rest] and action.label == REST.label:
+        return _("Make camp")
+    if keeper.kind == "days" or not turns or (keeper.budgeted and action.rests):
+        return action.label
+    return aside(
+        action.label, _("{number} {unit}", number=turns, unit=procedure.book.day.unit.counted(turns))
+    )
+
+
+def _day_lines(day: Day, procedure: Procedure, state: State) -> list[object]:
     outcome = day.outcome
-    lines = [_meeting(meeting) for meeting in outcome.encounters]
-    if outcome.fed:
-        lines.append(ngettext("The party finds {n} ration.", "The party finds {n} rations.", outcome.fed))
+    lines = happenings(outcome, procedure, state)
     if outcome.game_found:
         lines.append(_("The hunters meet game, which must still be caught."))
-    if day.hungry:
-        lines.append(ngettext("{n} member goes hungry.", "{n} members go hungry.", day.hungry))
+    lines += [procedure.short_text(key, n) for key, n in day.short.items() if key in procedure.rules.counters]
+    lines += happenings(day.upkeep, procedure, state)
     if outcome.fatigue:
         lines.append(_("Fatigued: {n} to hit and damage.", n=outcome.fatigue))
     if day.arrived and not day.misled:
         reckoned = _("By its own reckoning, the party is at its goal.")
-        lines.append(reckoned if unsure else _("The party arrives."))
+        lines.append(reckoned if state.unsure else _("The party arrives."))
     return lines + [_("{name} has ended.", name=timer.name) for timer in day.ended]
 
 
-def _meeting(meeting: Meeting) -> Text:
+def happenings(outcome: Outcome, procedure: Procedure, state: State, secret: bool = False) -> list[object]:
+    """What steps have brought, encounters first: all that the players may know, or else just the `secret` part."""
+    watches = list(procedure.book.day.watches.values()) if procedure.keeper.watches else []
+
+    def timely(line: Line, text: object) -> object:
+        return about(watches[line.turn], text) if line.turn < len(watches) and not line.routine else text
+
+    lines: list[object] = []
+    for met in outcome.encounters:
+        details = [text_of(line.phrase) for line in met.lines if line.secret == secret]
+        what = met.what.phrase if met.what.secret == secret else ()
+        if what or not secret:
+            lines.append(timely(met.what, _meeting(met, text_of(what) if what else None)))
+        lines += details
+    lines += [timely(line, text_of(line.phrase)) for line in outcome.lines if line.secret == secret]
+    return lines if secret else [*lines, *_gains(outcome, procedure, state)]
+
+
+def _gains(outcome: Outcome, procedure: Procedure, state: State) -> Iterator[object]:
+    """Each counter's changes together, and those of the people whose levels change alike."""
+    totals = defaultdict[str, Fraction](Fraction)
+    for key, amount in outcome.gains:
+        totals[key] += amount
+    alike = defaultdict[tuple[str, Fraction], list[int]](list)
+    for key, amount in totals.items():
+        name, _dot, who = key.partition(".")
+        if amount and name in procedure.rules.counters and who.isascii() and who.isdecimal() and len(who) < 5:
+            alike[name, amount].append(int(who))
+        elif amount and key in procedure.rules.counters:
+            yield procedure.gain_text(key, amount)
+    for (name, amount), people in alike.items():
+        whom = (
+            _("everyone")
+            if len(people) >= heads_in(state)[PERSON]
+            else Commas([person(state, one) for one in people])
+        )
+        yield aside(about(procedure.rules.counters[name].label, Signed(amount)), whom)
+
+
+def news_so_far(state: State, pending: Sequence[Outcome], procedure: Procedure) -> list[object]:
+    """What a command has brought so far today, with the outcomes that aren't events yet. The players may read it."""
+    outcome = Outcome()
+    if state.today and state.clock.did:
+        outcome = state.today.outcome
+    for later in pending:
+        outcome = outcome.then(later)
+    return [*sky_of(None, outcome.weather, procedure), *happenings(outcome, procedure, state)]
+
+
+def _meeting(meeting: Meeting, what: object) -> Text:
+    if meeting.yards is None:
+        return _("An encounter.") if what is None else about(_("Encounter"), what)
     if meeting.surround:
         text = _("The party is surprised, and {n} or more could surround it.", n=meeting.surround)
     elif meeting.party_surprised:
@@ -91,6 +194,10 @@ def _meeting(meeting: Meeting) -> Text:
     else:
         text = _("They are surprised.") if meeting.monsters_surprised else _("Nobody is surprised.")
     n = meeting.yards
+    if what is not None:
+        return ngettext(
+            "{what}, at {n} yard. {surprise}", "{what}, at {n} yards. {surprise}", n, what=what, surprise=text
+        )
     return ngettext("Monsters at {n} yard. {surprise}", "Monsters at {n} yards. {surprise}", n, surprise=text)
 
 

@@ -1,39 +1,71 @@
-"""What lies ahead of the party, as it believes: the days to go, the food for them, and what to do next."""
+"""What lies ahead of the party, as it believes: the days to go, the supplies for them, and what to do next."""
 
+from fractions import Fraction
+
+from farstride.days.steps import Ask
+from farstride.expedition.counters import counter_words, heads_in
 from farstride.expedition.on_hexes import OnHexes
 from farstride.expedition.procedure import Procedure
-from farstride.expedition.state import State
+from farstride.expedition.state import RATIONS, Day, State
 
-LOW_FOOD_DAYS = 3
+LOW_SUPPLY_DAYS = 3
 
 
 def suggested(procedure: Procedure, state: State, resting: bool = True) -> str:
-    """The key of the action that the rules and the plan call for."""
-    schedule, offered = procedure.schedule, procedure.offered(state)
-    if resting and schedule.rests(state.weariness):
-        return next(key for key, action in offered.items() if action.rests)
+    """The key of the action that the rules and the plan call for next."""
+    schedule, offered, keeper = procedure.schedule, procedure.offered(state), procedure.keeper
+    if resting and schedule.rests(state.weariness) and not state.clock.marched:
+        return keeper.rest
+    march = state.usual if state.usual in offered else "travel"
     if schedule.forced != "never" and schedule.forces(state.believed.time_left(procedure.paces(state))):
-        return next(key for key, action in offered.items() if action.forced)
-    return state.usual if state.usual in offered else "travel"
+        march = next((key for key in offered if procedure.actions[key].forced), march)
+    if keeper.kind == "days" and not state.clock.did:
+        return march
+    going = march in offered and state.believed.has_way(procedure.paces(state))
+    return keeper.usual(state.clock, march if going else None, procedure.daily(state))
 
 
 def days_ahead(procedure: Procedure, state: State) -> int:
     """The days after today until the party arrives, rests included, if nothing goes wrong."""
-    time = state.believed.time_left(procedure.paces(state))
-    return procedure.schedule.days_for(time - state.spare, state.weariness)
+    time, clock = state.believed.time_left(procedure.paces(state)) - state.spare, state.clock
+    if not clock.did:
+        return procedure.schedule.days_for(time, state.weariness)
+    left_today = Fraction(max((daily := procedure.daily(state)) - clock.worked, 0), daily)
+    return procedure.schedule.days_for(time - left_today, state.weariness.after(True))
 
 
-def days_of_food(state: State) -> int | None:
-    return state.rations // state.party.heads if state.party and state.party.heads else None
+def days_supplied(procedure: Procedure, state: State) -> dict[str, int]:
+    """For how many days like this one each supply lasts. One that isn't used here is left out."""
+    if not (state.party and procedure.rules.supplies):
+        return {}
+    situation, heads = procedure.where(state, procedure.believed_leg(state))(state.weather), heads_in(state)
+    words = situation.words.union(counter_words(procedure.rules, state.counters), ["night"])
+    needs = {
+        key: situation.need(key, counter, heads, words) for key, counter in procedure.rules.supplies.items()
+    }
+    return {key: int(state.counters.get(key, 0) // need) for key, need in needs.items() if need}
 
 
-def worth_a_stop(before: State, state: State) -> bool:
-    """Whether the party itself has noticed something today. Getting lost is no such thing."""
-    assert state.today
-    outcome, food = state.today.outcome, days_of_food(state)
-    wearier = outcome.fatigue < (before.today.outcome.fatigue if before.today else 0)
-    short = food is not None and food <= LOW_FOOD_DAYS
-    return bool(outcome.encounters or state.today.ended or wearier or short)
+def worth_a_stop(procedure: Procedure, before: State, state: State) -> bool:
+    """Whether the party itself has noticed something since. Getting lost is no such thing."""
+    if not (today := state.today) or state is before:
+        return False
+    if before.today and before.day == state.day:
+        return _noticed(today, procedure) > _noticed(before.today, procedure)
+    wearier = today.outcome.fatigue < (before.today.outcome.fatigue if before.today else 0)
+    lasting, ahead = days_supplied(procedure, state), days_ahead(procedure, state)
+    short = any(days <= LOW_SUPPLY_DAYS and (key == RATIONS or days < ahead) for key, days in lasting.items())
+    return bool(_noticed(today, procedure) or today.ended or wearier or short)
+
+
+def _noticed(day: Day, procedure: Procedure) -> int:
+    """How many things have happened on a day that the table will want to hear of."""
+    whole = day.outcome.then(day.upkeep)
+    worse = [gain for gain in whole.gains if "." in gain.counter and gain.amount > 0]
+    asked = [result for result in whole.results if isinstance(procedure.rules.tests.get(result.key), Ask)]
+    return len(
+        [*whole.encounters, *worse, *asked, *day.short, *(line for line in whole.lines if not line.routine)]
+    )
 
 
 def heading(state: State) -> int:

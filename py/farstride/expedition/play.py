@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate, islice
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from farstride.engine.answers.replay import unrolled
 from farstride.engine.forms.inputs import as_json, read_inputs
 from farstride.engine.game import Game
 from farstride.engine.log.event import Event, start_event
@@ -23,8 +24,10 @@ from farstride.expedition.procedure import Procedure
 from farstride.expedition.state import Drift, Entry, State
 from farstride.expedition.turn import Turn
 from farstride.expedition.view import view
-from farstride.maps.formats.files import map_in
+from farstride.maps.formats.files import example_text, map_in
+from farstride.travel.day_values import first_date
 from farstride.travel.distances import OWN, Ruler
+from farstride.travel.example import with_example
 from farstride.travel.route_inputs import stops_of
 
 if TYPE_CHECKING:
@@ -55,8 +58,16 @@ class Expedition(LogKind[Running]):
         name = Event({"calculator": starts[0]} | command).key("calculator", starts).partition(".")[2]
         inputs = None if name == "party" else as_json(read_inputs(calculators[name].inputs, given, book))
         start = start_event(book, command) | {"route" if name == "route" else "plan": inputs}
+        if name == "route" and command.get("example", inputs and inputs["map"]["text"] == example_text()):
+            start["example"] = True
         turn = Turn(*self.begin(Event(start)), command)
-        for event in turn.procedure.setting_out(None if inputs else given):
+        procedure = turn.procedure
+        forecast = (
+            unrolled(calculators[name].rule, procedure.inputs, book)
+            if inputs and procedure.rules.supplies
+            else None
+        )
+        for event in procedure.setting_out(None if inputs else given, forecast):
             turn.add(event)
         position = turn.state.believed
         if isinstance(position, OnHexes) and set(stops := stops_of(turn.procedure.inputs)) != {position.at}:
@@ -74,15 +85,18 @@ class Expedition(LogKind[Running]):
         given = event.data.get("route" if on_map else "plan")
         inputs = read_inputs(calculators["route" if on_map else "journey"].inputs, given or {}, book)
         planned = not on_map and (given is not None or "party" not in calculators)
-        procedure, position = self._procedure(book, inputs, planned), Position()
+        rules = with_example(book) if event.flag("example") else book.day_rules
+        procedure, position = self._procedure(book, inputs, planned, rules), Position()
         if on_map:
             position = OnHexes(map=map_in(inputs.map.text), at=(start := stops_of(inputs)[0]), trail=(start,))
         elif planned:
             ends = tuple(accumulate(getattr(leg, procedure.distance_input) for leg in inputs.legs))
             position = OnLegs(legs=inputs.legs, ends=ends)
         ruler, first = Ruler.of(OWN, inputs.unit, book), Entry(0, "flag", _("The party sets out."))
+        date = first_date(inputs, rules)
+        date = rules.calendar.start if date is None and rules.dated else date
         state = State(ruler, position, position, Drift(position), procedure.first_course, procedure.usual)
-        return Running(procedure, state._replace(entry=first, event=event))
+        return Running(procedure, state._replace(entry=first, event=event, date=date))
 
     def apply(self, running: Running, event: Event) -> Running:
         if version1.wrote(event):

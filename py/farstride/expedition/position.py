@@ -22,6 +22,8 @@ class Ground(NamedTuple):
     terrains: tuple[str, ...]
     road: str = ""
     name: str = ""
+    mode: str = ""
+    """The way of going, unless it is overland."""
 
 
 class Paces(NamedTuple):

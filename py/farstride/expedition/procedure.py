@@ -1,108 +1,237 @@
-"""What a game's day does, wherever the party is. As it stands, a day has neither dice nor supplies."""
+"""What a game's day does, wherever the party is: its day as data, joined to the game's own legs and paces."""
 
-from collections.abc import Mapping, Sequence
-from functools import cache
-from typing import Any, ClassVar, NamedTuple
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from fractions import Fraction
+from functools import cache, cached_property
+from typing import Any, ClassVar
 
-from farstride.engine.log.roller import Roller
+from farstride.days.rules import Action, DayRules
+from farstride.days.situation import Situation, holds
+from farstride.engine.forms.inputs import as_json, inputs_record, read_inputs
 from farstride.engine.log.tools import Form
 from farstride.engine.records import Json
 from farstride.engine.rulebook.die import Die
 from farstride.engine.rulebook.trace import Trace
-from farstride.engine.text.texts import Text, _, aside, together
+from farstride.engine.text.texts import Signed, Text, _, about, aside, together
+from farstride.expedition import course, party
+from farstride.expedition.counters import counter_words
+from farstride.expedition.doing import Doing
 from farstride.expedition.position import Ground, Paces
-from farstride.expedition.state import Meeting, Outcome, State
+from farstride.expedition.state import State
+from farstride.travel.book import FAIR, OVERLAND, WATER
+from farstride.travel.clock import Timekeeper
+from farstride.travel.day_rules import can_get_lost, has_encounters, situation_of
+from farstride.travel.going import turns_a_day
 from farstride.travel.overland import Overland, PartyMap
 from farstride.travel.route_inputs import Ends
 from farstride.travel.schedule import Schedule
 
-
-class Action(NamedTuple):
-    """A way to spend a day."""
-
-    label: Text
-    icon: str
-    told: Text
-    """For the journal, which fills in `{where}` and `{distance}`."""
-    moves: bool = False
-    forced: bool = False
-    rests: bool = False
-    results: tuple[str, ...] = ()
-    """The parts of its `Outcome` that the referee may overrule, beside the distance."""
-
-
-TRAVEL = Action(_("Travel"), "boot", _("{where}: {distance}."), moves=True)
-REST = Action(_("Rest"), "tent", _("{where}: a day of rest."), rests=True)
-HALT = Action(_("Stay a day"), "tent", _("The party stays where it is."), rests=True)
+HEADING = Die(key="heading", label=_("True heading"), sides=6)
 
 
 class Procedure:
-    """A game gives `overland`, `distance_input` and `ground`, and overrides whatever else its day has."""
+    """A game gives `overland`, `leg_inputs`, `distance_input` and `terrain_of`. All else is for what only it has."""
 
     overland: ClassVar[Overland]
+    leg_inputs: ClassVar[type]
     distance_input: ClassVar[str]
     """The name that a leg of the game's journey has for its length."""
-    actions: Mapping[str, Action] = {"travel": TRAVEL._replace(label=_("Travel a day")), "halt": HALT}
-    dice: Mapping[str, Die] = {"heading": Die(key="heading", label=_("True heading"), sides=6)}
+    heading = HEADING
     roads: Mapping[str, Text] = {}
     schedule = Schedule()
     held_up = _("The party is held up.")
     rest_warning = _("A day of rest is due.")
-    rest_rule = "journey.rest"
-    can_get_lost = False
+    rest_rule = "journey.legs"
     usual = "travel"
     """The kind of march that the party sets out with."""
+    leaves_plan = False
+    """The referee can name the ground of a day, in place of the plan's."""
+    places_meetings = False
+    """An encounter has a distance in yards, and surprise."""
 
-    def __init__(self, book: Any, inputs: Any, planned: bool) -> None:
+    def __init__(self, book: Any, inputs: Any, planned: bool, rules: DayRules) -> None:
         """`inputs` are those of the game's route, or of its journey, whose legs count only if it is `planned`."""
-        self.book, self.inputs, self.planned = book, inputs, planned
-        self.first_course: Json = {}
-        self._paces: tuple[object, Paces] | None = None
+        self.book, self.inputs, self.planned, self.rules = book, inputs, planned, rules
+        self.on_map, self.keeper = isinstance(inputs, Ends), Timekeeper(book.day, rules)
+        self.first_course: Json = (
+            {"conditions": inputs.conditions} if self.on_map and inputs.conditions else {}
+        )
+        self.can_get_lost, self.has_encounters = can_get_lost(rules, book), has_encounters(rules, book)
+        self._scope = {word for _path, row in book.circumstances() for word in row.only}
+        self._paces: dict[bool, tuple[object, Paces]] = {}
+
+    @property
+    def actions(self) -> Mapping[str, Action]:
+        return self.rules.actions
+
+    @cached_property
+    def dice(self) -> Mapping[str, Text]:
+        """What each roll is called, by the name of its dice."""
+        own = {key: die.label for key, die in vars(self.book.dice).items()} if self.places_meetings else {}
+        return {"heading": self.heading.label, "text": _("Dice"), **self.rules.labels, **own}
+
+    @property
+    def rolls_dice(self) -> bool:
+        return self.can_get_lost or self.book.has_day or bool(self.rules.tables)
+
+    def terrain_of(self, leg: Any) -> Ground:
+        raise NotImplementedError
 
     def ground(self, leg: Any) -> Ground:
-        raise NotImplementedError
+        mode = self.book.all_modes[leg.going_by]
+        ground = Ground((), name=leg.name) if mode.element == WATER else self.terrain_of(leg)
+        return ground if mode.key == OVERLAND.key else ground._replace(mode=mode.key)
 
     def label(self, ground: Ground) -> tuple[object, str | None]:
         """A ground's words and icon."""
+        mode = self.book.all_modes.get(ground.mode)
+        if mode and mode.element == WATER:
+            return ground.name or mode.label, "waves"
         rows = [self.book.terrains[key] for key in ground.terrains if key in self.book.terrains]
         words: object = together([row.label for row in rows] or [_("Open country")])
-        if ground.road:
-            words = aside(words, self.roads.get(ground.road, _("by road")))
+        if ground.road or mode:
+            words = aside(words, mode.label if mode else self.roads.get(ground.road, _("by road")))
         return ground.name or words, rows[-1].icon if rows else "plain"
 
-    def paces(self, state: State) -> Paces:
-        """The same again for as long as the party and its course stay the same."""
-        if self._paces is None or self._paces[0] != (state.party, state.course):
-            self._paces = (state.party, state.course), self.paces_for(self.inputs, state)
-        return self._paces[1]
+    def _known(self, state: State) -> tuple[str, ...]:
+        """The words that a condition may depend on, and that only play can know."""
+        words = (self.season(state), *counter_words(self.rules, state.counters)) if self._scope else ()
+        return tuple(word for word in words if word in self._scope)
 
-    def paces_for(self, inputs: Any, state: State) -> Paces:
-        stretch = cache(lambda leg: self.overland.stretch(inputs, leg, self.book, Trace(self.book)))
-        party_map = PartyMap(inputs, self.overland, self.book) if isinstance(inputs, Ends) else None
+    def season(self, state: State) -> str:
+        return self.rules.calendar.season(state.today.date if state.today and state.clock.did else state.date)
+
+    def going(self, inputs: Any, state: State, weather: str = "") -> Any:
+        """A leg, or a route's inputs, as the party goes today. A `weather` counts unless the referee has set one."""
+        changes = course.changes(state.course, inputs, self.on_map)
+        if weather in self.book.all_weather and "weather" not in changes and inputs.weather == FAIR.key:
+            changes["weather"] = weather
+        known = self._known(state)
+        return replace(inputs, **changes, known=known) if changes or known else inputs
+
+    def paces(self, state: State, today: bool = False) -> Paces:
+        """For planning, or in `today`'s weather. They are the same again for as long as nothing changes."""
+        weather = state.weather if today else ""
+        stamp = (state.party, state.course, self._known(state), weather)
+        if self._paces.get(bool(weather), (None,))[0] != stamp:
+            self._paces[bool(weather)] = stamp, self.paces_for(self.travellers(state), state, weather)
+        return self._paces[bool(weather)][1]
+
+    def travellers(self, state: State) -> Any:
+        """The plan's or the route's inputs, for the party as it is now."""
+        return self.inputs
+
+    def paces_for(self, inputs: Any, state: State, weather: str) -> Paces:
+        stretch = cache(
+            lambda leg: self.overland.stretch(
+                inputs, self.going(leg, state, weather), self.book, Trace(self.book)
+            )
+        )
+        party_map = (
+            PartyMap(self.going(inputs, state, weather), self.overland, self.book) if self.on_map else None
+        )
         return Paces(stretch, self.ground, party_map)
 
-    def offered(self, state: State) -> Mapping[str, Action]:
-        return self.actions
+    def really(self, state: State, leg: Any) -> Any:
+        """The leg that a turn is checked by, given the one that the party's position has, if it has one."""
+        return leg or read_inputs(self.leg_inputs, {}, self.book)
 
-    def roll(self, state: State, action: str, leg: Any, roller: Roller) -> Outcome:
-        """The day's checks, by the ground that the party is really on, which may not be known."""
-        return Outcome()
+    def where(self, state: State, leg: Any) -> Callable[[str], Situation]:
+        """Gives the situation on a leg in any weather."""
+        inputs, season = self.travellers(state), self.season(state)
 
-    def meetings(self, ruled: Sequence[Any], roller: Roller) -> tuple[Meeting, ...]:
-        """The encounters that the referee has ruled, with any distance that is left to roll."""
-        return ()
+        @cache
+        def situation(weather: str) -> Situation:
+            force = self.overland.force(inputs, self.going(leg, state, weather), self.book)
+            return situation_of(force._replace(words=force.words | {season}))
 
-    def setting_out(self, party: object) -> list[Json]:
-        """The events that follow `start`. `party` is what was given in place of a plan."""
-        return []
+        return situation
 
-    def forms(self, state: State) -> dict[str, Form]:
-        """The game's `course`, which each day's command may fill in, and its `party`, if it has them."""
+    def believed_leg(self, state: State) -> Any:
+        """The leg that the party takes itself to be setting out on."""
+        return Procedure.really(self, state, state.believed.leg(self.paces(state), True))
+
+    def daily(self, state: State) -> int:
+        """The turns that the party means to travel today."""
+        return (
+            1
+            if self.keeper.kind == "days"
+            else turns_a_day(self.going(self.believed_leg(state), state), self.book)
+        )
+
+    def offered(self, state: State) -> dict[str, int]:
+        """The actions that can be taken next, each with the turns that it would take."""
+        leg, clock, daily = self.believed_leg(state), state.clock, self.daily(state)
+        done = (f"did_{key}" for key in clock.did)
+        words = self.where(state, leg)(state.weather).words.union(
+            done, counter_words(self.rules, state.counters)
+        )
+        fixed_day = self.book.all_modes[leg.going_by].distance is not None
+        lengths = {key: self.keeper.length(action, clock, daily) for key, action in self.actions.items()}
+        return {
+            key: turns
+            for key, turns in lengths.items()
+            if self.keeper.allows(key, clock, turns)
+            and (key in ("travel", self.keeper.rest) or holds(self.actions[key], words))
+            and not (fixed_day and self.actions[key].moves and clock.marched + turns > daily)
+        }
+
+    def refuse_to_march(self, state: State) -> None:
+        """Raises `InputError` if the party itself can't move."""
+
+    def built_in(self, name: str, doing: Doing, action: Action, leg: Any) -> None:
+        """Does one of the game's own steps."""
+        raise KeyError(name)
+
+    def placed(self, met: Any, doing: Doing) -> Json:
+        """The distance and the surprise of an encounter that the referee has ruled, if the game has those."""
         return {}
 
-    def really(self, state: State, leg: Any) -> Any:
-        """The leg that a day is checked by, given the one that the party's position has."""
-        return leg
+    def gain_input(self, key: str, number: int) -> str:
+        """The name that an overruling has for what is gained of a supply."""
+        return f"gained_{number}"
+
+    def gain_label(self, key: str) -> Text:
+        return _("{supply} gained", supply=self.rules.counters[key].label)
+
+    def gain_text(self, key: str, amount: Fraction) -> Text:
+        return about(self.rules.counters[key].label, Signed(amount))
+
+    def short_text(self, key: str, amount: Fraction) -> Text:
+        return _("{supply}: {n} too little today.", supply=self.rules.counters[key].label, n=amount)
+
+    def setting_out(self, members: object, forecast: Any) -> list[Json]:
+        """The events that follow `start`. `members` is what was given in place of a plan and its `forecast`."""
+        counted = bool(self.rules.counters) or self.rules.asks
+        if not counted:
+            return []
+        beasts = [as_json(some) for some in self.inputs.beasts]
+        first = {"type": "party", "heads": self.inputs.party_size, "beasts": beasts or None}
+        return [
+            first,
+            *party.first_supplies(
+                self.rules, first, (forecast.supplies or {}) if forecast and forecast.days else None
+            ),
+        ]
+
+    @cached_property
+    def course_inputs(self) -> type | None:
+        fields = course.fields(self.book, self.leg_inputs, self.on_map)
+        return inputs_record(fields) if fields else None
+
+    def forms(self, state: State) -> dict[str, Form]:
+        """The `course`, which each day's command may fill in, and the `party`, if the game has them."""
+        found = {"party": party.form(state.party)} if state.party else {}
+        if inputs := self.course_inputs:
+            found["course"] = Form(
+                _("Today"), "compass", inputs, as_json(read_inputs(inputs, state.course, self.book))
+            )
+        return found
 
     def party_event(self, inputs: Any) -> Json:
-        raise NotImplementedError
+        return party.event(inputs)
+
+    def tools(self, state: State) -> dict[str, tuple[Form, Callable[[Any, Any], Json]]]:
+        """The game's own commands. Each has a form, and makes an event of its values with a `Roller`."""
+        return {}

@@ -1,47 +1,87 @@
 """All that an expedition keeps count of. It holds no rulebook, so no change of rules can change it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
-from farstride.engine.log.event import Event, Modifier
+from farstride.engine.log.event import Event, Modifier, Signed
+from farstride.engine.log.phrases import Phrase
 from farstride.engine.log.roller import Roll
 from farstride.engine.records import Json
 from farstride.expedition.on_hexes import OnHexes
 from farstride.expedition.position import Ground, Position
 from farstride.maps.grid import Hex
+from farstride.travel.clock import Clock
 from farstride.travel.distances import Ruler
 from farstride.travel.schedule import Weariness
 from farstride.travel.way import ZERO
 
+RATIONS = "rations"
+"""The counter of a log that names none."""
+
+
+class Herd(NamedTuple):
+    kind: str
+    count: int  # type: ignore[assignment]
+
 
 class Party(NamedTuple):
-    """Who travels, in a game that keeps count of that."""
+    """Who travels, in a game that keeps count of that. Only B/X has `members`, with their rate."""
 
-    members: list[Json]
-    rate: Fraction
     heads: int
-    flying: bool
-    camels: bool
-    checks: int
+    names: tuple[str, ...] = ()
+    beasts: tuple[Herd, ...] = ()
+    members: list[Json] = []  # noqa: RUF012 (it is never changed)
+    rate: Fraction | None = None
+    flying: bool = False
+    camels: bool = False
+    checks: int = 1
+
+
+class Line(NamedTuple):
+    """Something that a step has said."""
+
+    phrase: Phrase
+    turn: int = 0
+    secret: bool = False
+    routine: bool = False
+    """It is no reason to stop, as a morning's weather isn't."""
 
 
 class Meeting(NamedTuple):
-    """How an encounter begins."""
+    """How an encounter begins. The distance and the surprise are B/X's; other games say theirs in `lines`."""
 
-    yards: int
-    party_surprised: bool
-    monsters_surprised: bool
-    surround: int
+    yards: int | None = None
+    party_surprised: bool = False
+    monsters_surprised: bool = False
+    surround: int = 0
     """The fewest monsters that could surround the party, or 0 if none could."""
+    what: Line = Line(())
+    lines: tuple[Line, ...] = ()
+
+
+class Gain(NamedTuple):
+    """A change to a counter. One person's level is the counter's key and their number, as in `strain.0`."""
+
+    counter: str
+    amount: Signed
+
+
+class Result(NamedTuple):
+    """How one of a pack's rolls came out, so that it can be overruled and its turn played again."""
+
+    key: str
+    value: tuple[int, ...]
+    """A table's part and row; 1 for a check that passed; the people who failed; or the amounts that were given."""
+    ruled: bool = False
 
 
 class Outcome(NamedTuple):
-    """What the dice, or the referee, have made of a day. Movement follows from it."""
+    """What the dice, or the referee, have made of a turn, or of a day's turns together. Movement follows from it."""
 
     lost: bool = False
     encounters: tuple[Meeting, ...] = ()
-    fed: int = 0
+    gains: tuple[Gain, ...] = ()
     game_found: bool = False
     fatigue: Modifier = 0
     guided: bool = False
@@ -50,6 +90,34 @@ class Outcome(NamedTuple):
     """The referee's figure, in place of the party's pace."""
     rolls: tuple[Roll, ...] = ()
     overruled: bool = False
+    weather: str = ""
+    speed: Fraction = Fraction(1)
+    """A factor on the ground that is gained for the rest of the day."""
+    lines: tuple[Line, ...] = ()
+    results: tuple[Result, ...] = ()
+
+    def then(self, later: "Outcome") -> "Outcome":
+        """This and a later one of the same day together."""
+        joined: Json = {
+            name: getattr(self, name) + getattr(later, name)
+            for name in ("encounters", "gains", "rolls", "lines", "results")
+        }
+        latest: Json = {
+            name: getattr(later, name) or getattr(self, name)
+            for name in ("lost", "game_found", "fatigue", "guided", "overruled", "weather")
+        }
+        ruled = self.distance if later.distance is None else later.distance + (self.distance or 0)
+        return Outcome(**joined, **latest, distance=ruled, speed=self.speed * later.speed)
+
+    def gained(self, counter: str) -> Fraction:
+        return sum((gain.amount for gain in self.gains if gain.counter == counter), ZERO)
+
+
+class Spent(NamedTuple):
+    """An action of the day, and the turns that it took."""
+
+    action: str
+    turns: int
 
 
 class Timer(NamedTuple):
@@ -76,10 +144,17 @@ class Day(NamedTuple):
     ground: Ground | None
     """What the party woke on."""
     outcome: Outcome
-    hungry: int
+    short: Mapping[str, Fraction]
+    """How much of each supply the party has gone without."""
     ended: tuple[Timer, ...]
     really: Ground | None
     """What a lost party was checked by, if that is other ground."""
+    clock: Clock = Clock(over=True)
+    spent: tuple[Spent, ...] = ()
+    """Its actions, unless it is all one."""
+    upkeep: Outcome = Outcome()
+    """What has come of using its supplies, and of its night's sleep."""
+    date: int | None = None
     passed: tuple[tuple[Ground | None, Fraction], ...] = ()
     held_up: bool = False
     entered: tuple[Hex, ...] = ()
@@ -127,7 +202,14 @@ class State(NamedTuple):
     walked: Fraction = ZERO
     weariness: Weariness = Weariness()
     party: Party | None = None
-    rations: int = 0
+    counters: Mapping[str, Fraction] = {}
+    lacking: Mapping[str, Fraction] = {}
+    """The days in a row that the party has been without each supply."""
+    streaks: Mapping[str, tuple[int, int]] = {}
+    """For each roll that has been made at this place, the first and the last day of its latest run."""
+    weather: str = ""
+    date: int | None = None
+    """That of the next day to begin, if the party keeps a calendar."""
     timers: tuple[Timer, ...] = ()
     timers_set: int = 0
     entry: Entry | None = None
@@ -138,6 +220,11 @@ class State(NamedTuple):
     @property
     def day(self) -> int:
         return self.today.number if self.today else 0
+
+    @property
+    def clock(self) -> Clock:
+        """How far the day has got in which the next action falls."""
+        return self.today.clock if self.today and not self.today.clock.over else Clock()
 
     def history(self) -> Iterator["State"]:
         """This state and all before it, without those that an overruling has replaced."""

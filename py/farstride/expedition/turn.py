@@ -1,34 +1,55 @@
-"""Plays one command: the only place that rolls dice or reads the rules. Each event is made from the state so far."""
+"""Plays one command into events: its turns, its walks and its goals. Each event is made from the state so far."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from fractions import Fraction
+from typing import Any, NamedTuple
 
+from farstride.days.rules import TRAVEL
+from farstride.days.steps import Ask, AskAmounts
 from farstride.engine.log.event import Event, written
 from farstride.engine.log.roller import Roller
-from farstride.engine.log.tools import Objection
 from farstride.engine.records import Json
 from farstride.engine.text.errors import InputError
 from farstride.engine.text.names import as_mapping
 from farstride.engine.text.texts import _
-from farstride.expedition.events import apply, true_stops
+from farstride.expedition.asking import Answers
+from farstride.expedition.doing import Doing
+from farstride.expedition.events import apply, true_stops, with_gains
+from farstride.expedition.journal import news_so_far
 from farstride.expedition.on_hexes import OnHexes
-from farstride.expedition.outlook import heading, suggested, worth_a_stop
+from farstride.expedition.outlook import heading
 from farstride.expedition.position import Paces, Position
 from farstride.expedition.procedure import Procedure
 from farstride.expedition.state import Outcome, State
 from farstride.maps.compass import DIRECTIONS
 from farstride.maps.grid import Hex, hex_name, hex_names
-from farstride.maps.hexmap import hex_on
+from farstride.travel.clock import ON_THE_MOVE, Clock, time_for
 
-MOST_DAYS_AT_ONCE = 30
-PLAN_ENDED = _("The plan ends here. To go further, untick “Following the plan”.")
-NOWHERE_TO_GO = _("The party is at the end of its way. Say where it goes next.")
+MOST_HEXES_AT_ONCE = 200
+FIRST_HEX_PART = 1000
+"""The dice of a day's turns are those of its parts before this, and those of its hexes from here on."""
+
+
+class Again(NamedTuple):
+    """How a turn that is overruled is played a second time."""
+
+    outcome: Outcome
+    upkeep: Outcome
+    rolls_again: bool
+    """Its steps are done again with the same dice, since one of their results has been changed."""
+    amend: Callable[[Outcome], Outcome]
 
 
 class Turn:
     def __init__(self, procedure: Procedure, state: State, command: Json) -> None:
         self.procedure, self.state, self.command = procedure, state, command
         self.events: list[Json] = []
+        self.dice = Roller(command, state.day)
+        self.answers = Answers(command, procedure.book, self._so_far)
+
+    def _so_far(self, pending: Sequence[Outcome]) -> list[object]:
+        return news_so_far(self.state, pending, self.procedure)
 
     @property
     def paces(self) -> Paces:
@@ -47,46 +68,143 @@ class Turn:
         self.state = apply(self.state, Event(event := written(event)))
         self.events.append(event)
 
-    def day(self, key: str, steps: int | None = None) -> None:
-        """A new day: its checks, and then its march, which on a map may stop after so many steps."""
-        state, action = self._with_course(), self.procedure.actions[key]
-        paces = self.procedure.paces(state)
-        if action.moves and state.believed.arrived and not state.believed.has_way(paces):
-            raise InputError("type", PLAN_ENDED if state.course.get("follow") else NOWHERE_TO_GO)
-        leg = self.procedure.really(state, state.actual.leg(paces, action.moves and not state.lost))
-        outcome = self.procedure.roll(state, key, leg, roller := self.roller())
-        if action.moves and (barred := state.believed.barred(paces)):
-            raise InputError("type", barred)
-        believed = state.believed.leg(paces, action.moves)
-        ground, really = (one and paces.ground(one) for one in (believed, leg if state.lost else None))
-        dawn = {
-            "type": "dawn",
-            "action": key,
-            "forced": action.forced,
-            "time": self.procedure.schedule.forced_factor if action.forced else int(action.moves),
-            "course": state.course if state.course != self.state.course else None,
-            "ground": ground,
-            "really": really if really != ground else None,
-            "eaten": state.party.heads if state.party else 0,
-            "outcome": outcome._replace(lost=outcome.lost or state.lost, rolls=tuple(roller.rolls)),
-            "weariness": state.weariness.after(action.moves, action.forced, action.rests),
-        }
-        self.add(dawn)
-        self.walk(steps)
-
-    def _with_course(self) -> State:
+    def with_course(self) -> State:
+        """The state with the course that the command gives."""
         said = as_mapping(self.command.get("course") or {}, "course")
         state = self.state._replace(course={**self.state.course, **said})
         form = self.procedure.forms(state).get("course")
         return state._replace(course=form.values if form else {})
 
+    def doing(self, state: State, leg: Any, key: str, part: int, earlier: Outcome | None = None) -> Doing:
+        """Something to do steps with, on a leg. Each `part` of a day has dice of its own, or the `earlier` ones again."""
+        procedure, action = self.procedure, self.procedure.actions.get(key, TRAVEL)
+        self.dice.begin(state.day - bool(state.clock.did), part, earlier.rolls if earlier else ())
+        asked = {key for key, test in procedure.rules.tests.items() if isinstance(test, Ask | AskAmounts)}
+        ruled = [
+            one._replace(ruled=one.ruled or one.key in asked) for one in (earlier.results if earlier else ())
+        ]
+        return Doing(
+            procedure.rules,
+            state,
+            procedure.where(state, leg),
+            self.dice,
+            self.answers,
+            lambda name, doing: procedure.built_in(name, doing, action, leg),
+            ruled,
+        )
+
+    def true_leg(self, state: State, moving: bool) -> Any:
+        """The ground that the party is really on."""
+        leg = state.actual.leg(self.procedure.paces(state), moving and not state.lost)
+        return self.procedure.really(state, leg)
+
+    def spend(self, state: State, key: str, turns: int, again: "Again | None" = None) -> None:
+        """One action with all its steps, by the ground that it begins on. `state` has the course that it is taken with."""
+        procedure, keeper, clock = self.procedure, self.procedure.keeper, state.clock
+        action, later, part = (
+            procedure.actions[key],
+            keeper.after(clock, key, turns),
+            3 * len(state.today.spent if state.today and clock.did else ()),
+        )
+        doing = self.doing(
+            state, leg := self.true_leg(state, action.moves), key, part, again and again.outcome
+        )
+        for one in keeper.parts(clock, key, turns) if again is None or again.rolls_again else ():
+            doing.do(one.steps, one.words, one.turn, one.routine)
+        outcome = doing.finished() if again is None or again.rolls_again else again.outcome
+        outcome = again.amend(outcome) if again else outcome
+        paces, speed = (
+            procedure.paces(state._replace(weather=outcome.weather or state.weather), True),
+            outcome.speed,
+        )
+        speed *= state.today.outcome.speed if state.today and clock.did else 1
+        believed = state.believed.leg(procedure.paces(state), action.moves)
+        ground, really = (one and procedure.ground(one) for one in (believed, leg if state.lost else None))
+        share = action.moves and time_for(
+            procedure.going(believed or leg, state), paces.stretch, clock.marched, turns, procedure.book
+        )
+        event = {
+            "type": "turn" if clock.did else "dawn",
+            "action": key,
+            "forced": action.forced,
+            "brief": action.moves and action.turns is not None,
+            "time": share * action.speed * speed,
+            "course": state.course if state.course != self.state.course else None,
+            "outcome": outcome._replace(lost=outcome.lost or state.lost),
+        }
+        if not clock.did:
+            event |= {"ground": ground, "really": really if really != ground else None}
+        if clock.did or not later.over:
+            event |= {"clock": later, "turns": turns}
+        if later.over:
+            after = state._replace(
+                counters=with_gains(state.counters, outcome.gains), weather=outcome.weather or state.weather
+            )
+            event |= self._dusk(self.doing(after, leg, key, part + 1, again and again.upkeep), key, later)
+        self.add(event)
+
+    def _dusk(self, doing: Doing, key: str, clock: Clock) -> Json:
+        keeper, done = (
+            self.procedure.keeper,
+            [self.procedure.actions[one] for one in clock.did if one in self.procedure.actions],
+        )
+        used, lacking = doing.use_supplies(keeper.nightfall(clock, key), keeper.last_turn)
+        moves, forced, rests = (
+            any(one.moves for one in done),
+            any(one.forced for one in done),
+            not clock.worked,
+        )
+        upkeep = doing.finished()
+        return {
+            "used": used or None,
+            "lacking": lacking or None,
+            "upkeep": upkeep if upkeep != Outcome() else None,
+            "weariness": doing.state.weariness.after(moves, forced, rests),
+        }
+
     def walk(self, steps: int | None = None) -> None:
-        """Along the way ahead, for what is left of the day."""
-        state = self.state
-        if not (state.today and state.spare):
+        """Along the way ahead, for what is left of the turn. On a map, an encounter in a hex stops the party there."""
+        if not self.procedure.rules.when.get("hex"):
+            self.stride(steps)
             return
-        walk = state.believed.walk(self.paces, state.spare, steps, state.today.outcome.distance)
-        if not walk.time:
+        for _step in range(steps or MOST_HEXES_AT_ONCE):
+            before, on_map = self.state, isinstance(self.state.believed, OnHexes)
+            self.stride(1 if on_map else None)
+            met = [self._enter(at) for at in range(min(self._hexes_entered(before), MOST_HEXES_AT_ONCE))]
+            if any(met) or not (met and on_map):
+                break
+
+    def _hexes_entered(self, before: State) -> int:
+        """On a map, those that the last stride has entered. Elsewhere, one for each hex's width that is covered."""
+        if isinstance(self.state.believed, OnHexes):
+            return len(self.state.believed.entered) if self.state is not before else 0
+        size = self.procedure.book.map.hex_size
+        return int(self.state.walked // size - before.walked // size)
+
+    def _enter(self, number: int) -> bool:
+        """Does the steps of entering a hex, and says whether they have brought an encounter."""
+        state, today = self.state, self.state.today
+        assert today
+        during = state._replace(today=today._replace(clock=today.clock._replace(over=False)))
+        doing = self.doing(
+            during,
+            self.true_leg(state, False),
+            "travel",
+            FIRST_HEX_PART + len(today.passed) * MOST_HEXES_AT_ONCE + number,
+        )
+        doing.do(self.procedure.rules.when["hex"], ON_THE_MOVE, max(today.clock.spent - 1, 0))
+        outcome = doing.finished()
+        if outcome != Outcome():
+            self.add({"type": "passing", "outcome": outcome})
+        return bool(outcome.encounters)
+
+    def stride(self, steps: int | None = None, distance: Fraction | None = None) -> None:
+        """A walk with no steps of the day in it: for so many hexes, or just the `distance` that the referee has ruled."""
+        state = self.state
+        if not (state.today and (state.spare or distance)):
+            return
+        walk = state.believed.walk(self.procedure.paces(state, today=True), state.spare, steps, distance)
+        if not (walk.time or distance):
             return
         passed = [{"ground": ground, "distance": distance} for ground, distance in walk.passed]
         event = {"type": "walk", "steps": steps, **walk._asdict(), "passed": passed}
@@ -98,45 +216,10 @@ class Turn:
         """A lost party's true walk, from its beginning today."""
         start, _stops, turns, time, _veer = state.drift
         assert isinstance(start, OnHexes)
-        walk = start.stray(self.paces, turns, veer, time)
+        walk = start.stray(self.procedure.paces(state, today=True), turns, veer, time)
         return walk.to | {"veer": veer, "barred": bool(turns) and walk.time < time}
 
-    def go_on(self) -> None:
-        """Day after day, until the party itself would notice something."""
-        if not self.state.believed.has_way(self.procedure.paces(self._with_course())):
-            raise InputError("type", NOWHERE_TO_GO)
-        self.walk()
-        for _day in range(MOST_DAYS_AT_ONCE):
-            before = self._with_course()
-            paces = self.procedure.paces(before)
-            if not before.believed.has_way(paces) or (self.events and before.believed.barred(paces)):
-                break
-            if before.lost and before.drift.veer is None and isinstance(before.believed, OnHexes):
-                self.head(None)
-            self.day(suggested(self.procedure, before))
-            if worth_a_stop(before, self.state):
-                break
-
-    def go(self, at: Hex) -> None:
-        """A neighbour is stepped into, with the rest of the day or a new one. Any other hex becomes the goal."""
-        here = self.on_map
-        if at not in here.map.layout.neighbours(here.at):
-            self.make_for([at])
-            return
-        if barred := self.paces.party_map.barred(here.at, at):
-            raise InputError("hex", barred)
-        had_time = self.state.spare
-        self._step_aside(at)
-        self.walk(1)
-        if self.on_map.at == at:
-            return
-        if self.procedure.schedule.rests(self.state.weariness) and not self.command.get("anyway"):
-            if had_time:
-                return
-            raise Objection(self.procedure.rest_rule, _("A day of rest is due before the party goes on."))
-        self.day(suggested(self.procedure, self.state, resting=False), 1)
-
-    def _step_aside(self, at: Hex) -> None:
+    def step_aside(self, at: Hex) -> None:
         """Makes a neighbour the next step. From there the party heads for its goal again, if it has one."""
         here = self.on_map
         to = here.where() | {"ahead": hex_names(here.ahead if here.ahead[:1] == (at,) else [at])}
@@ -153,10 +236,10 @@ class Turn:
     def head(self, direction: int | None) -> None:
         """Gives a lost party the true heading that the referee has picked, or else rolls one."""
         if direction is None:
-            direction = self.roller().roll(self.procedure.dice["heading"])
-        self._veer((direction - heading(self.state)) % DIRECTIONS)
+            direction = self.roller().roll(self.procedure.heading)
+        self.veer((direction - heading(self.state)) % DIRECTIONS)
 
-    def _veer(self, veer: int) -> None:
+    def veer(self, veer: int) -> None:
         self.add({"type": "heading", "astray": self._astray(self.state, veer)})
 
     def put(self, position: Position, kind: str = "place") -> None:
@@ -169,34 +252,3 @@ class Turn:
             with suppress(InputError):
                 to = position.aimed(self.paces, stops) | {"arrived": stops[-1:] == (position.at,)}
         self.add({"type": kind, "to": to})
-
-    def overrule(self, outcome: Outcome) -> None:
-        """Plays today again with these results, and then all that has been done since, in its order."""
-        dawn, *later = self.state.since_dawn()[1]
-        self.add({"type": "rewind"})
-        self.add(dawn.data | {"outcome": outcome})
-        for played in later:
-            event, count = played.part("event") if "event" in played.data else played, len(self.events)
-            if event.text("type") != "walk":
-                with suppress(InputError):  # such as a goal where the party turns out to be already
-                    self._again(event)
-            elif "first" not in self.events[-1].get("event", ()):  # unless its step has been skipped
-                self.walk(event.whole("steps") if "steps" in event.data else None)
-            if len(self.events) == count:  # another overruling may bring it back
-                self.add({"type": "skipped", "event": written(event.data)})
-
-    def _again(self, event: Event) -> None:
-        """What was chosen is chosen again, and comes out as it would have, if it still applies."""
-        match event.text("type"):
-            case "goal" if "first" in event.data:
-                self._step_aside(hex_on(self.on_map.map, event.text("first"), "first"))
-            case "goal" if not event.flag("followed"):
-                self.make_for(self.on_map.hexes(event.part("to"), "stops"))
-            case "heading" if self.state.lost and "veer" in event.part("astray").data:
-                self._veer(event.part("astray").whole("veer"))
-            case "found" if self.state.lost:
-                self.put(self.state.actual, "found")
-            case "place":
-                self.put(self.state.believed.after(event.part("to")))
-            case "supplies" | "party" | "timer" | "timer_ended" | "note":
-                self.add(event.data)

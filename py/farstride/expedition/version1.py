@@ -13,7 +13,7 @@ from farstride.expedition import events
 from farstride.expedition.on_hexes import OnHexes, unreached
 from farstride.expedition.position import Ground, OnLegs, Paces
 from farstride.expedition.procedure import Procedure
-from farstride.expedition.state import Drift, State
+from farstride.expedition.state import RATIONS, Drift, State
 from farstride.maps.grid import hex_names
 from farstride.travel.way import ZERO
 
@@ -105,25 +105,37 @@ def _crossing(paces: Paces, position: OnLegs, along: Fraction, time: Fraction) -
 def _plain_dawn(procedure: Procedure, state: State, event: Event) -> Json:
     ground = procedure.ground(state.believed.leg(procedure.paces(state), True)) if procedure.planned else None
     action = "halt" if event.flag("halted") else "travel"
-    return {"action": action, "ground": ground, "course": {}, "outcome": {}, "eaten": 0, "weariness": {}}
+    return {"action": action, "ground": ground, "course": {}, "outcome": {}, "weariness": {}}
 
 
 def _bx_dawn(procedure: Procedure, state: State, event: Event) -> Json:
     data, house, terrain = event.data, procedure.book.house, event.text("terrain")
     ruled = house and any(change.path == ("encounter", "surround") for change in house.changes)
     surround = procedure.book.encounter.surround if ruled else SURROUND
-    met = [one.data | {"surround": surround * one.flag("may_surround")} for one in event.parts("encounters")]
+    met = [
+        one.data | {"yards": one.whole("yards"), "surround": surround * one.flag("may_surround")}
+        for one in event.parts("encounters")
+    ]
     course: Json = {name: event.flag(name) for name in ("follow", "road", "guided")}
     course |= {name: event.text(name) for name in ("terrain", "conditions", "really") if name in data}
     guided = course["guided"] and data["activity"] == "travel" and not course["road"]
+    fed = event.whole("fed")
+    outcome = {
+        name: data[name] for name in ("lost", "game_found", "fatigue", "rolls", "overruled") if name in data
+    }
     return {
         "action": next((name for name in ("forced", "forage") if event.flag(name)), event.text("activity")),
         "forced": event.flag("forced"),
         "course": course | {"astray": "really" in data},
         "ground": Ground((terrain,), "road" * event.flag("road")),
         "really": "really" in data and Ground((event.text("really"),)),
-        "outcome": data | {"encounters": met, "guided": guided, "distance": None},
-        "eaten": max(state.rations + event.whole("fed") + event.whole("hungry") - event.whole("rations"), 0),
+        "outcome": outcome
+        | {"encounters": met, "guided": guided, "gains": [{"counter": RATIONS, "amount": fed}] * bool(fed)},
+        "used": {
+            RATIONS: max(
+                state.counters.get(RATIONS, 0) + fed + event.whole("hungry") - event.whole("rations"), 0
+            )
+        },
         "weariness": {"since_rest": event.whole("since_rest"), "owed": event.flag("rest_owed")},
     }
 
@@ -145,8 +157,8 @@ def _overruled(procedure: Procedure, state: State, event: Event) -> State:
     else:
         actual = actual if again.lost == state.lost else replace(believed, entered=())
         day = day._replace(truth=(day.truth or actual) if lost else None, misled=lost, camp=believed.at)
-        day = day._replace(outcome=today.outcome, hungry=today.hungry)
+        day = day._replace(outcome=today.outcome, short=today.short)
         drift = Drift(believed) if state.lost and not again.lost else state.drift
         ruled = state._replace(actual=actual, drift=drift)
-    ruled = ruled._replace(today=day, lost=again.lost, rations=again.rations, course=again.course)
+    ruled = ruled._replace(today=day, lost=again.lost, counters=again.counters, course=again.course)
     return ruled._replace(previous=state, event=event, entry=None)

@@ -1,19 +1,23 @@
 """Puts into words where things stand: the counts, the warnings, and the marks on the route or the map."""
 
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from farstride.engine.forms.units import DAYS
 from farstride.engine.log.event import Event
 from farstride.engine.log.tools import tile
-from farstride.engine.text.texts import Signed, Text, _, aside, ngettext
+from farstride.engine.text.texts import Commas, Signed, Text, _, aside, ngettext
+from farstride.expedition.counters import levels, person
+from farstride.expedition.journal import sky_of
 from farstride.expedition.on_hexes import OnHexes
-from farstride.expedition.outlook import LOW_FOOD_DAYS, days_ahead, days_of_food
+from farstride.expedition.outlook import LOW_SUPPLY_DAYS, days_ahead, days_supplied
 from farstride.expedition.position import OnLegs
 from farstride.expedition.procedure import Procedure
-from farstride.expedition.state import State
+from farstride.expedition.state import RATIONS, State
 from farstride.maps.grid import hex_name
 from farstride.travel.figures import share, strip
+from farstride.travel.way import ZERO
 
 if TYPE_CHECKING:
     from farstride.messages.controls import Tile
@@ -21,16 +25,24 @@ if TYPE_CHECKING:
     from farstride.messages.figures import Pin, Strip
 
 
+MOST_NAMED = 4
+
+
 def view(procedure: Procedure, state: State) -> "Standing":
     ahead = days_ahead(procedure, state)
     covered = _distance_tile("distance", _("Covered"), state.walked, state)
-    warnings = (_rest_warning(procedure, state), _food_warning(state, ahead))
+    supplied = days_supplied(procedure, state)
+    warnings = (
+        _rest_warning(procedure, state),
+        *(_supply_warning(procedure, state, *one, ahead) for one in supplied.items()),
+    )
     shown: Standing = {
         "day": state.day,
         "title": _("Day {n}", n=state.day) if state.day else _("Setting out"),
         "status": _status(procedure, state),
         "tone": "bad" if state.lost else None,
-        "tiles": [covered, *_count_tiles(procedure, state, ahead)],
+        "today": _today(procedure, state),
+        "tiles": [covered, *_count_tiles(procedure, state, ahead, supplied)],
         "warnings": [{"text": text} for text in warnings if text],
         "timers": [],
     }
@@ -89,7 +101,7 @@ def _hex_tiles(procedure: Procedure, state: State, actual: OnHexes, believed: On
     tiles = [tile("hex", _("Thinks it is in") if state.lost else _("Hex"), here, here)]
     tiles += [tile("true_hex", _("Really in"), truth, truth, tone="bad")] * state.lost
     if state.spare:  # along the way ahead, and beyond it at the pace of the hex that it ends in
-        paces = procedure.paces(state)
+        paces = procedure.paces(state, today=True)
         walk = believed.walk(paces, state.spare, None, None)
         last = believed.after(Event(walk.to)).at
         step = paces.party_map.days(paces.party_map.chart.footing(last, last))
@@ -99,18 +111,14 @@ def _hex_tiles(procedure: Procedure, state: State, actual: OnHexes, believed: On
     return tiles
 
 
-def _count_tiles(procedure: Procedure, state: State, ahead: int) -> "list[Tile]":
-    since, food, paces = state.weariness.since_rest, days_of_food(state), procedure.paces(state)
+def _count_tiles(procedure: Procedure, state: State, ahead: int, supplied: Mapping[str, int]) -> "list[Tile]":
+    since, paces = state.weariness.since_rest, procedure.paces(state)
     tiles = []
     if not paces.named_leg and (procedure.planned or state.believed.has_way(paces)):
         tiles.append(tile("days_left", _("Still ahead"), ahead, ahead, DAYS.name.counted(ahead)))
         if state.lost:
             tiles[-1]["aside"] = _("as it believes")
-    if state.party:
-        tiles.append(tile("rations", _("Rations"), state.rations, state.rations))
-    if food is not None:
-        lasting = ngettext("for {n} day", "for {n} days", food)
-        tiles[-1] |= {"aside": lasting, "tone": "bad" if food <= LOW_FOOD_DAYS else None}
+    tiles += _counter_tiles(procedure, state, supplied)
     if procedure.schedule.rest_after:
         tiles.append(tile("days_since_rest", _("Since rest"), since, since, DAYS.name.counted(since)))
     if state.today and (fatigue := state.today.outcome.fatigue):
@@ -118,13 +126,62 @@ def _count_tiles(procedure: Procedure, state: State, ahead: int) -> "list[Tile]"
     return tiles
 
 
+def _counter_tiles(procedure: Procedure, state: State, supplied: Mapping[str, int]) -> "Iterator[Tile]":
+    """A supply's amount with the days that it lasts, and the highest of the people's levels with who has it."""
+    for key, counter in procedure.rules.counters.items():
+        each = levels(state, key) if counter.each else []
+        amount = max(each, default=ZERO) if counter.each else state.counters.get(key, ZERO)
+        shown = tile(key, counter.label, amount, amount, tone="bad" if each and amount else None)
+        if key in supplied:
+            lasting = ngettext("for {n} day", "for {n} days", supplied[key])
+            shown |= {"aside": lasting, "tone": "bad" if supplied[key] <= LOW_SUPPLY_DAYS else None}
+        elif amount and len(set(each)) > 1:
+            shown["aside"] = Commas(
+                [person(state, at) for at, level in enumerate(each) if level == amount][:MOST_NAMED]
+            )
+        if amount or key in supplied or key == RATIONS or not counter.use:
+            yield shown
+
+
+def _today(procedure: Procedure, state: State) -> list[object]:
+    """The date, the weather, and how far a day that isn't over has got."""
+    weather = (
+        state.course.get("weather")
+        if state.course.get("weather") in procedure.book.all_weather
+        else state.weather
+    )
+    shown = sky_of(state.today.date if state.today else state.date, str(weather), procedure)
+    clock, turns = state.clock, procedure.book.day
+    if clock.did and clock.spent < len(procedure.keeper.watches):
+        shown.append(list(turns.watches.values())[clock.spent])
+    elif clock.did and procedure.keeper.budgeted:
+        shown.append(_("after {number} {unit}", number=clock.worked, unit=turns.unit.counted(clock.worked)))
+    return shown
+
+
 def _rest_warning(procedure: Procedure, state: State) -> Text | None:
     due = procedure.rest_warning if procedure.schedule.is_due(state.weariness) else None
     return _("A day of rest is owed after the forced march.") if state.weariness.owed else due
 
 
-def _food_warning(state: State, ahead: int) -> Text | None:
-    food = days_of_food(state)
+def _supply_warning(procedure: Procedure, state: State, key: str, days: int, ahead: int) -> Text | None:
+    if key == RATIONS:
+        return _food_warning(state, days, ahead)
+    supply = procedure.rules.counters[key].label
+    if days == 0 and not state.believed.arrived:
+        return _("{supply}: there isn't enough for another day.", supply=supply)
+    if days < ahead:
+        return ngettext(
+            "{supply}: enough for {days} of the {n} day ahead.",
+            "{supply}: enough for {days} of the {n} days ahead.",
+            ahead,
+            supply=supply,
+            days=days,
+        )
+    return None
+
+
+def _food_warning(state: State, food: int, ahead: int) -> Text | None:
     if food == 0:
         return _("There isn't enough food for another day.")
     if food and food < ahead:
@@ -134,6 +191,6 @@ def _food_warning(state: State, ahead: int) -> Text | None:
             ahead,
             food=food,
         )
-    if food and food <= LOW_FOOD_DAYS and not state.believed.arrived:
+    if food and food <= LOW_SUPPLY_DAYS and not state.believed.arrived:
         return ngettext("Food runs out in {n} day.", "Food runs out in {n} days.", food)
     return None

@@ -55,6 +55,8 @@ class PlayControls(TypedDict):
 
     name: Words | None
     """What a new save might be called."""
+    heading: Words
+    """Which day, or which part of it, the actions are for."""
     actions: list[PlayAction]
     tools: list[PlayAction]
     course: FormToFill | None
@@ -75,6 +77,8 @@ class Standing(TypedDict):
     title: Words
     status: Words | None
     tone: str | None
+    today: list[Words]
+    """The date, the weather and the time of day, as far as the game has those."""
     tiles: list[Tile]
     warnings: list[PlayWarning]
     timers: list[PlayTimer]

@@ -73,6 +73,20 @@ class PlayQuestion(TypedDict):
     choices: list[PlayAction]
 
 
+class PlayAsk(TypedDict):
+    """A roll that the players make. The command is sent again with its answer in `answers`, under its `name`."""
+
+    name: str
+    title: Words
+    text: Words
+    before: Sequence[Words]
+    """What has happened so far, which the page hasn't shown yet."""
+    choices: list[PlayAction]
+    """Each button's command has the `answer`."""
+    form: FormToFill | None
+    """Its values are the answer, where a button isn't enough."""
+
+
 class KeptParty(TypedDict):
     """A party to save for the next game, and how many of its figures are `left_out`."""
 
@@ -95,6 +109,7 @@ class CommandResult(TypedDict, total=False):
     form: FormToFill
     needs: PlayNeed
     objection: PlayObjection
+    ask: PlayAsk
     question: PlayQuestion
     keep: KeptParty
     sheet: PrintedSheet

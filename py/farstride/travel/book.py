@@ -8,7 +8,19 @@ from typing import TYPE_CHECKING, Annotated, Literal
 from farstride.engine.records import record
 from farstride.engine.rulebook.book import Book, Change
 from farstride.engine.rulebook.tables import (
-    ABSOLUTE, Chance, ChanceShift, Factor, Figures, Measure, Modifier, Row, RowOf, RuleId, Table, Within, Word,
+    ABSOLUTE,
+    Chance,
+    ChanceShift,
+    Factor,
+    Figures,
+    Measure,
+    Modifier,
+    Row,
+    RowOf,
+    RuleId,
+    Table,
+    Within,
+    Word,
 )
 from farstride.engine.text.errors import DataError
 from farstride.engine.text.names import not_known
@@ -63,16 +75,32 @@ class Condition(Row):
     rule: RuleId | None = None
 
     may_name_rows = frozenset(
-        "plus at_most fastest lifts lost lost_plus encounter encounter_plus targets bonus better worse uses tags "
-        "only always rule".split()
+        [
+            "plus",
+            "at_most",
+            "fastest",
+            "lifts",
+            "lost",
+            "lost_plus",
+            "encounter",
+            "encounter_plus",
+            "targets",
+            "bonus",
+            "better",
+            "worse",
+            "uses",
+            "tags",
+            "only",
+            "always",
+            "rule",
+        ]
     )
 
-    @property
-    def effects(self) -> object:
+    def effects(self, book: "TravelBook") -> object:
         """What it does beside its factor, in words, for a column of its table."""
         from farstride.travel.effects import effects_of
 
-        return effects_of(self)
+        return effects_of(self, book)
 
 
 @record
@@ -126,10 +154,14 @@ class TravelBook(Book):
     def _check_mode(self, path: str, mode: Mode) -> None:
         if not mode.on or (len(mode.on) > 1 and set(mode.on) != {"river", "sea"}):
             raise DataError(f"{path}.on", _("Give land, air, river or sea, or both river and sea."))
-        if mode.distance is None and (mode.element == WATER or (mode.element == "air" and not self.own_paces)):
+        if mode.distance is None and (
+            mode.element == WATER or (mode.element == "air" and not self.own_paces)
+        ):
             raise DataError(path, _("“{name}” is missing. Add it.", name="distance"))
         if mode.distance is not None and mode.element == "land" and not self.own_paces:
-            raise DataError(f"{path}.distance", _("On land this game has its own pace. Give a “speed” instead."))
+            raise DataError(
+                f"{path}.distance", _("On land this game has its own pace. Give a “speed” instead.")
+            )
 
     @classmethod
     def icon_for(cls, name: str) -> str | None:
@@ -182,7 +214,10 @@ class TravelBook(Book):
     def has_day(self) -> bool:
         """Whether a pack has put more in the game's day than a pace, and a terrain's chance of getting lost."""
         chances = (
-            (row.lost is not None and not path.startswith("terrain.")) or row.lost_plus or row.encounter or row.encounter_plus
+            (row.lost is not None and not path.startswith("terrain."))
+            or row.lost_plus
+            or row.encounter
+            or row.encounter_plus
             for path, row in self.circumstances()
         )
         return bool(self.annex) or self.day.kind != "days" or any(chances)

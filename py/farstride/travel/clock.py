@@ -1,11 +1,19 @@
 """How far a day has got, and which steps its next turns bring. Play and forecasts both go by this."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from fractions import Fraction
+from typing import Any, NamedTuple
 
 from farstride.days.rules import CHECKS, Action, DayRules
 from farstride.days.steps import Steps
+from farstride.travel.book import TravelBook
+from farstride.travel.going import turns_a_day
 from farstride.travel.turns import Turns
+from farstride.travel.way import ZERO, Stretch
+
+ON_THE_MOVE = frozenset({"moving"})
+"""The words that hold when a hex is entered, beside those of its ground."""
 
 
 class Clock(NamedTuple):
@@ -26,6 +34,27 @@ class Part(NamedTuple):
     turn: int
     words: frozenset[str]
     steps: Steps
+    routine: bool = False
+    """What they say is no reason to stop."""
+
+
+def time_for(
+    leg: Any, stretch: Callable[[Any], Stretch], marched: int, turns: int, book: TravelBook
+) -> Fraction:
+    """The share of the leg's day on the move that so many turns cover, after those that are `marched` already.
+
+    Hours needn't all cover the same distance, so theirs is found from the paces of a shorter and a longer day.
+    """
+    daily = turns_a_day(leg, book)
+    even = (
+        not book.day.hours
+        or book.all_modes[leg.going_by].distance is not None
+        or (marched, turns) == (0, daily)
+    )
+    if even or not (whole := stretch(leg).pace):
+        return Fraction(turns, daily)
+    before = stretch(replace(leg, hours=marched)).pace if marched else 0
+    return max(stretch(replace(leg, hours=marched + turns)).pace - before, ZERO) / whole
 
 
 class Timekeeper:
@@ -35,6 +64,7 @@ class Timekeeper:
         self.rules, self.kind, self.ordinary, self.most = rules, turns.kind, turns.ordinary, turns.most
         self.watches = list(turns.watches) if turns.turns else []
         self._night = turns.night or self.watches[1:][-1:]
+        self.last_turn = max(len(self.watches) - 1, 0)
         self.budgeted = self.kind in ("hours", "points")
         """The day ends when the party makes camp."""
         self.rest = next(key for key, action in rules.actions.items() if action.rests)
@@ -83,14 +113,18 @@ class Timekeeper:
 
     def nightfall(self, clock: Clock, key: str) -> frozenset[str]:
         """The words that hold as the day ends."""
-        return self.words(clock, key, max(len(self.watches) - 1, 0)) - {"day"} | {"night"}
+        return self.words(clock, key, self.last_turn) - {"day"} | {"night"}
 
     def parts(self, clock: Clock, key: str, turns: int) -> Iterator[Part]:
         """All that happens when an action is taken, in order, up to the use of supplies if that ends the day."""
         action, when, first = self.rules.actions[key], self.rules.when, self.words(clock, key, clock.spent)
         opening = {"dawn": not clock.did, "march": action.moves and not clock.marched, CHECKS: not clock.did}
         early = first if clock.did else first - {"night"} | {"day"}  # even a day in camp begins by day
-        yield from (Part(clock.spent, early, when.get(moment, ())) for moment, now in opening.items() if now)
+        yield from (
+            Part(clock.spent, early, when.get(moment, ()), moment != CHECKS)
+            for moment, now in opening.items()
+            if now
+        )
         for number in range(turns):
             turn, late = clock.spent + number, action.moves and clock.worked + number >= self.ordinary
             moments = [*self.watches[turn : turn + 1], "turn", *["overtime"] * late]
@@ -98,4 +132,4 @@ class Timekeeper:
                 yield Part(turn, self.words(clock, key, turn) | set(moments[-1:] * late), steps)
         yield Part(clock.spent, first, action.steps)
         if self.after(clock, key, turns).over:
-            yield Part(max(len(self.watches) - 1, 0), self.nightfall(clock, key), when.get("dusk", ()))
+            yield Part(self.last_turn, self.nightfall(clock, key), when.get("dusk", ()))

@@ -58,39 +58,17 @@ def _days_to_march(risks: Iterable[Risk]) -> Run:
     return total
 
 
-class Forecast:
-    """The odds of a journey's date, encounters and food. Forced marches, if there are any, must come last."""
+class Dates:
+    """The odds of the day of arrival."""
 
-    def __init__(self, risks: Sequence[Risk], schedule: Schedule) -> None:
-        self._risks, self._schedule = risks, schedule
-        if (
-            sum(n * float(lost / (1 - lost) ** 2) for lost, n in Counter(r.lost for r in risks).items())
-            > WIDEST_VARIANCE
-        ):
-            raise InputError(
-                "legs", _("The party is lost too often for a forecast. Plan it in shorter parts.")
-            )
-        self.certain = not any(risk.lost for risk in risks)
-        self._forced = [risk for risk in risks if risk.forced]
-        self._normal = _days_to_march(risk for risk in risks if not risk.forced)
-        dates = _as_run({self._date(normal): chance for normal, chance in self._normal.items()})
-        if len(self._forced) == 1:
-            dates = dates.plus_tries(float(self._forced[0].lost), each=2)
-        elif self._forced:
-            dates = dates.plus(
-                _as_run({2 * tries: chance for tries, chance in _days_to_march(self._forced).items()})
-            )
-        self._dates = {date: chance for date, chance in dates.items() if chance}
-
-    def _date(self, normal: int) -> int:
-        """The day of arrival after so many normal days, less two for each forced one: its own, and a rest."""
-        return self._schedule.date(normal, bool(self._forced)) - 2 * bool(self._forced)
+    def __init__(self, chances: Mapping[int, float], certain: bool) -> None:
+        self._dates, self.certain = chances, certain
 
     def days(self) -> Odds[int]:
         if self.certain:
             return Odds(dict.fromkeys(self._dates, 1))
         kept, more = dict(self._dates), 0.0
-        for date in reversed(self._dates):
+        for date in reversed(list(self._dates)):
             if more + kept[date] >= TAIL:
                 break
             more += kept.pop(date)
@@ -106,6 +84,36 @@ class Forecast:
     def chance_by(self, deadline: int) -> int | float:
         chance = sum(chance for date, chance in self._dates.items() if date <= deadline)
         return round(chance) if self.certain or not chance else min(chance, 1 - SLACK)
+
+
+class Forecast(Dates):
+    """The odds of a journey's date, encounters and food. Forced marches, if there are any, must come last."""
+
+    def __init__(self, risks: Sequence[Risk], schedule: Schedule) -> None:
+        self._risks, self._schedule = risks, schedule
+        if (
+            sum(n * float(lost / (1 - lost) ** 2) for lost, n in Counter(r.lost for r in risks).items())
+            > WIDEST_VARIANCE
+        ):
+            raise InputError(
+                "legs", _("The party is lost too often for a forecast. Plan it in shorter parts.")
+            )
+        self._forced = [risk for risk in risks if risk.forced]
+        self._normal = _days_to_march(risk for risk in risks if not risk.forced)
+        dates = _as_run({self._date(normal): chance for normal, chance in self._normal.items()})
+        if len(self._forced) == 1:
+            dates = dates.plus_tries(float(self._forced[0].lost), each=2)
+        elif self._forced:
+            dates = dates.plus(
+                _as_run({2 * tries: chance for tries, chance in _days_to_march(self._forced).items()})
+            )
+        super().__init__(
+            {date: chance for date, chance in dates.items() if chance}, not any(risk.lost for risk in risks)
+        )
+
+    def _date(self, normal: int) -> int:
+        """The day of arrival after so many normal days, less two for each forced one: its own, and a rest."""
+        return self._schedule.date(normal, bool(self._forced)) - 2 * bool(self._forced)
 
     def encounters(self, checks: int) -> tuple[float, float]:
         """How many encounters to expect, and the chance of none."""

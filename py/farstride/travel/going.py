@@ -9,8 +9,10 @@ from farstride.engine.forms.conditions import where
 from farstride.engine.forms.fields import Amount, Common, Scope
 from farstride.engine.records import record
 from farstride.engine.rulebook.tables import Row
+from farstride.engine.text.errors import InputError
+from farstride.engine.text.names import not_known
 from farstride.engine.text.texts import Language, _
-from farstride.travel.book import FAIR, OVERLAND, WATER, ANYWHERE, Condition, Mode, TravelBook
+from farstride.travel.book import ANYWHERE, FAIR, OVERLAND, WATER, Condition, Mode, TravelBook
 from farstride.travel.way import ZERO
 
 if TYPE_CHECKING:
@@ -27,7 +29,17 @@ class _Conditions(Several):
 
 
 class _Turns(Amount):
-    """How many turns of the day the party travels."""
+    """How many turns of the day the party travels. It is none in a game that has no such turns."""
+
+    def default(self, scope: Scope) -> Any:
+        return super().default(scope) if self.common["needs"](scope.book) else None
+
+    def read(self, raw: object, field: str, scope: Scope) -> Any:
+        if raw is None:
+            return self.default(scope)
+        if not self.common["needs"](scope.book):
+            raise InputError(field, not_known(field.rpartition(".")[2], ()))
+        return super().read(raw, field, scope)
 
     def details(self, scope: Scope, say: Language) -> "forms.FieldDetails":
         return super().details(scope, say) | {"unit": say(scope.book.at("day").unit)}
@@ -45,7 +57,9 @@ def going_by(**common: Unpack[Common]) -> Any:
 def _turns(kinds: tuple[str, ...]) -> Any:
     common: Common = {"when": OWN_PACE, "needs": lambda book: book.day.kind in kinds}
     label = _("Travel each day")
-    return _Turns(label, lambda book: book.day.ordinary, 1, lambda book: book.day.most, whole=True, common=common).declare()
+    return _Turns(
+        label, lambda book: book.day.ordinary, 1, lambda book: book.day.most, whole=True, common=common
+    ).declare()
 
 
 @record
@@ -53,8 +67,8 @@ class Going:
     """The inputs that every leg has. A form leaves out those that its game has no use for."""
 
     going_by: str = going_by()
-    hours: int = _turns(("hours",))
-    turns: int = _turns(("watches", "points"))
+    hours: int | None = _turns(("hours",))
+    turns: int | None = _turns(("watches", "points"))
     weather: str = Choice(_("Weather"), "all_weather", {"shared": True}).declare()
     region: str = Choice(_("Region"), "all_regions", {"shared": True}).declare()
     conditions: str = conditions()
@@ -62,22 +76,31 @@ class Going:
     """More words that hold, such as the season. They are no input."""
 
 
-def plain_going(conditions: str, book: TravelBook) -> Going:
+def plain_going(conditions: str = "") -> Going:
     """An ordinary day overland, under these conditions."""
-    turns = book.day.ordinary
-    return Going(going_by=OVERLAND.key, hours=turns, turns=turns, weather=FAIR.key, region=ANYWHERE.key, conditions=conditions)
+    return Going(
+        going_by=OVERLAND.key,
+        hours=None,
+        turns=None,
+        weather=FAIR.key,
+        region=ANYWHERE.key,
+        conditions=conditions,
+    )
 
 
 def going_of(inputs: Going) -> dict[str, Any]:
     """What a route's inputs say of how each of its legs is gone."""
-    return {name: getattr(inputs, name) for name in ("going_by", "hours", "turns", "weather", "region", "conditions", "known")}
+    return {
+        name: getattr(inputs, name)
+        for name in ("going_by", "hours", "turns", "weather", "region", "conditions", "known")
+    }
 
 
 def turns_a_day(going: Going, book: TravelBook) -> int:
     """How many turns of each day are spent on the move. A mode with a day's distance takes an ordinary day."""
     if book.all_modes[going.going_by].distance is not None:
         return book.day.ordinary
-    return going.hours if book.day.hours else going.turns
+    return going.hours or going.turns or book.day.ordinary
 
 
 class InForce(NamedTuple):
@@ -92,6 +115,10 @@ class InForce(NamedTuple):
     encounter: Fraction = ZERO
     guided: bool = False
     """Nobody gets lost here."""
+    aloft: Fraction | None = None
+    """The game's chance of an encounter while the party is flying, if it is and the game has one."""
+    checks: int = 1
+    """How often the party checks for monsters in a day, in a game where it chooses that."""
 
     def chance(self, name: str) -> Fraction:
         """The chance of being `lost`, or of an `encounter`: the last that is set, with all that is added."""

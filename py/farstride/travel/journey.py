@@ -6,7 +6,8 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any, NamedTuple, TypeVar
 
-from farstride.engine.answers.outputs import data, quantity, styled, verdict
+from farstride.engine.answers.outputs import chance, data, quantity, styled, verdict
+from farstride.engine.dice.odds import Odds
 from farstride.engine.forms.conditions import given
 from farstride.engine.forms.fields import name
 from farstride.engine.forms.inputs import items
@@ -15,9 +16,12 @@ from farstride.engine.records import Json, record
 from farstride.engine.rulebook.book import Book
 from farstride.engine.rulebook.trace import Trace
 from farstride.engine.text.errors import InputError
-from farstride.engine.text.texts import Text, _, ngettext
+from farstride.engine.text.texts import Text, _, aside, ngettext
+from farstride.travel import outset
+from farstride.travel.book import OVERLAND, WATER, TravelBook
 from farstride.travel.distances import Ruler
 from farstride.travel.forecast import Risk
+from farstride.travel.going import InForce
 from farstride.travel.schedule import March, Schedule, calendar, marches, travel_days
 from farstride.travel.way import MOST_LEGS, ZERO, Stretch, Way
 
@@ -111,10 +115,19 @@ class Planned:
 
 @record
 class Journey(Planned):
-    """The values of a journey in which nothing is left to chance."""
+    """The values of a journey. Those of chance, turns, dates and supplies are none in a game without them."""
 
     arrival_day: int | None = arrival(_("Arrives"))
+    arrival_turn: int | None = outset.arrival_turn()
+    arrival_date: str | None = outset.arrival_date()
+    travel_turns: Fraction | None = outset.travel_turns()
     travel_days: Fraction | None = quantity(_("On the move"), DAYS, quiet=(None,))
+    day_9_in_10: int | None = likely_by()
+    likeliest_day: int | None = likeliest()
+    supplies: outset.Entries | None = outset.supplies()
+    expected_encounters: Fraction | float | None = quantity(_("Encounters to expect"), quiet=(None,))
+    no_encounter_chance: Fraction | float | None = chance(_("No encounter at all"), quiet=(None,))
+    days: Odds[int] | None = quantity(_("Time to arrive"), DAYS, odds_only=True, quiet=(None,))
     passable: bool = verdict(_("Passable"), good=True, quiet=(True, False, None))
     itinerary: tuple[ItineraryDay, ...] = data(_("Itinerary"))
 
@@ -189,6 +202,16 @@ def way_of(stretches: Sequence[Stretch]) -> Way | None:
     return Way(stretches) if all(stretch.pace for stretch in stretches) else None
 
 
+def by_mode(stretch: Stretch, leg: Any, book: TravelBook) -> Stretch:
+    """A stretch that is named after the way that it is gone, unless that is overland or the leg has a name."""
+    mode = book.all_modes[leg.going_by]
+    if mode.key == OVERLAND.key or leg.name:
+        return stretch
+    if mode.element == WATER:
+        return stretch._replace(label=mode.label, icon="waves")
+    return stretch._replace(label=aside(stretch.label, mode.label))
+
+
 def timetable_of(way: Way, dates: Sequence[March | None]) -> Timetable:
     """The timetable of a way that is covered in these marches and rests."""
     days = []
@@ -220,12 +243,13 @@ def alternatives_to(
 def plain_journey(
     plan: Any,
     stretch: Callable[[Any, Trace], Stretch],
+    force: Callable[[Any], InForce],
     options: Sequence[Option],
     ruler: Ruler,
-    book: Book,
+    book: TravelBook,
     trace: Trace,
 ) -> Journey:
-    """A journey in a game that has neither rest days nor chance. `plan` has `legs`."""
+    """A journey in a game that has no rest days, and no chance but a pack's. `plan` has `legs` and an `Outset`."""
 
     def arrives(other: Any) -> Arrival | None:
         way = way_of([stretch(leg, Trace(book)) for leg in other.legs])
@@ -234,7 +258,14 @@ def plain_journey(
     way = lay_out(plan.legs, stretch, ruler, book, trace)
     alternatives = alternatives_to(plan, options, arrives)
     journey = scheduled(way, marches(way, Schedule()), Schedule()) if way else NOWHERE
-    return replace(journey, alternatives=alternatives)
+    trip = outset.PlannedWay(
+        plan.legs,
+        lambda leg: stretch(leg, Trace(book)),
+        force,
+        Schedule(),
+        hex_size=getattr(plan, "hex_size", None),
+    )
+    return outset.with_day(replace(journey, alternatives=alternatives), plan, trip, book, trace)
 
 
 def scheduled(way: Way, days: Sequence[March], schedule: Schedule) -> Journey:

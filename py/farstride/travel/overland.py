@@ -1,10 +1,11 @@
 """What a game tells a map, and one party's steps across that map."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache, cached_property
 from itertools import groupby, pairwise
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from farstride.engine.rulebook.trace import Trace
 from farstride.engine.text.errors import InputError
@@ -15,32 +16,58 @@ from farstride.maps.grid import Hex
 from farstride.maps.hexmap import HexMap
 from farstride.maps.search import Network, network_of
 from farstride.maps.words import Key
-from farstride.travel.book import TravelBook
-from farstride.travel.route_inputs import Ends
+from farstride.travel.book import OVERLAND, WATER, TravelBook
+from farstride.travel.going import InForce
 from farstride.travel.way import Stretch
+
+if TYPE_CHECKING:
+    from farstride.maps.voyages import Voyages
 
 MOST_WORDS_LISTED = 20
 
 
 class Overland(NamedTuple):
-    """How a game travels on a map. Both functions take the inputs of the game's route, which hold the party."""
+    """How a game travels on a map. The functions take the inputs of the game's route, which hold the party."""
 
     leg: Callable[[Any, Footing, Fraction, Any], Any]
     """Makes a leg of the game's journey from a footing and a length. It gives none if the party can't go there."""
     stretch: Callable[[Any, Any, Any, Trace], Stretch]
+    force: Callable[[Any, Any, Any], InForce]
 
 
 class PartyMap:
     """A map as one party finds it: how long each step takes, and the fastest ways."""
 
-    def __init__(self, route: Ends, overland: Overland, book: TravelBook) -> None:
+    def __init__(self, route: Any, overland: Overland, book: TravelBook) -> None:
         self.route, self._overland, self._book = route, overland, book
         self.map = map_in(route.map.text)
         chosen = route.map.terrain_words | route.terrain_words
         self.chart = chart_of(self.map, book, chosen)
+        self.mode = book.all_modes[route.going_by]
+        self._ashore = replace(route, going_by=OVERLAND.key) if self.mode.element == WATER else route
+
+    def aboard(self, footing: Footing | None) -> bool:
+        """Whether a step is taken by the party's vessel: on open water, or along a river, if it is made for that."""
+        if footing is None or self.mode.element != WATER:
+            return False
+        return (
+            "sea" in self.mode.on
+            if self._is_water(footing)
+            else footing.way == "river" and "river" in self.mode.on
+        )
+
+    def _is_water(self, footing: Footing) -> bool:
+        return not footing.terrains or self._book.water_terrain in footing.terrains
 
     def leg(self, footing: Footing | None, hexes: int = 1) -> Any:
-        return footing and self._overland.leg(self.route, footing, hexes * self.route.hex_size, self._book)
+        if footing is None:
+            return None
+        route, water = self.route if self.aboard(footing) else self._ashore, self._is_water(footing)
+        if self.aboard(footing) or (water and not footing.terrains and self.mode.element == "air"):
+            # A leg must have one of the game's terrains, although it then counts for nothing.
+            stand_in = self._book.map.grounds.get("plain") or next(iter(self._book.terrains))
+            footing = Footing((stand_in,), "" if water else "river", "")
+        return self._overland.leg(route, footing, hexes * self.route.hex_size, self._book)
 
     def stretch(self, footing: Footing | None, trace: Trace) -> Stretch | None:
         leg = self.leg(footing)
@@ -52,14 +79,24 @@ class PartyMap:
         return stretch.distance / stretch.pace if stretch and stretch.pace else None
 
     @cached_property
-    def network(self) -> Network:
-        return network_of(self.chart, self.days)
+    def network(self) -> "Network | Voyages":
+        if self.mode.element != WATER:
+            return network_of(self.chart, self.days)
+        from farstride.maps.voyages import Voyages  # only a party with a vessel pays for this
+
+        return Voyages(self.chart, self.days, self.aboard)
 
     def legs(self, path: Sequence[Hex]) -> tuple[Any, ...]:
         """A path as the legs of a journey. Steps of one kind that follow each other make one leg."""
         footings = [self.chart.footing(start, end) for start, end in pairwise(path)]
         leg = cache(self.leg)
-        return tuple(leg(footing, len(list(steps))) for footing, steps in groupby(footings))
+        return tuple(leg(footing, len(list(steps))) for footing, steps in groupby(map(self._alike, footings)))
+
+    def _alike(self, footing: Footing | None) -> Footing | None:
+        """One footing for all the steps along a river that are taken aboard, whatever its banks are."""
+        if footing and self.aboard(footing) and not self._is_water(footing):
+            return Footing(("",), "river", "")
+        return footing
 
     def path(self, stops: Sequence[Hex]) -> list[Hex] | Text:
         """The fastest way through all these in turn, or why there is none."""
@@ -79,6 +116,12 @@ class PartyMap:
                 words=self.unknown_words(),
             )
             raise InputError("terrain_words", message)
+        if self.mode.element == WATER and network_of(self.chart, self.days).path(start, end):
+            return _(
+                "The way from {start} to {end} needs more than one voyage. Add a waypoint where the party is ashore between them.",
+                start=self.map.named(start),
+                end=self.map.named(end),
+            )
         return self.barred(start, end) or _(
             "There is no way from {start} to {end}: water, impassable ground or the map's edge is between them.",
             start=self.map.named(start),

@@ -2,10 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
-from typing import Any, Unpack
 
-from farstride.engine.forms.choices import several, ticked
-from farstride.engine.forms.fields import Common
+from farstride.engine.forms.choices import ticked
 from farstride.engine.forms.units import Unit
 from farstride.engine.rulebook.book import HOUSE
 from farstride.engine.rulebook.trace import Trace
@@ -65,15 +63,21 @@ def mode_distance(mode: Mode, rule: str, book: TravelBook, trace: Trace) -> Frac
     unit = own_unit(book).name.counted(distance)
     trace.step(mode.rule or rule, _("{pace}: {n} {unit} a day.", pace=mode.label, n=distance, unit=unit))
     if mode.element == WATER:
-        trace.remind(mode.rule or rule, _("A vessel keeps to the water, so the land's terrain doesn't count."))
+        trace.remind(
+            mode.rule or rule, _("A vessel keeps to the water, so the land's terrain doesn't count.")
+        )
     if not distance:
         trace.warn(mode.rule or rule, _("{cause} stops the party.", cause=mode.label))
     return distance
 
 
 def in_order(
-    pace: Fraction, multiplied: Callable[[Fraction], Fraction], rows: Sequence[Condition], rule: str,
-    book: TravelBook, trace: Trace,
+    pace: Fraction,
+    multiplied: Callable[[Fraction], Fraction],
+    rows: Sequence[Condition],
+    rule: str,
+    book: TravelBook,
+    trace: Trace,
 ) -> Fraction:
     """A pace with the factors, the flat amounts and the upper limits of these rows, in the book's order."""
     for stage in book.order:
@@ -91,7 +95,9 @@ def in_order(
     return pace
 
 
-def for_turns(pace: Fraction, turns: int, share: Fraction, rule: str, book: TravelBook, trace: Trace) -> Fraction:
+def for_turns(
+    pace: Fraction, turns: int, share: Fraction, rule: str, book: TravelBook, trace: Trace
+) -> Fraction:
     """The distance in so many turns, which is this `share` of an ordinary day's."""
     if turns != book.day.ordinary and pace:
         text = _(

@@ -1,6 +1,7 @@
 """What every game's route calculator shares: the way across the map, and the hexes within reach."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from types import SimpleNamespace
 from typing import Any
 
@@ -13,20 +14,15 @@ from farstride.engine.text.errors import InputError
 from farstride.engine.text.texts import Text, _, ngettext
 from farstride.maps.grid import Hex, hex_name
 from farstride.maps.words import glossary
-from farstride.travel.book import TravelBook
+from farstride.travel.book import WATER, TravelBook
 from farstride.travel.distances import Ruler
 from farstride.travel.journey import NOWHERE, Journey, Planned, plain_journey
+from farstride.travel.outset import Entries, outset_of
 from farstride.travel.overland import Overland, PartyMap
 from farstride.travel.route_inputs import Ends, stops_of
 from farstride.travel.schedule import Schedule
 
 HEXES = Unit(ngettext("hex", "hexes", 2))
-
-
-class Entries(dict[str, Any]):
-    """A dict with a hash, which every value of a result must have."""
-
-    __hash__ = object.__hash__  # type: ignore[assignment]
 
 
 @record
@@ -59,6 +55,12 @@ def route_values(
     party_map, stops = PartyMap(route, overland, book), stops_of(route)
     trace.remind("route.steps")
     trace.remind("route.words")
+    if party_map.mode.element == WATER:
+        text = _(
+            "The party boards wherever that is fastest, and makes one voyage. For another, add a waypoint ashore. "
+            "A river counts the same in both directions."
+        )
+        trace.remind("route.steps", text)
     if party_map.chart.unknown:
         text = _(
             "These map words aren't known: {words}. Hexes with no other terrain are avoided.",
@@ -102,13 +104,20 @@ class Routed(Found, Journey):
     """A plain journey's values, and the way."""
 
 
-def plain_route(route: Ends, overland: Overland, ruler: Ruler, book: TravelBook, trace: Trace) -> Routed:
+def plain_route(route: Any, overland: Overland, ruler: Ruler, book: TravelBook, trace: Trace) -> Routed:
     """A route in a game that has neither rest days nor chance."""
 
     def journey(legs: tuple[Any, ...]) -> Journey:
-        plan = SimpleNamespace(legs=legs)
+        plan = SimpleNamespace(legs=legs, hex_size=route.hex_size, **outset_of(route))
+        stretch, force = partial(overland.stretch, route), partial(overland.force, route)
         return plain_journey(
-            plan, lambda leg, own: overland.stretch(route, leg, book, own), [], ruler, book, trace
+            plan,
+            lambda leg, own: stretch(leg, book, own),
+            lambda leg: force(leg, book),
+            [],
+            ruler,
+            book,
+            trace,
         )
 
     return Routed(**route_values(route, overland, Schedule(), journey, NOWHERE, book, trace))

@@ -56,7 +56,9 @@ class Turns:
     @property
     def ordinary(self) -> int:
         """The turns that a day's distance is given for."""
-        return (self.travel or max(len(self.watches) - 1, 1)) if self.turns else self.hours or self.points or 1
+        return (
+            (self.travel or max(len(self.watches) - 1, 1)) if self.turns else self.hours or self.points or 1
+        )
 
     @property
     def most(self) -> int:
@@ -73,9 +75,13 @@ class Turns:
             raise DataError("day", _("“{name}” is missing. Add it.", name="turns"))
         watches = self.watches if self.turns else {}
         if len(watches) > MOST_WATCHES or len(watches) < len(self.turns) or "" in watches:
-            raise DataError("day.turns", _("Give up to {most} watches, with different names.", most=MOST_WATCHES))
+            raise DataError(
+                "day.turns", _("Give up to {most} watches, with different names.", most=MOST_WATCHES)
+            )
         if self.travel and self.travel > len(watches):
-            raise DataError("day.travel", _("Give a whole number from {low} to {high}.", low=1, high=len(watches)))
+            raise DataError(
+                "day.travel", _("Give a whole number from {low} to {high}.", low=1, high=len(watches))
+            )
         for name in self.night:
             if name not in watches:
                 raise DataError("day.night", not_known(name, watches))

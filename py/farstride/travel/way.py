@@ -24,8 +24,6 @@ class Stretch(NamedTuple):
     pace: Fraction
     delay: Fraction = ZERO
     """Days spent at its end without moving, such as at a river."""
-    turns: int = 1
-    """The game's turns that a day at this pace has on the move."""
 
 
 class Way:

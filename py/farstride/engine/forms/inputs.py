@@ -129,7 +129,15 @@ class Items(Field):
     kind = "list"
 
     def __init__(
-        self, label: Text, item: type, title: Text, add: Text, example: Sequence[Json], most: int, least: int, common: Common
+        self,
+        label: Text,
+        item: type,
+        title: Text,
+        add: Text,
+        example: Sequence[Json],
+        most: int,
+        least: int,
+        common: Common,
     ) -> None:
         super().__init__(label, common)
         self._least = least
@@ -202,7 +210,15 @@ class OneOf(Choice):
 
 
 def items(
-    label: Text, item: type, *, title: Text, add: Text, example: Sequence[Json], most: int, least: int = 1, **common: Unpack[Common]
+    label: Text,
+    item: type,
+    *,
+    title: Text,
+    add: Text,
+    example: Sequence[Json],
+    most: int,
+    least: int = 1,
+    **common: Unpack[Common],
 ) -> Any:
     """A list of `item` records. `example` is the default, and `title` is what one of them is called."""
     return Items(label, item, title, add, example, most, least, common).declare()

@@ -14,6 +14,7 @@ from farstride.engine.text.texts import _
 
 T = TypeVar("T")
 Modifier = Annotated[int, "may be negative"]
+Signed = Annotated[Fraction, "may be negative"]
 
 LARGEST = 10**12
 AMOUNT = re.compile(r"([0-9]{1,400})/([1-9][0-9]{0,399})")
@@ -61,6 +62,18 @@ class Event:
             raise self.wrong(name)
         return Fraction(int(found[1]), int(found[2]))
 
+    def signed(self, name: str) -> Fraction:
+        """An amount that may be negative."""
+        value = self.data.get(name)
+        if isinstance(value, str) and value.startswith("-"):
+            return -Event({name: value[1:]}).amount(name)
+        return Fraction(self.whole(name, -LARGEST)) if isinstance(value, int) else self.amount(name)
+
+    def amounts(self, name: str) -> dict[str, Fraction]:
+        """Amounts by their names. Left out means none."""
+        part = self.part(name) if name in self.data else Event({})
+        return {key: part.amount(key) for key in part.data}
+
     def part(self, name: str) -> "Event":
         return Event(self._get(name, dict))
 
@@ -87,6 +100,8 @@ PLAIN: dict[object, Reader] = {
     bool: Event.flag,
     int: Event.whole,
     Modifier: partial(Event.whole, low=-LARGEST),
+    Signed: Event.signed,
+    int | None: lambda event, name: None if event.data[name] is None else event.whole(name),
     str: Event.text,
     Fraction: Event.amount,
     Fraction | None: lambda event, name: None if event.data[name] is None else event.amount(name),

@@ -1,5 +1,6 @@
 """The dice of one command in saved play: the table's own, or rolled from the command's seed."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
@@ -38,9 +39,17 @@ class Roller:
 
     def __init__(self, command: Json, turn: int = 0) -> None:
         self._given = as_mapping(command.get("dice", {}), "dice")
-        self._seed = None if command.get("seed") is None else read_seed(command["seed"]) * SPREAD + turn
+        self._base = None if command.get("seed") is None else read_seed(command["seed"]) * SPREAD
+        self._taken = Counter[str]()
+        """How many of each of the table's dice `throw` has used."""
+        self.begin(turn)
+
+    def begin(self, turn: int, part: int = 0, recorded: Iterable[Roll] = ()) -> None:
+        """Goes on to another turn, or part of one. What is played again has its `recorded` rolls first."""
+        self._seed = None if self._base is None else self._base + turn
+        self._first, self._thrown, self._recorded = part * SPREAD, Counter[str](), list(recorded)
         self.faces: list[tuple[str, tuple[int, ...]]] = []
-        """Each die that has been used, with its faces."""
+        """Each die that has been used since, with its faces."""
 
     @property
     def rolls(self) -> list[Roll]:
@@ -63,30 +72,60 @@ class Roller:
     def roll(self, die: Die) -> int:
         return self._with_dice([die], lambda dice: dice.roll(die))
 
+    def throw(self, die: Die) -> tuple[int, ...]:
+        """The faces of a die that may be thrown any number of times. Each throw takes the table's next faces."""
+        faces = self._again(die, take=True)
+        if not faces:
+            raw, first = self._given.get(die.key, []), self._taken[die.key]
+            listed = (
+                raw.replace(",", " ").split()
+                if isinstance(raw, str)
+                else raw
+                if isinstance(raw, list)
+                else [raw]
+            )
+            faces = tuple(read_die(listed[first : first + die.count], die, die.count))
+            self._taken[die.key] += len(faces)
+            seeded = Faces(None, None if self._seed is None else self._seed * SPREAD)
+            start = self._first + self._thrown[die.key]
+            faces += tuple(filter(None, (seeded.at(die, start + at) for at in range(len(faces), die.count))))
+        if len(faces) < die.count:
+            raise MissingDieError(_need(die, die.key, die.label, die.count - len(faces)))
+        self._thrown[die.key] += die.count
+        self.faces.append((die.key, faces))
+        return faces
+
+    def _again(self, die: Die, take: bool) -> tuple[int, ...]:
+        """The next recorded faces of a die, if they fit it."""
+        for roll in (roll for roll in self._recorded if roll.die == die.key):
+            listed = roll.faces.split(", ")
+            if len(listed) == die.count and set(listed) <= set(map(str, range(1, die.sides + 1))):
+                if take:
+                    self._recorded.remove(roll)
+                return tuple(map(int, listed))
+        return ()
+
     def _with_dice(
         self, known: Iterable[Die], use: Callable[[Dice], T], number: int = 0, of: Text | None = None
     ) -> T:
         suffix = f".{number}" if number else ""
         listed = {
             die.key: read_die(self._given[die.key + suffix], die, die.count)
-            for die in known
             if die.key + suffix in self._given
+            else self._again(die, take=False)
+            for die in known
         }
         dice = Dice(Faces(listed, None if self._seed is None else self._seed * SPREAD + number))
         result = use(dice)
         for die, faces, missing in dice.asked.values():
             if missing:
                 label = of._replace(args={**of.args, "die": die.label}) if of else die.label
-                name, sides = die.key + suffix, die.sides
-                raise MissingDieError(
-                    {
-                        "name": name,
-                        "label": label,
-                        "die": notation(1, sides),
-                        "sides": sides,
-                        "count": missing,
-                    }
-                )
+                raise MissingDieError(_need(die, die.key + suffix, label, missing))
             if faces:
+                self._again(die, take=True)
                 self.faces.append((die.key, tuple(faces)))
         return result
+
+
+def _need(die: Die, name: str, label: Text, count: int) -> "PlayNeed":
+    return {"name": name, "label": label, "die": notation(1, die.sides), "sides": die.sides, "count": count}

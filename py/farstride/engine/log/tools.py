@@ -12,6 +12,7 @@ from farstride.engine.text.texts import Text
 
 if TYPE_CHECKING:
     from farstride.messages.controls import PlayAction, Tile
+    from farstride.messages.play import PlayAsk
     from farstride.messages.reference import CitedRule
 
 
@@ -48,6 +49,13 @@ class Objection(Exception):  # noqa: N818 (it is an answer, not an error)
 
     def __init__(self, rule: str, text: Text) -> None:
         self.rule, self.text = rule, text
+
+
+class UnansweredError(Exception):
+    """The table must say how a roll of its own has gone."""
+
+    def __init__(self, ask: "PlayAsk") -> None:
+        self.ask = ask
 
 
 def cited(book: Book, key: str) -> "CitedRule":

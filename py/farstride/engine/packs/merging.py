@@ -82,7 +82,9 @@ class Merger(Walker[[Any, object, Place]]):
 
     def note_places(self, given: object, place: Place) -> None:
         """Notes where everything is inside a part of the pack that is not merged, but read later as it stands."""
-        parts = given.items() if isinstance(given, dict) else enumerate(given if isinstance(given, list) else ())
+        parts = (
+            given.items() if isinstance(given, dict) else enumerate(given if isinstance(given, list) else ())
+        )
         for typed, value in parts:
             inner = Place((*place.typed, str(typed)), (*place.path, as_key(str(typed)) or "?"))
             self.places[inner.path] = inner.typed

@@ -19,7 +19,9 @@ def with_own_rules(data: Json, given: dict[str, tuple[Any, Place]], merger: Merg
     """A game's data with a pack's `rules`, and with its `source` named wherever the pack is the source."""
     source = plain_text(*given["source"], LONGEST_NOTE) if "source" in given else FROM_THE_PACK
     topics = {
-        key: topic | {"rules": dict(topic["rules"])} | ({"source": source} if topic["source"] == FROM_THE_PACK else {})
+        key: topic
+        | {"rules": dict(topic["rules"])}
+        | ({"source": source} if topic["source"] == FROM_THE_PACK else {})
         for key, topic in data["topics"].items()
     }
     homes = {rule.replace(".", "_"): (topic, rule) for topic in topics.values() for rule in topic["rules"]}

@@ -120,7 +120,9 @@ def pack_data(game: Printed[Any], pack: str) -> Json:
     return data | {"about": data["about"] | about}
 
 
-def _merged(game: Printed[Any], document: Document, merger: Merger) -> tuple[Json, dict[str, tuple[Any, Place]]]:
+def _merged(
+    game: Printed[Any], document: Document, merger: Merger
+) -> tuple[Json, dict[str, tuple[Any, Place]]]:
     """The game's data with the pack's tables in it, and the pack's sections by their keys."""
     tables, annexed = open_keys(game.book_type), game.book_type.annexed
     _check_game(game.key, document, merger)

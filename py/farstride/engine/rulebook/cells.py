@@ -44,6 +44,8 @@ def cell(key: str, row: Row, column: Column, book: Book) -> object:
     if isinstance(row, Band) and column.key == "low":
         return _span(row)
     value = getattr(row, column.key)
+    if callable(value):  # a method that words it
+        return value(book) or NOTHING
     if value is None or value is False or value == ():
         return NOTHING
     if value is True:
@@ -54,8 +56,6 @@ def cell(key: str, row: Row, column: Column, book: Book) -> object:
             [_("{row} × {factor}", row=rows[name].label, factor=Ratio(one)) for name, one in value.items()]
         )
     kind: type = type(row)
-    if column.key not in shapes_in(kind):  # a property, which is in words already
-        return value
     shape = shapes_in(kind)[column.key]
     if row_of := getattr(shape, "item", shape).row_of:
         names = (value,) if isinstance(value, str) else value

@@ -1,7 +1,9 @@
 """The shape of `data/bx/`."""
 
+from collections.abc import Mapping
 from fractions import Fraction
-from typing import Annotated
+from functools import cached_property
+from typing import TYPE_CHECKING, Annotated
 
 from farstride.engine.forms.inputs import Alternative
 from farstride.engine.records import record
@@ -21,8 +23,13 @@ from farstride.engine.rulebook.tables import (
 )
 from farstride.engine.text.errors import DataError
 from farstride.engine.text.texts import _
-from farstride.travel.book import TravelBook
+from farstride.travel.book import OVERLAND, Mode, TravelBook
 
+if TYPE_CHECKING:
+    from farstride.days.rules import DayRules
+
+VESSEL = "vessel"
+"""The tag of each mode that is one of the book's vessels."""
 FACE = Within(0, 100)
 """The bounds of a figure that is the highest roll to bring something about. It is checked against its die too."""
 Count = Annotated[int, Within(1, 1000)]
@@ -225,6 +232,38 @@ class BxBook(TravelBook):
     @property
     def terrains(self) -> Table[Terrain]:
         return self.terrain
+
+    @cached_property
+    def boats(self) -> dict[str, tuple[Vessel, str]]:
+        """Each vessel with each way that it can be moved, by the key of that mode."""
+        ways = [
+            (one, by)
+            for one in self.vessel.values()
+            for by, miles in (("sail", one.sailed), ("oars", one.rowed))
+            if miles
+        ]
+        return {one.key + "_rowed" * bool(by == "oars" and one.sailed): (one, by) for one, by in ways}
+
+    @cached_property
+    def all_modes(self) -> Mapping[str, Mode]:
+        vessels = {}
+        for key, (vessel, by) in self.boats.items():
+            flowing = {bool(self.water[water].current) for water in vessel.waters if water != "swamp"}
+            vessels[key] = Mode(
+                key=key,
+                label=vessel.label if key == vessel.key else _("{vessel}, rowed", vessel=vessel.label),
+                icon="boat",
+                on=("river",) if flowing == {True} else ("river", "sea") if True in flowing else ("sea",),
+                distance=vessel.sailed if by == "sail" else vessel.rowed,
+                rule="water.miles",
+                tags=(VESSEL, vessel.key, by, *(f"made_for_{water}" for water in vessel.waters)),
+            )
+        return {OVERLAND.key: OVERLAND, **vessels, **(self.modes or {})}
+
+    def own_day(self) -> "DayRules":
+        from farstride.games.bx.own_day import own_day  # no plain calculator pays for this
+
+        return own_day(self)
 
     def check(self) -> None:
         super().check()

@@ -15,7 +15,7 @@ from farstride.engine.rulebook.trace import Trace
 from farstride.engine.text.texts import _, ngettext
 from farstride.games.bx.book import BxBook, Terrain
 from farstride.games.bx.travel import CAMEL_COUNTRY, REST_AFTER_FORCED, PaceInputs, base_rate, daily_miles
-from farstride.travel.pace import conditions
+from farstride.travel.going import conditions, plain_going
 from farstride.travel.schedule import Schedule, Weariness
 
 TRAVELLING = given("activity", "travel")
@@ -96,7 +96,13 @@ def day(plan: Plan, book: BxBook, dice: Dice, trace: Trace) -> Day:
     miles, lost = Fraction(0), False
     if travelling:
         march = PaceInputs(
-            plan.base_rate, terrain, plan.road, plan.forced, plan.flying, plan.camels, plan.conditions
+            plan.base_rate,
+            terrain,
+            plan.road,
+            plan.forced,
+            plan.flying,
+            plan.camels,
+            plain_going(plan.conditions),
         )
         miles = daily_miles(march, book, trace)
         figure = lost_figure(terrain, plan.road or plan.guided, plan.flying, book, trace)

@@ -16,6 +16,7 @@ from farstride.engine.text.texts import Percent, Signed, _
 from farstride.games.bx import printed
 from farstride.games.bx.book import BxBook
 from farstride.games.bx.travel import PaceInputs, daily_miles
+from farstride.travel.going import plain_going
 
 CERTAIN = 100
 """A chance in per cent that can't fail."""
@@ -148,7 +149,9 @@ def _first_try(flight: Flight, book: BxBook, dice: Dice, trace: Trace) -> Escape
 
 def _pursuit_day(flight: Flight, book: BxBook, dice: Dice, trace: Trace) -> Escape:
     trace.ruling("pursuit_pace")
-    pace = PaceInputs(flight.fleeing_rate, book.terrain[flight.terrain], False, False, False, False, "")
+    pace = PaceInputs(
+        flight.fleeing_rate, book.terrain[flight.terrain], False, False, False, False, plain_going()
+    )
     miles = daily_miles(pace, book, trace)
     if flight.pursuer_rate > flight.fleeing_rate:
         catch = book.pursuit.catch_percent

@@ -16,11 +16,14 @@ from farstride.engine.rulebook.trace import Trace
 from farstride.engine.text.texts import _, ngettext
 from farstride.games.bx.book import BxBook
 from farstride.games.bx.day import can_forage, tell_forage
-from farstride.games.bx.legs import Pacer, Plan, risks_of, schedule_of
+from farstride.games.bx.legs import Leg, Pacer, Plan, force_on, risks_of, schedule_of
+from farstride.travel import outset
+from farstride.travel.book import OVERLAND
 from farstride.travel.distances import Ruler
 from farstride.travel.figures import forecast_figures
 from farstride.travel.foraging import Find
 from farstride.travel.forecast import Forecast, Risk
+from farstride.travel.going import InForce
 from farstride.travel.journey import (
     LIKELY,
     Alternative,
@@ -49,12 +52,16 @@ class Journey(Planned):
     """The values of a journey on which the party may get lost and meet monsters."""
 
     arrival_day: int | None = arrival(_("Arrives, if nothing goes wrong"))
+    arrival_turn: int | None = outset.arrival_turn()
+    arrival_date: str | None = outset.arrival_date()
     day_9_in_10: int | None = likely_by()
     likeliest_day: int | None = likeliest()
     deadline_chance: float | None = chance(_("Makes the deadline"), quiet=UNKNOWN)
     rations: int | None = quantity(
         _("Rations to pack"), quiet=UNKNOWN, aside=lambda _rations, _book: _("enough 19 times in 20")
     )
+    supplies: outset.Entries | None = outset.supplies()
+    travel_turns: Fraction | None = outset.travel_turns()
     travel_days: Fraction | None = quantity(_("On the move"), DAYS, quiet=UNKNOWN)
     expected_encounters: Fraction | float | None = quantity(_("Encounters to expect"), quiet=UNKNOWN)
     no_encounter_chance: Fraction | float | None = chance(_("No encounter at all"), quiet=UNKNOWN)
@@ -68,11 +75,13 @@ def journey(plan: Plan, book: BxBook, dice: Dice, trace: Trace) -> Journey:
     result = foreseen(plan, book, trace)
     if result.arrival_day is None or result.day_9_in_10 is None:
         return result
-    planned = Arrival(result.arrival_day, day_9_in_10=result.day_9_in_10)
+    planned = Arrival(
+        result.arrival_day, result.travel_days, None if _by_data(plan, book) else result.day_9_in_10
+    )
     return replace(result, alternatives=_alternatives(plan, planned, book))
 
 
-def foreseen(plan: Plan, book: BxBook, trace: Trace) -> Journey:
+def foreseen(plan: Plan, book: BxBook, trace: Trace, hex_size: Fraction | None = None) -> Journey:
     """The forecast for a plan as it is, with no options beside it."""
     ruler, schedule = Ruler.of("miles", plan.unit, book), schedule_of(plan.rest, plan.forced, book)
     way = lay_out(plan.legs, Pacer(plan.base_rate, plan.flying, plan.camels, book), ruler, book, trace)
@@ -88,7 +97,7 @@ def foreseen(plan: Plan, book: BxBook, trace: Trace) -> Journey:
     expected, none = (
         _known_encounters(dates, risks, plan.checks) if forecast.certain else forecast.encounters(plan.checks)
     )
-    return Journey(
+    plain = Journey(
         arrival_day=len(dates),
         day_9_in_10=forecast.day_by(LIKELY),
         likeliest_day=forecast.likeliest(),
@@ -102,6 +111,33 @@ def foreseen(plan: Plan, book: BxBook, trace: Trace) -> Journey:
         passable=True,
         itinerary=timetable.days,
         timetable=timetable,
+    )
+    return outset.with_day(plain, plan, _planned_way(plan, book, hex_size), book, trace)
+
+
+def _by_data(plan: Plan, book: BxBook) -> bool:
+    """Whether the plan's days have more in them than the forecast in closed form knows of."""
+    return book.has_day or any(leg.going_by != OVERLAND.key for leg in plan.legs)
+
+
+def _planned_way(plan: Plan, book: BxBook, hex_size: Fraction | None) -> outset.PlannedWay:
+    pacer, ignored = (
+        Pacer(plan.base_rate, plan.flying, plan.camels, book),
+        book.rulings["lost_day"].choice == "ignored",
+    )
+
+    def force(leg: Leg) -> InForce:
+        found = force_on(leg, plan.flying, plan.checks, book)
+        return found._replace(guided=True) if ignored else found
+
+    return outset.PlannedWay(
+        plan.legs,
+        lambda leg: pacer(leg, Trace(book)),
+        force,
+        schedule_of(plan.rest, plan.forced, book),
+        "forage" if plan.forage and not plan.flying else "travel",
+        hex_size,
+        _by_data(plan, book),
     )
 
 
@@ -190,7 +226,8 @@ def _arrival(plan: Plan, book: BxBook) -> Arrival | None:
     risks = risks_of(plan, way, days, book, scratch) if way else []
     if not way or never_found(risks, "lost.check", scratch):
         return None
-    return Arrival(len(calendar(days, schedule)), day_9_in_10=Forecast(risks, schedule).day_by(LIKELY))
+    likely = None if _by_data(plan, book) else Forecast(risks, schedule).day_by(LIKELY)
+    return Arrival(len(calendar(days, schedule)), travel_days(days, schedule), likely)
 
 
 JOURNEY = Calculator(

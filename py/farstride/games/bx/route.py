@@ -10,20 +10,23 @@ from farstride.engine.rulebook.trace import Trace
 from farstride.engine.text.texts import _
 from farstride.games.bx.book import BxBook
 from farstride.games.bx.journey import NOWHERE, Journey, foreseen
-from farstride.games.bx.legs import Leg, Pacer, Plan, Travellers, schedule_of
+from farstride.games.bx.legs import Leg, Pacer, Plan, Travellers, force_on, schedule_of
 from farstride.maps.chart import Footing
+from farstride.travel.going import Going, going_by, going_of
 from farstride.travel.overland import Overland
-from farstride.travel.pace import conditions
 from farstride.travel.route import Found, route_values
 from farstride.travel.route_figures import route_figures
 from farstride.travel.route_inputs import Ends, hex_size
 from farstride.travel.way import Stretch
 
+OPEN_WATERS = ("sea", "coast", "lake")
+"""What a map's open water can count as: the first of these that the vessel is made for."""
+
 
 @record
-class Route(Travellers, Ends):
+class Route(Going, Travellers, Ends):
     hex_size: Fraction = hex_size("miles")
-    conditions: str = conditions()
+    going_by: str = going_by(rare=True)
 
 
 @record
@@ -34,6 +37,8 @@ class Routed(Found, Journey):
 def _leg(route: Route, footing: Footing, distance: Fraction, book: BxBook) -> Leg | None:
     if not footing.terrains and not route.flying:
         return None
+    vessel = book.boats[route.going_by][0] if route.going_by in book.boats else None
+    open_water = next((key for key in (vessel.waters if vessel else ()) if key in OPEN_WATERS), "sea")
     terrain = min(
         footing.terrains, key=lambda key: book.terrain[key].speed, default=book.map.grounds["plain"]
     )
@@ -43,8 +48,9 @@ def _leg(route: Route, footing: Footing, distance: Fraction, book: BxBook) -> Le
         distance_miles=distance,
         road=road,
         guided=bool(footing.way) and not road,
-        conditions=route.conditions,
+        water="river" if vessel and footing.way else open_water,
         name="",
+        **going_of(route),
     )
 
 
@@ -52,7 +58,7 @@ def _stretch(route: Route, leg: Leg, book: BxBook, trace: Trace) -> Stretch:
     return Pacer(route.base_rate, route.flying, route.camels, book)(leg, trace)
 
 
-OVERLAND = Overland(_leg, _stretch)
+OVERLAND = Overland(_leg, _stretch, lambda route, leg, book: force_on(leg, route.flying, route.checks, book))
 
 
 def plan_of(route: Route, legs: tuple[Leg, ...]) -> Plan:
@@ -61,7 +67,7 @@ def plan_of(route: Route, legs: tuple[Leg, ...]) -> Plan:
 
 def route(route: Route, book: BxBook, dice: Dice, trace: Trace) -> Routed:
     def journey(legs: tuple[Leg, ...]) -> Journey:
-        return foreseen(plan_of(route, legs), book, trace)
+        return foreseen(plan_of(route, legs), book, trace, route.hex_size)
 
     schedule = schedule_of(route.rest, route.forced, book)
     return Routed(**route_values(route, OVERLAND, schedule, journey, NOWHERE, book, trace))

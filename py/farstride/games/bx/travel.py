@@ -1,22 +1,26 @@
 """How many miles a party covers in a day."""
 
+from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any, NamedTuple, Unpack
 
 from farstride.engine.answers.calculator import Calculator
 from farstride.engine.answers.outputs import quantity
 from farstride.engine.dice.rolling import Dice
-from farstride.engine.forms.choices import choice
+from farstride.engine.forms.choices import Choice, choice
 from farstride.engine.forms.conditions import given, where
 from farstride.engine.forms.fields import Common, flag
 from farstride.engine.forms.units import DAYS, MILES, Unit
 from farstride.engine.records import record
+from farstride.engine.rulebook.tables import Row
 from farstride.engine.rulebook.trace import Trace
 from farstride.engine.text.texts import Ratio, _, ngettext
 from farstride.games.bx import printed
 from farstride.games.bx.book import BxBook, Terrain
+from farstride.travel.book import OVERLAND
 from farstride.travel.distances import distance
-from farstride.travel.pace import conditions, days_for, under, warn_of_rest
+from farstride.travel.going import Going, in_force
+from farstride.travel.pace import day_distance, days_for, warn_of_rest
 
 REST_AFTER_FORCED = _("A forced march must be followed by a whole day of rest.")
 ON_THE_GROUND = given("flying", False)
@@ -37,10 +41,19 @@ class PaceInputs(NamedTuple):
     forced: bool
     flying: bool
     camels: bool
-    conditions: str
+    going: Going
+
+
+def ground_words(terrain: str, road: bool, flying: bool) -> list[str]:
+    return [terrain, *["road"] * road, *["flying"] * flying]
 
 
 def daily_miles(march: PaceInputs, book: BxBook, trace: Trace) -> Fraction:
+    force = in_force(march.going, ground_words(march.terrain.key, march.road, march.flying), book)
+    return day_distance(march.going, force, lambda: _own_miles(march, book, trace), book, trace)
+
+
+def _own_miles(march: PaceInputs, book: BxBook, trace: Trace) -> Fraction:
     miles = march.rate / book.travel.rate_per_mile
     text = ngettext(
         "Rate {rate} ÷ {by} is {n} mile a day.",
@@ -61,7 +74,7 @@ def daily_miles(march: PaceInputs, book: BxBook, trace: Trace) -> Fraction:
         trace.step(rule, _("{cause}: × {factor} makes {n}.", cause=cause, factor=Ratio(factor), n=miles))
         if not factor:
             trace.warn(rule, _("{cause} stops the party.", cause=cause))
-    return under(march.conditions, miles, book, trace)
+    return miles
 
 
 Factors = list[tuple[str, object, Fraction]]
@@ -86,16 +99,27 @@ def _on_the_ground(march: PaceInputs, book: BxBook, trace: Trace) -> Factors:
     return [("travel.terrain", terrain.label, terrain.speed), *road]
 
 
+class _HouseMode(Choice):
+    """The modes that a pack adds. The book's vessels have a calculator of their own."""
+
+    def rows(self, book: Any) -> Mapping[str, Row]:
+        return {OVERLAND.key: OVERLAND, **(book.modes or {})}
+
+
 @record
-class Trip:
+class Ground:
     terrain: str = choice(_("Terrain"), "terrain", shared=True)
     road: bool = flag(_("Maintained road"), icon="road", when=ON_THE_GROUND)
     forced: bool = flag(_("Forced march"), icon="run")
     flying: bool = flag(_("Flying"), icon="wing", shared=True)
     camels: bool = flag(_("Camels"), icon="camel", shared=True, when=CAMEL_COUNTRY)
-    conditions: str = conditions()
     base_rate: Fraction = base_rate()
     distance_miles: Fraction = distance(_("Distance"), 48, "miles", 6)
+
+
+@record
+class Trip(Going, Ground):
+    going_by: str = _HouseMode(_("Going by"), "modes", {}).declare()
 
 
 @record
@@ -112,7 +136,7 @@ def travel(trip: Trip, book: BxBook, dice: Dice, trace: Trace) -> Travel:
         trip.forced,
         trip.flying,
         trip.camels,
-        trip.conditions,
+        trip,
     )
     miles = daily_miles(march, book, trace)
     days = days_for(trip.distance_miles, miles, MILES, "travel.miles", trace)

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from farstride.engine.answers.calculator import Calculator
 from farstride.engine.answers.outputs import named, quantity, styled, verdict
 from farstride.engine.dice.rolling import Dice
-from farstride.engine.forms.choices import Choice, choice, pick
+from farstride.engine.forms.choices import Choice, choice
 from farstride.engine.forms.conditions import given, where
-from farstride.engine.forms.fields import Scope, flag, number
+from farstride.engine.forms.fields import flag, number
 from farstride.engine.forms.units import MILES, PERCENT, Unit
 from farstride.engine.records import record
 from farstride.engine.rulebook.trace import Trace
@@ -16,7 +16,7 @@ from farstride.engine.text.texts import Ratio, Text, _, either, ngettext
 from farstride.games.bx import printed
 from farstride.games.bx.book import BxBook, Vessel, Water, Wind
 from farstride.games.bx.day import checks
-from farstride.games.bx.waters import encounter_figure, lost_figure, with_current
+from farstride.games.bx.waters import Advised, encounter_figure, lost_figure, with_current
 
 FULL_TURN = 360
 ALL_ROLLS = given("all_rolls", True)
@@ -175,18 +175,11 @@ def _scaled(miles: Fraction, factor: Fraction, cause: Text, rule: str, trace: Tr
     return miles * factor
 
 
-class _Advised(Choice):
-    """A choice whose form and default keep to the rows on offer, but whose request may name any row."""
-
-    def read(self, raw: object, field: str, scope: Scope) -> str:
-        return pick(raw, self.rows(scope.book), field)
-
-
 @record
 class Passage:
     vessel: str = Choice(_("Vessel"), "vessel", {}, first="longship").declare()
     by: str = choice(_("Moved by"), "propulsion", offer=("vessel", ways_to_move))
-    water: str = _Advised(_("Water"), "water", {}, ("vessel", lambda vessel: vessel.waters)).declare()
+    water: str = Advised(_("Water"), "water", {}, ("vessel", lambda vessel: vessel.waters)).declare()
     all_rolls: bool = flag(_("Also roll for the course and monsters"), icon="die")
     navigator: bool = flag(
         _("A navigator is aboard"),

@@ -3,9 +3,24 @@
 from fractions import Fraction
 
 from farstride.engine.dice.rolling import Dice
+from farstride.engine.forms.choices import Choice, pick
+from farstride.engine.forms.fields import Scope
 from farstride.engine.rulebook.trace import Trace
 from farstride.engine.text.texts import _, ngettext
 from farstride.games.bx.book import BxBook, Water
+
+
+class Advised(Choice):
+    """A choice whose form and default keep to the rows on offer, but whose request may name any row."""
+
+    def read(self, raw: object, field: str, scope: Scope) -> str:
+        return pick(raw, self.rows(scope.book), field)
+
+
+def usual_current(water: Water, book: BxBook) -> Fraction:
+    """The miles that a water's current adds on average, which a plan goes by."""
+    die = book.dice.current
+    return water.current * (Fraction(die.count * (die.sides + 1), 2) + book.boating.current_miles)
 
 
 def with_current(miles: Fraction, water: Water, book: BxBook, dice: Dice, trace: Trace) -> Fraction:

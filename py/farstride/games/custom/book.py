@@ -12,27 +12,35 @@ from farstride.travel.book import Condition, TravelBook
 
 
 @record
-class Pace(Row):
+class Pace(Condition):
     """A way of travelling, with a day's `distance`, or a `factor` on the party's speed."""
 
     distance: Measure | None = None
     factor: Factor | None = None
-    note: Text | None = None
+    per_hour: Measure | None = None
+    """The distance in each hour of a shorter or a longer day, where that isn't the day's divided evenly."""
+
+    main_figure = "distance"
+    may_name_rows = Condition.may_name_rows | {"speed", "per_hour"}
 
 
 @record
 class Terrain(Condition):
-    speed: Factor = Fraction(1)
     lost: Chance = Fraction(0)
     roads: dict[str, Factor] | None = None
     """The speed on a kind of road here, in place of both the terrain's and the road's."""
 
+    may_name_rows = Condition.may_name_rows - {"lost"}
+
 
 @record
 class Road(Condition):
-    speed: Factor = Fraction(1)
     guides: bool = True
     """Nobody gets lost on it."""
+    up_to: Factor | None = None
+    """The most that it raises the terrain's factor to."""
+
+    may_name_rows = Condition.may_name_rows | {"up_to"}
 
 
 @record
@@ -55,7 +63,7 @@ class OwnBook(TravelBook):
     paces: Table[Pace]
     terrain: Table[Terrain]
     roads: Table[Road]
-    weather: Table[Condition]
+    weather: Table[Condition] | None = None
     costs: Table[Cost]
     rest: Rest
     speed: Measure = Fraction(30)
@@ -66,6 +74,10 @@ class OwnBook(TravelBook):
     @property
     def terrains(self) -> Table[Terrain]:
         return self.terrain
+
+    @property
+    def own_paces(self) -> Table[Pace]:
+        return self.paces
 
     def check(self) -> None:
         super().check()

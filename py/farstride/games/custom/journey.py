@@ -1,23 +1,24 @@
 """A journey of several legs, with its rests and its odds of getting lost."""
 
 from dataclasses import replace
+from fractions import Fraction
+from functools import cache
 
 from farstride.engine.answers.calculator import Calculator
-from farstride.engine.answers.outputs import quantity
-from farstride.engine.dice.odds import Odds
 from farstride.engine.dice.rolling import Dice
-from farstride.engine.forms.units import DAYS
 from farstride.engine.records import record
 from farstride.engine.rulebook.trace import Trace
 from farstride.engine.text.texts import _, aside
 from farstride.games.custom.book import OwnBook
-from farstride.games.custom.travel import Trip, daily, delay, lost_chance
+from farstride.games.custom.travel import Trip, daily, delay, force, lost_chance
 from farstride.travel import journey as shared
 from farstride.travel.distances import OWN, Ruler, shown_unit
 from farstride.travel.figures import journey_figures
 from farstride.travel.forecast import Forecast, Risk
+from farstride.travel.journey import NOWHERE, Journey
+from farstride.travel.outset import Outset, PlannedWay, with_day
 from farstride.travel.schedule import Schedule, calendar, marches, travel_days
-from farstride.travel.way import ZERO, Stretch
+from farstride.travel.way import ZERO, Stretch, Way
 
 MOST_OPTIONS = 6
 
@@ -28,23 +29,15 @@ class Leg(shared.Named, Trip):
 
 
 @record
-class Plan:
-    """A journey's inputs."""
-
+class Legs:
     legs: tuple[Leg, ...] = shared.legs(Leg, [{}])
-    unit: str = shown_unit(OWN)
 
 
 @record
-class Journey(shared.Journey):
-    """The values of a journey on which the party may get lost."""
+class Plan(Outset, Legs):
+    """A journey's inputs."""
 
-    day_9_in_10: int | None = shared.likely_by()
-    likeliest_day: int | None = shared.likeliest()
-    days: Odds[int] | None = quantity(_("Time to arrive"), DAYS, odds_only=True)
-
-
-NOWHERE = Journey(**vars(shared.NOWHERE), day_9_in_10=None, likeliest_day=None, days=None)
+    unit: str = shown_unit(OWN)
 
 
 def stretch(leg: Leg, book: OwnBook, trace: Trace) -> Stretch:
@@ -52,28 +45,44 @@ def stretch(leg: Leg, book: OwnBook, trace: Trace) -> Stretch:
     label = terrain.label
     if leg.road != next(iter(book.roads)):
         label = aside(label, book.roads[leg.road].label)
-    return Stretch(leg.name or label, terrain.icon, leg.distance, pace, delay(leg, pace, book, trace))
+    return shared.by_mode(
+        Stretch(leg.name or label, terrain.icon, leg.distance, pace, delay(leg, pace, book, trace)), leg, book
+    )
 
 
-def foreseen(plan: Plan, book: OwnBook, trace: Trace) -> Journey:
+def foreseen(plan: Plan, book: OwnBook, trace: Trace, hex_size: Fraction | None = None) -> Journey:
     ruler, schedule = Ruler.of(OWN, plan.unit, book), Schedule(book.rest.after_days)
     way = shared.lay_out(plan.legs, lambda leg, own: stretch(leg, book, own), ruler, book, trace)
     if way is None:
         return NOWHERE
-    days = marches(way, schedule)
-    risks = [Risk(lost_chance(plan.legs[way.leg_at(day.dawn)], book), ZERO, ZERO, False) for day in days]
+    days, risks = marches(way, schedule), _risks(plan, way, book)
     if shared.never_found(risks, "journey.lost", trace):
         return NOWHERE
-    plain, forecast = shared.scheduled(way, days, schedule), Forecast(risks, schedule)
-    if plain.arrival_day != len(days):
+    journey = shared.scheduled(way, days, schedule)
+    if journey.arrival_day != len(days):
         trace.remind("journey.rest")
-    if forecast.certain:
-        return Journey(**vars(plain), day_9_in_10=None, likeliest_day=None, days=forecast.days())
-    trace.remind("journey.lost")
-    likely = forecast.day_by(shared.LIKELY)
-    return Journey(
-        **vars(plain), day_9_in_10=likely, likeliest_day=forecast.likeliest(), days=forecast.days()
+    if not book.has_day:
+        forecast = Forecast(risks, schedule)
+        journey = replace(journey, days=forecast.days())
+        if not forecast.certain:
+            trace.remind("journey.lost")
+            journey = replace(
+                journey, day_9_in_10=forecast.day_by(shared.LIKELY), likeliest_day=forecast.likeliest()
+            )
+    trip = PlannedWay(
+        plan.legs,
+        lambda leg: stretch(leg, book, Trace(book)),
+        lambda leg: force(leg, book),
+        schedule,
+        hex_size=hex_size,
     )
+    return with_day(journey, plan, trip, book, trace)
+
+
+def _risks(plan: Plan, way: Way, book: OwnBook) -> list[Risk]:
+    """Each day's chance of getting lost, by the leg at dawn."""
+    risk = cache(lambda number: Risk(lost_chance(plan.legs[number], book), ZERO, ZERO, False))
+    return [risk(way.leg_at(day.dawn)) for day in marches(way, Schedule())]
 
 
 def journey(plan: Plan, book: OwnBook, dice: Dice, trace: Trace) -> Journey:
@@ -81,7 +90,7 @@ def journey(plan: Plan, book: OwnBook, dice: Dice, trace: Trace) -> Journey:
         way = shared.way_of([stretch(leg, book, Trace(book)) for leg in other.legs])
         schedule = Schedule(book.rest.after_days)
         days = marches(way, schedule) if way else []
-        if way is None or any(lost_chance(other.legs[way.leg_at(day.dawn)], book) == 1 for day in days):
+        if way is None or any(risk.lost == 1 for risk in _risks(other, way, book)):
             return None
         return shared.Arrival(len(calendar(days, schedule)), travel_days(days, schedule))
 

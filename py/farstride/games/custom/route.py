@@ -11,27 +11,25 @@ from farstride.engine.rulebook.trace import Trace
 from farstride.engine.text.names import simplified
 from farstride.engine.text.texts import _
 from farstride.games.custom.book import OwnBook
-from farstride.games.custom.journey import NOWHERE, Journey, Leg, Plan, foreseen, stretch
-from farstride.games.custom.travel import Party
+from farstride.games.custom.journey import Leg, Plan, foreseen, stretch
+from farstride.games.custom.travel import Party, force
 from farstride.maps.chart import Footing
 from farstride.maps.words import glossary
 from farstride.travel.distances import OWN, shown_unit
+from farstride.travel.going import Going, going_of
+from farstride.travel.journey import NOWHERE, Journey
+from farstride.travel.outset import Outset, outset_of
 from farstride.travel.overland import Overland
-from farstride.travel.route import Found, route_values
+from farstride.travel.route import Routed, route_values
 from farstride.travel.route_figures import route_figures
 from farstride.travel.route_inputs import Ends, hex_size
 from farstride.travel.schedule import Schedule
 
 
 @record
-class Route(Party, Ends):
+class Route(Outset, Going, Party, Ends):
     hex_size: Fraction = hex_size(OWN)
     unit: str = shown_unit(OWN)
-
-
-@record
-class Routed(Found, Journey):
-    """A journey's values, and the way."""
 
 
 def _leg(route: Route, footing: Footing, distance: Fraction, book: OwnBook) -> Leg | None:
@@ -52,15 +50,20 @@ def _leg(route: Route, footing: Footing, distance: Fraction, book: OwnBook) -> L
         distance=distance,
         name="",
         **party,
+        **going_of(route),
     )
 
 
-OVERLAND = Overland(_leg, lambda _route, leg, book, trace: stretch(leg, book, trace))
+OVERLAND = Overland(
+    _leg,
+    lambda _route, leg, book, trace: stretch(leg, book, trace),
+    lambda _route, leg, book: force(leg, book),
+)
 
 
 def route(route: Route, book: OwnBook, dice: Dice, trace: Trace) -> Routed:
     def journey(legs: tuple[Leg, ...]) -> Journey:
-        return foreseen(Plan(legs=legs, unit=route.unit), book, trace)
+        return foreseen(Plan(legs=legs, unit=route.unit, **outset_of(route)), book, trace, route.hex_size)
 
     return Routed(
         **route_values(route, OVERLAND, Schedule(book.rest.after_days), journey, NOWHERE, book, trace)

@@ -1,6 +1,6 @@
 """The shape of `data/hunters/`."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from farstride.engine.records import record
 from farstride.engine.rulebook.die import Die
@@ -20,6 +20,9 @@ from farstride.engine.rulebook.tables import (
     Within,
 )
 from farstride.travel.book import TravelBook
+
+if TYPE_CHECKING:
+    from farstride.days.rules import DayRules
 
 Sign = Annotated[int, Within(-1, 1)]
 
@@ -116,6 +119,11 @@ class HuntersBook(TravelBook):
     outcome: Bands[Band]
     surface: Table[Surface]
     collision: Table[Collision]
+
+    def own_day(self) -> "DayRules":
+        from farstride.days.rules import STAY_OR_GO  # no plain calculator pays for this
+
+        return STAY_OR_GO
 
     @property
     def terrains(self) -> Table[Land]:

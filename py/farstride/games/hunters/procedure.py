@@ -8,7 +8,8 @@ from farstride.games.hunters.route import OVERLAND
 
 class HuntersProcedure(Procedure):
     overland = OVERLAND
+    leg_inputs = Leg
     distance_input = "distance_km"
 
-    def ground(self, leg: Leg) -> Ground:
+    def terrain_of(self, leg: Leg) -> Ground:
         return Ground((leg.land,), name=leg.name)

@@ -10,11 +10,12 @@ from farstride.engine.rulebook.trace import Trace
 from farstride.engine.text.texts import _
 from farstride.games.hunters.book import HuntersBook
 from farstride.games.hunters.journey import Leg, stretch
-from farstride.games.hunters.travel import weather
+from farstride.games.hunters.travel import force, weather
 from farstride.maps.chart import Footing
 from farstride.travel.distances import Ruler, shown_unit
+from farstride.travel.going import Going, going_of
+from farstride.travel.outset import Outset
 from farstride.travel.overland import Overland
-from farstride.travel.pace import conditions
 from farstride.travel.route import Routed, plain_route
 from farstride.travel.route_figures import route_figures
 from farstride.travel.route_inputs import Ends, hex_size
@@ -23,11 +24,14 @@ ROAD = "highway"
 
 
 @record
-class Route(Ends):
+class Riders(Ends):
     hex_size: Fraction = hex_size("km")
     mount: str = choice(_("Mount"), "mount", shared=True)
     weather_percent: Fraction = weather()
-    conditions: str = conditions()
+
+
+@record
+class Route(Outset, Going, Riders):
     unit: str = shown_unit("km")
 
 
@@ -40,12 +44,16 @@ def _leg(route: Route, footing: Footing, distance: Fraction, book: HuntersBook) 
         mount=route.mount,
         distance_km=distance,
         weather_percent=route.weather_percent,
-        conditions=route.conditions,
         name="",
+        **going_of(route),
     )
 
 
-OVERLAND = Overland(_leg, lambda _route, leg, book, trace: stretch(leg, book, trace))
+OVERLAND = Overland(
+    _leg,
+    lambda _route, leg, book, trace: stretch(leg, book, trace),
+    lambda _route, leg, book: force(leg, book),
+)
 
 
 def route(route: Route, book: HuntersBook, dice: Dice, trace: Trace) -> Routed:

@@ -14,7 +14,8 @@ from farstride.engine.rulebook.trace import Trace
 from farstride.engine.text.texts import _
 from farstride.games.hunters.book import HuntersBook
 from farstride.travel.distances import distance
-from farstride.travel.pace import conditions, days_for, under
+from farstride.travel.going import Going, InForce, in_force
+from farstride.travel.pace import day_distance, days_for
 
 
 def weather() -> Any:
@@ -24,12 +25,16 @@ def weather() -> Any:
 
 
 @record
-class Trip:
+class Ground:
     land: str = choice(_("Land"), "land")
     mount: str = choice(_("Mount"), "mount", shared=True)
     distance_km: Fraction = distance(_("Distance"), 60, "km", 5)
     weather_percent: Fraction = weather()
-    conditions: str = conditions()
+
+
+@record
+class Trip(Going, Ground):
+    """All that a day's distance depends on."""
 
 
 @record
@@ -38,7 +43,15 @@ class Travel:
     days: Fraction | None = quantity(_("For the distance"), DAYS, none=_("Never"))
 
 
+def force(trip: Trip, book: HuntersBook) -> InForce:
+    return in_force(trip, [trip.land], book)
+
+
 def daily_km(trip: Trip, book: HuntersBook, trace: Trace) -> Fraction:
+    return day_distance(trip, force(trip, book), lambda: _over_the_land(trip, book, trace), book, trace)
+
+
+def _over_the_land(trip: Trip, book: HuntersBook, trace: Trace) -> Fraction:
     land, mount = book.land[trip.land], book.mount[trip.mount]
     pace = land.km
     trace.step("travel.day", _("{land}: {pace} km a day on foot.", land=land.label, pace=pace))
@@ -57,7 +70,7 @@ def daily_km(trip: Trip, book: HuntersBook, trace: Trace) -> Fraction:
         trace.warn("travel.weather", _("The weather stops all travel."))
     if not land.km * mount.factor:
         trace.warn("travel.day", _("{cause} stops the party.", cause=mount.label if land.km else land.label))
-    return under(trip.conditions, pace, book, trace)
+    return pace
 
 
 def travel(trip: Trip, book: HuntersBook, dice: Dice, trace: Trace) -> Travel:

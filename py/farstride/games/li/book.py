@@ -1,11 +1,14 @@
 """The shape of `data/li/`."""
 
 from fractions import Fraction
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from farstride.engine.records import record
 from farstride.engine.rulebook.tables import Figures, Measure, Row, RuleId, Table, Within
 from farstride.travel.book import TravelBook
+
+if TYPE_CHECKING:
+    from farstride.days.rules import DayRules
 
 Percentage = Annotated[Fraction, Within(0, 100)]
 
@@ -36,6 +39,11 @@ class LiBook(TravelBook):
     vegetation: Table[Hindrance]
     terrain: Table[Hindrance]
     limits: Limits
+
+    def own_day(self) -> "DayRules":
+        from farstride.days.rules import STAY_OR_GO  # no plain calculator pays for this
+
+        return STAY_OR_GO
 
     @property
     def terrains(self) -> dict[str, Hindrance]:

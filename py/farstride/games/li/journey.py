@@ -10,6 +10,7 @@ from farstride.games.li.travel import (
     RULINGS,
     Trip,
     daily_li,
+    force,
     hindrances,
     note_the_li,
     river_days,
@@ -17,7 +18,8 @@ from farstride.games.li.travel import (
 )
 from farstride.travel.distances import Ruler, shown_unit
 from farstride.travel.figures import journey_figures
-from farstride.travel.journey import Journey, Named, Option, legs, plain_journey
+from farstride.travel.journey import Journey, Named, Option, by_mode, legs, plain_journey
+from farstride.travel.outset import Outset
 from farstride.travel.way import Stretch
 
 MODES_COMPARED = ("walk", "camel", "horse", "forced_ride")
@@ -29,7 +31,7 @@ class Leg(Named, Trip):
 
 
 @record
-class Plan:
+class Legs:
     legs: tuple[Leg, ...] = legs(
         Leg,
         [
@@ -37,6 +39,10 @@ class Plan:
             {"mode": "camel_caravan", "mountain": True, "distance_li": 50},
         ],
     )
+
+
+@record
+class Plan(Outset, Legs):
     unit: str = shown_unit("li")
 
 
@@ -47,7 +53,7 @@ def stretch(leg: Leg, book: LiBook, trace: Trace) -> Stretch:
     delay = river_days(leg, book, trace)
     if delay:
         label = _("{terrain}, with a river", terrain=label)
-    return Stretch(leg.name or label, icon, leg.distance_li, pace, delay)
+    return by_mode(Stretch(leg.name or label, icon, leg.distance_li, pace, delay), leg, book)
 
 
 def journey(plan: Plan, book: LiBook, dice: Dice, trace: Trace) -> Journey:
@@ -57,7 +63,15 @@ def journey(plan: Plan, book: LiBook, dice: Dice, trace: Trace) -> Journey:
     if any(leg.river_li and not leg.bridge for leg in plan.legs):
         options.append(Option(_("Over bridges"), {}, {"bridge": True}))
     ruler = Ruler.of("li", plan.unit, book)
-    result = plain_journey(plan, lambda leg, own: stretch(leg, book, own), options, ruler, book, trace)
+    result = plain_journey(
+        plan,
+        lambda leg, own: stretch(leg, book, own),
+        lambda leg: force(leg, book),
+        options,
+        ruler,
+        book,
+        trace,
+    )
     warn_of_best_pace((leg.mode for leg in plan.legs), book, trace)
     if plan.unit != "li":
         note_the_li(book, trace, asked=True)

@@ -10,21 +10,25 @@ from farstride.engine.rulebook.trace import Trace
 from farstride.engine.text.texts import _
 from farstride.games.li.book import LiBook
 from farstride.games.li.journey import Leg, stretch
-from farstride.games.li.travel import TICKED, note_the_li, warn_of_best_pace
+from farstride.games.li.travel import TICKED, force, note_the_li, warn_of_best_pace
 from farstride.maps.chart import Footing
 from farstride.travel.distances import Ruler, shown_unit
+from farstride.travel.going import Going, going_of
+from farstride.travel.outset import Outset
 from farstride.travel.overland import Overland
-from farstride.travel.pace import conditions
 from farstride.travel.route import Routed, plain_route
 from farstride.travel.route_figures import route_figures
 from farstride.travel.route_inputs import Ends, hex_size
 
 
 @record
-class Route(Ends):
+class Travellers(Ends):
     hex_size: Fraction = hex_size("li")
     mode: str = choice(_("Travelling by"), "mode", shared=True)
-    conditions: str = conditions()
+
+
+@record
+class Route(Outset, Going, Travellers):
     unit: str = shown_unit("li")
 
 
@@ -41,15 +45,19 @@ def _leg(route: Route, footing: Footing, distance: Fraction, book: LiBook) -> Le
         marsh="marsh" in footing.terrains,
         mountain="mountain" in footing.terrains,
         ground=",".join(key for key in book.terrain if key in footing.terrains and key not in TICKED),
-        conditions=route.conditions,
         distance_li=distance,
         river_li=Fraction(0),
         bridge=False,
         name="",
+        **going_of(route),
     )
 
 
-OVERLAND = Overland(_leg, lambda _route, leg, book, trace: stretch(leg, book, trace))
+OVERLAND = Overland(
+    _leg,
+    lambda _route, leg, book, trace: stretch(leg, book, trace),
+    lambda _route, leg, book: force(leg, book),
+)
 
 
 def route(route: Route, book: LiBook, dice: Dice, trace: Trace) -> Routed:

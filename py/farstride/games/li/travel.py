@@ -18,7 +18,8 @@ from farstride.engine.rulebook.trace import Trace
 from farstride.engine.text.texts import Text, _, ngettext
 from farstride.games.li.book import Hindrance, LiBook
 from farstride.travel.distances import Ruler, distance, metres_in
-from farstride.travel.pace import conditions, days_for, under
+from farstride.travel.going import Going, InForce, in_force
+from farstride.travel.pace import day_distance, days_for
 
 TICKED = ("desert", "hills", "marsh", "mountain")
 
@@ -31,7 +32,7 @@ class _NewGround(Several):
 
 
 @record
-class Trip:
+class Ground:
     mode: str = choice(_("Travelling by"), "mode", shared=True)
     vegetation: str = choice(_("Vegetation"), "vegetation")
     good_path: bool = flag(_("Good path"), icon="road", when=where("vegetation", lambda row: row.percent))
@@ -40,10 +41,23 @@ class Trip:
     marsh: bool = flag(_("Marsh"), icon="swamp")
     mountain: bool = flag(_("Mountains"), icon="mountain")
     ground: str = _NewGround(_("Other ground"), "terrain", {}).declare()
-    conditions: str = conditions()
     distance_li: Fraction = distance(_("Distance"), 90, "li", 10)
     river_li: Fraction = number(_("Width of a river to cross"), 0, 1000, LI, step=Fraction(1, 2))
     bridge: bool = flag(_("Bridge or shallow ford"), icon="bridge", rare=True)
+
+
+@record
+class Trip(Going, Ground):
+    """All that a day's distance depends on."""
+
+
+def terrains_of(trip: Trip) -> tuple[str, ...]:
+    growing = [trip.vegetation] * (trip.vegetation != "none")
+    return (*growing, *(key for key in TICKED if getattr(trip, key)), *ticked(trip.ground))
+
+
+def force(trip: Trip, book: LiBook) -> InForce:
+    return in_force(trip, (*(terrains_of(trip) or ["none"]), *["road"] * trip.good_path), book)
 
 
 def _in_km_and_miles(li: Fraction, book: LiBook) -> Text:
@@ -76,10 +90,12 @@ def hindrances(trip: Trip, book: LiBook, trace: Trace) -> list[Hindrance]:
 
 def daily_li(trip: Trip, book: LiBook, trace: Trace) -> tuple[Fraction, Fraction]:
     """The pace, and the percentage that terrain takes off."""
-    pace, reduction = _over_the_ground(trip, book, trace)
-    if not book.mode[trip.mode].li:
-        trace.warn("pace.mode", _("{cause} stops the party.", cause=book.mode[trip.mode].label))
-    return under(trip.conditions, pace, book, trace), reduction
+    pace = reduction = Fraction(0)
+    if book.all_modes[trip.going_by].distance is None:
+        pace, reduction = _over_the_ground(trip, book, trace)
+        if not book.mode[trip.mode].li:
+            trace.warn("pace.mode", _("{cause} stops the party.", cause=book.mode[trip.mode].label))
+    return day_distance(trip, force(trip, book), lambda: pace, book, trace), reduction
 
 
 def _over_the_ground(trip: Trip, book: LiBook, trace: Trace) -> tuple[Fraction, Fraction]:
