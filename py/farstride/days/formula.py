@@ -20,9 +20,9 @@ MOST_HANDS = 6000
 """The most different sets of faces that dice may show, where only some of them are kept."""
 LARGEST = 100_000
 LONGEST = 60
-TERM = r"([+-])(?:([0-9]{0,3})[dkw]([0-9]{1,4}|%)(?:k([hl])([0-9]?))?|([0-9]{1,6}))"
-SCALED = r"\(?(.*?)\)?[x*]([0-9]{1,6})"
-SIGNS = str.maketrans({"−": "-", "–": "-", "×": "x", " ": None})
+TERM = r"([+-])(?:([0-9]{0,3})[dkw]([0-9]{1,4}|%)(?:k([hl])([1-9]?))?|([0-9]{1,6}))"
+SCALED = r"(?:\((.*)\)|(.*?))(?:[x*]([0-9]{1,6}))?"
+SIGNS = str.maketrans({"−": "-", "–": "-", "×": "x"})
 
 Throw = Callable[[int, int], Sequence[int]]
 """Gives the faces of so many dice with so many sides."""
@@ -93,9 +93,10 @@ def _odds(formula: Formula, edge: int) -> Odds[int]:
 
 def read_formula(text: str) -> Formula | Text | None:
     """The formula in a text, or why it is past the limits. None if the text is no formula at all."""
-    plain = text.lower().translate(SIGNS) if len(text) <= LONGEST else ""
-    scaled = re.fullmatch(SCALED, plain)
-    added, times = (scaled[1], int(scaled[2])) if scaled else (plain, 1)
+    scaled = len(text) <= LONGEST and re.fullmatch(SCALED, "".join(text.lower().translate(SIGNS).split()))
+    if not scaled or re.search(r"[0-9]\s+[0-9]", text):
+        return None
+    added, times = scaled[1] or scaled[2] or "", int(scaled[3] or 1)
     added = added if added.startswith(("+", "-")) else f"+{added}"
     if not re.fullmatch(f"(?:{TERM})+", added):
         return None
@@ -109,7 +110,7 @@ def read_formula(text: str) -> Formula | Text | None:
         else:
             keep = int(kept or 1) * {"h": 1, "l": -1, "": 0}[end]
             terms.append(Term(dice, 100 if sides in ("%", "00") else int(sides), weight, keep))
-    if scaled and len(terms) + bool(plus) > 1 and not plain.startswith("("):
+    if scaled[2] and scaled[3] and len(re.findall(TERM, added)) > 1:
         return _("{given} is ambiguous. Put brackets around what is multiplied.", given=quoted(text))
     if not (_within_limits(terms) and abs(plus) <= LARGEST and 0 < times <= LARGEST):
         return _(

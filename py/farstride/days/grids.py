@@ -11,9 +11,7 @@ from farstride.engine.text.texts import _
 LONGEST_PASTE = 20_000
 MOST_LINES = 1000
 MOST_COLUMNS = 40
-INVISIBLE = str.maketrans(
-    dict.fromkeys("\ufeff\u200b\u2060\u00ad") | dict.fromkeys("\u00a0\u2009\u202f", " ")
-)
+INVISIBLE = str.maketrans(dict.fromkeys("\ufeff\u200b\u2060\u00ad"))
 RULE = r"[-=_+:|*\s]*[-=_*]{3}[-=_+:|*\s]*|[\s:|]*-[-\s:]*\|[-\s:|]*"
 """A line that is only drawn, such as the one under a Markdown header."""
 
@@ -32,7 +30,8 @@ class Line(NamedTuple):
 
 def lines_of(text: str, path: str) -> list[str]:
     """A text's lines, without what can't be seen, code fences and Markdown's bold type."""
-    lines = re.split(r"\r\n|[\r\n\u2028\u2029]", text[: LONGEST_PASTE + 1].translate(INVISIBLE))
+    seen = text[: LONGEST_PASTE + 1].translate(INVISIBLE)
+    lines = [re.sub(r"[^\S\t]", " ", line) for line in re.split(r"\r\n|[\r\n\u2028\u2029]", seen)]
     if len(text) > LONGEST_PASTE or len(lines) > MOST_LINES:
         cause = _(
             "A pasted table may have at most {most} characters, on {lines} lines.",
@@ -46,9 +45,12 @@ def lines_of(text: str, path: str) -> list[str]:
     ]
 
 
-def grid_of(lines: Sequence[str], path: str) -> tuple[list[Line], str]:
-    """The lines as cells, and what separates those. That is empty for a list, whose lines are one cell each."""
-    separator = _separator(lines)
+def grid_of(lines: Sequence[str], path: str, separator: str = "") -> tuple[list[Line], str]:
+    """The lines as cells, and what separates those. That is empty for a list, whose lines are one cell each.
+
+    The `separator` is for lines that show none of their own.
+    """
+    separator = _separator(lines) or separator
     grid: list[Line] = []
     for line in _split(lines, separator, path):
         if _is_rule(lines[line.number - 1]):

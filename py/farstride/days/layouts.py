@@ -20,6 +20,7 @@ DATE = (
     r"(?i)[0-9]{1,4}([-/.])[0-9]{1,2}\1[0-9]{1,4}(?: [0:]+)?"
     r"|(?:[0-9]{1,2}[-/. ])?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:[-/. ][0-9]{1,4})?"
 )
+MOST_SIDE_BY_SIDE = 8
 ROLL_HEADERS = ("roll", "die", "dice", "range", "weight", "weights")
 
 
@@ -50,10 +51,6 @@ def layout_of(grid: list[Line], separator: str, path: str) -> Layout:
         grid = _rolls_first(_without_empty_columns(grid))
         if any(len(line.cells) > 1 and read_span(line.cells[0]) for line in grid):
             return _columns(grid, separator, path)
-        if separator in ";,":
-            grid = [
-                line._replace(cells=[f"{separator} ".join(line.cells)][: len(line.cells)]) for line in grid
-            ]
     return _numbered_list(grid) or _plain_list(grid)
 
 
@@ -108,14 +105,13 @@ def _columns(grid: list[Line], separator: str, path: str) -> Layout:
         elif not rows:
             above.append(line)
         elif first and rest:
-            raise DataError(path, not_a_span(first), below=line.number)
+            raise DataError(path, _not_a_span(first), below=line.number)
         elif rest or (before.cells and separator != "|" and not first.startswith("#")):
             _carry_on(rows[-1].cells, rest or [*[""] * (len(rows[-1].cells) - 1), first])
     return Layout(above, rows)
 
 
-def not_a_span(given: str) -> Text:
-    """Says that something stands where a row's rolls should."""
+def _not_a_span(given: str) -> Text:
     return _("{given} is not a roll or a range, such as 3, 2-5 or 12+.", given=quoted(given))
 
 
@@ -134,7 +130,7 @@ def _follows(rows: Sequence[Printed], span: Span | None) -> bool:
 def _numbered_list(grid: list[Line]) -> Layout | None:
     """Lines such as `1. Wolves`, with wrapped lines joined. None if the numbers are only part of some texts."""
     texts = {line.number: re.sub(f"^{BULLET}", "", line.text) for line in grid if line.cells}
-    starts = {number: found for number, text in texts.items() if (found := re.match(NUMBERED, text))}
+    starts = _numbered_lines(texts)
     marked = 2 * sum(bool(found["mark"]) for found in starts.values()) > len(starts)
     spaced = not any(number + 1 in texts for number in starts)
     above, rows = list[Line](), list[Printed]()
@@ -156,6 +152,22 @@ def _numbered_list(grid: list[Line]) -> Layout | None:
     return Layout(above, _side_by_side(rows)) if _are_numbered(rows, above, grid) else None
 
 
+def _numbered_lines(texts: dict[int, str]) -> dict[int, re.Match[str]]:
+    """The number that each line starts with. A numbered heading above a header such as `d6 Result` has none."""
+    starts = {number: found for number, text in texts.items() if (found := re.match(NUMBERED, text))}
+    if len(starts) > 2:
+        (first, heading), (second, row) = list(starts.items())[:2]
+        between = [text.split() for number, text in texts.items() if first < number < second]
+        spans = read_span(heading["span"]), read_span(row["span"])
+        if (
+            between
+            and dice_in("".join(between[-1][:1]))
+            and not _follows([Printed(0, spans[0], [])], spans[1])
+        ):
+            del starts[first]
+    return starts
+
+
 def _are_numbered(rows: list[Printed], above: list[Line], grid: list[Line]) -> bool:
     """Whether the numbers are the rows' rolls, unlike those of `Fog`, `2 ogres`, `Rain`, `10 crows`."""
     numbers = {row.line for row in rows}
@@ -163,7 +175,7 @@ def _are_numbered(rows: list[Printed], above: list[Line], grid: list[Line]) -> b
     if not rows or (bullets & numbers and bullets - numbers):
         return False
     if len(rows) == 1:
-        return bool(above) and dice_in(above[-1].text.split()[0]) is not None
+        return bool(above) and dice_in("".join(above[-1].text.split()[:1])) is not None
     in_turn = all(_follows([before], row.span) for before, row in pairwise(rows))
     starts_low = rows[0].span is not None and rows[0].span.low <= 1
     return (in_turn and (starts_low or len(rows) > 2)) or 2 * len(rows) > sum(
@@ -171,9 +183,9 @@ def _are_numbered(rows: list[Printed], above: list[Line], grid: list[Line]) -> b
     )
 
 
-def _side_by_side(rows: list[Printed]) -> list[Printed]:
+def _side_by_side(rows: list[Printed], columns: int = 1) -> list[Printed]:
     """Takes apart a list that was printed in columns, as `1 Wolves 3 Ogres` above `2 Bears 4 Crows`."""
-    for across in (False, True):
+    for across in (False, True) if columns < MOST_SIDE_BY_SIDE else ():
         left, right = list[Printed](), list[Printed]()
         for row in rows:
             before = [row] if across else right or rows
@@ -191,7 +203,7 @@ def _side_by_side(rows: list[Printed]) -> list[Printed]:
             and max(lows.values()) == 1
             and all(row.cells[0] for row in right)
         ):
-            return left + rows[len(left) :] + (right if across else _side_by_side(right))
+            return left + rows[len(left) :] + (right if across else _side_by_side(right, columns + 1))
     return rows
 
 
@@ -205,7 +217,7 @@ def _plain_list(grid: list[Line]) -> Layout:
         if len(bullets) > 1 and line.number not in bullets and line.text.startswith((" ", "\t")):
             _carry_on(rows[-1].cells, [line.text])
         elif not line.text.startswith("# "):
-            cells = [_unquoted(re.sub(f"^{BULLET}", "", cell)) for cell in line.cells]
+            cells = [re.sub(f"^{BULLET}", "", cell) if bullets else _unquoted(cell) for cell in line.cells]
             rows.append(Printed(line.number, None, cells))
     return Layout(said[:titles], rows)
 

@@ -26,7 +26,7 @@ def pasted_body(
     lines: Sequence[str], path: str, known: Known, dice: Formula | None = None, usual: Formula | None = None
 ) -> Rows | Cases:
     """The rows in some lines. They are rolled with `dice`, else those that the lines name, else the `usual`."""
-    layout = layout_of(*grid_of(lines, path), path)
+    layout = layout_of(*grid_of(lines, path, _between_cases(lines, known)), path)
     refuse_count(min(len(layout.rows), 1), path)
     header, rows = _header_and_rows(layout, known)
     refuse_count(len(rows), path, rows[-1].line)
@@ -34,6 +34,7 @@ def pasted_body(
     names = header.cells[1:]
     by = _chooser(names, known, path, header.number)
     if by is None:
+        _refuse_lost_columns(header, known, path)
         return _rows(rows, [_joined(row.cells, names) for row in rows], header, dice, path, known)
     cases: dict[str, Rows | Cases] = {}
     for at, name in enumerate(names):
@@ -60,9 +61,9 @@ def described_rows(table: Described, path: str, known: Known) -> Rows:
 
 def case_words(name: str, words: Mapping[str, str]) -> list[str] | None:
     """The keys that a case such as `Forest, jungle` is for. None unless all are known."""
-    keys = {OTHER: OTHER, **words}
-    typed = [as_key(name)] if as_key(name) in keys else [as_key(one) for one in case_names(name)]
-    return [keys[one] for one in typed] if all(one in keys for one in typed) else None
+    typed = [as_key(name)] if as_key(name) in words else [as_key(one) for one in case_names(name)]
+    keys = [words.get(one, OTHER) for one in typed if one in words or one == OTHER]
+    return keys if len(keys) == len(typed) else None
 
 
 def case_names(name: str) -> list[str]:
@@ -105,12 +106,12 @@ def _header_and_rows(layout: Layout, known: Known) -> tuple[Line, list[Printed]]
     header, rows = layout.above[-1] if layout.above else Line(0, [""]), layout.rows
     if rows[0].span is None:
         top = rows[0].cells
-        if rows[1:] and top[1:] and any(all(case_words(c, one) for c in top) for one in known.words.values()):
+        if rows[1:] and top[1:] and _are_cases(top, known):
             header, rows = Line(rows[0].line, top), rows[1:]
         return header._replace(cells=["", *header.cells]), rows
     width = max(len(row.cells) for row in rows)
     rows = [row._replace(cells=row.cells + [""] * (width - len(row.cells))) for row in rows]
-    if len(header.cells) == width > 1 and not dice_in(header.cells[0]) and _is_case(header.cells[0], known):
+    if len(header.cells) == width > 1 and not dice_in(header.cells[0]) and _are_cases(header.cells, known):
         header = header._replace(cells=["", *header.cells])
     if width > 1 and (ranges := _from_and_to(rows)):
         return header._replace(cells=header.cells[:1] + header.cells[2:]), ranges
@@ -127,8 +128,24 @@ def _header_and_rows(layout: Layout, known: Known) -> tuple[Line, list[Printed]]
     return header._replace(cells=header.cells[: starts[0] + 1]), parts
 
 
-def _is_case(name: str, known: Known) -> bool:
-    return any(case_words(name, words) for words in known.words.values())
+def _are_cases(names: Sequence[str], known: Known) -> bool:
+    """Whether some names are all terrains, or all seasons, or the like."""
+    return any(all(case_words(name, words) for name in names) for words in known.words.values())
+
+
+def _between_cases(lines: Sequence[str], known: Known) -> str:
+    """The comma or semicolon in a header such as `Forest,Desert`, if every line has one."""
+    said = [line for line in lines if line.strip()]
+    marks = [mark for mark in ";," if said and all(mark in line for line in said)]
+    return next((mark for mark in marks if _are_cases(said[0].split(mark), known)), "")
+
+
+def _refuse_lost_columns(header: Line, known: Known, path: str) -> None:
+    """Refuses a header such as `d6 Forest Desert`, as a PDF gives it, over rows whose columns have run together."""
+    dice, *names = header.cells[0].split() or [""]
+    if len(names) > 1 and not header.cells[1:] and dice_in(dice) and _are_cases(names, known):
+        cause = _("The columns have run together. Put a tab, a semicolon or a | between the columns.")
+        raise DataError(path, cause, below=header.number)
 
 
 def _from_and_to(rows: list[Printed]) -> list[Printed] | None:
@@ -166,7 +183,7 @@ def _dice_above(above: list[Line], rows: list[Printed]) -> Formula | None:
         for found in re.finditer(f"(?i){BARE_DICE}", text):
             if dice := dice_in(found[0]):
                 shown = totals(dice)
-                stands_out = not found.start() or re.search(r"(?i)(?:\(|^roll )$", text[: found.start()])
+                stands_out = text[: found.start()][-1:] in ("", "(") or text.lower() == f"roll {found[0]}"
                 if (shown[0], shown[-1]) == ends or (stands_out and line is above[-1] and len(text) < 50):
                     return dice
     return None
@@ -184,7 +201,8 @@ def _chooser(names: list[str], known: Known, path: str, line: int) -> str | None
         return None
     if unknown[by]:
         choices = [*dict.fromkeys(known.words[by].values()), OTHER]
-        raise DataError(path, not_known(unknown[by][0], choices), below=line)
+        cause = _("Rename or remove a column. {unknown}", unknown=not_known(unknown[by][0], choices))
+        raise DataError(path, cause, below=line)
     return by
 
 
