@@ -13,6 +13,7 @@ from tests.worked import ROOT
 OWN_GAME = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/packs.md").read_text("utf-8"), re.DOTALL)[1]
 PACKS = {f"custom.{name}": OWN_GAME for name in load_game("custom").calculators}
 FORMS = {name: describe(name, pack=PACKS.get(name)) for name in [*calculator_ids(), *PACKS]}
+PASTED_TABLES = st.sampled_from(["1-3 Fog\n4 Rain", "<b>\n2d4 &", "d2,Day,Night\n1,a,b\n2,c,d6"])
 
 
 def field_values(field, cap=15):
@@ -23,7 +24,7 @@ def field_values(field, cap=15):
         case "choice":
             return st.sampled_from([option["key"] for option in field["options"]])
         case "text":
-            return st.text("abc <>&\"'|=é", max_size=8)
+            return PASTED_TABLES if field["default"] else st.text("abc <>&\"'|=é", max_size=8)
         case "several":
             return st.sampled_from(["", *(option["key"] for option in field["options"])])
         case "hex":

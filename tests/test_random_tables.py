@@ -235,6 +235,7 @@ def test_a_list_reads_alike_however_it_is_pasted(form):
         ("01–99 a\n00 b", "d100", [(1, 99), (100, 100)]),
         ("Moor (d8+d12)\n2-10 a\n11-20 b", "d8+d12", [(2, 10), (11, 20)]),
         ("Roll 1d6 each hour.\n1-6 a\n7-12 b", "d12", [(1, 6), (7, 12)]),
+        ("d6,What\n1-6,a", "d6", [(1, 6)]),
         ("2d2\na\nb\nc", "2d2", [(2, 2), (3, 3), (4, 4)]),
         ("d6 wolves\nFog\nRain", "d3", [(1, 1), (2, 2), (3, 3)]),
         ("1,000 crows\n2,000 ants\nFog", "d3", [(1, 1), (2, 2), (3, 3)]),

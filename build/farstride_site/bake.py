@@ -12,8 +12,10 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
 STDLIB = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
-LATER = ("difflib", "yaml", "pyodide.http", "encodings.idna", "xml.parsers.expat")
-"""The modules that only errors, YAML and Worldographer files import. micropip's imports are added to these."""
+LATER = ("csv", "difflib", "yaml", "pyodide.http", "encodings.idna", "xml.parsers.expat")
+"""The modules that only errors, YAML, pasted tables and Worldographer files import. micropip's imports are added to these."""
+ON_DEMAND = ("roll",)
+"""The calculators that are left out of their games' bundles, since they import much that no other does."""
 OPTIONAL = ("ssl.py", "bz2.py", "lzma.py", "compression/")
 """The standard modules that are imported at start if they are there, and done without if they are not."""
 SITECUSTOMIZE = b"import gc; gc.disable()"
@@ -31,7 +33,7 @@ def answer_everything() -> set[str]:
         import_module("farstride.bridge.dispatch")
         NEEDED["core"] = _ours()
         for calculator in import_module("farstride.games").load_game(game).calculators:
-            for seed in (None, 1):
+            for seed in () if calculator in ON_DEMAND else (None, 1):
                 import_module("farstride").calculate({"calculator": f"{game}.{calculator}", "seed": seed})
         NEEDED[game] = _ours() - NEEDED["core"]
     return _imported()

@@ -254,6 +254,15 @@ topics:
           A day of hunting is neither travel nor rest. The chance of finding game is {food.hunt} in
           {dice.hunt.sides}, and the animals have yet to be brought down. Monsters wander as on any day.
 
+  random:
+    label: Random tables
+    source: Our own model
+    rules:
+      random.roll:
+        label: Rolling a table
+        text: >-
+          The table's dice pick a row. Then the dice and the tables in that row are rolled, from left to right.
+
   journeys:
     label: Journeys
     source: Our own model, since the book gives only a day's pace

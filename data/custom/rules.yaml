@@ -34,6 +34,15 @@ topics:
         label: Rounding
         text: A day's distance is rounded to the nearest multiple of {round_to}.
 
+  random:
+    label: Random tables
+    source: Our own model
+    rules:
+      random.roll:
+        label: Rolling a table
+        text: >-
+          The table's dice pick a row. Then the dice and the tables in that row are rolled, from left to right.
+
   journeys:
     label: Journeys
     source: Our own model

@@ -153,6 +153,15 @@ topics:
           In a roll or slide, each {fall.slope_metres} m of horizontal travel, or part of that, lowers the height
           by 1.
 
+  random:
+    label: Random tables
+    source: Our own model
+    rules:
+      random.roll:
+        label: Rolling a table
+        text: >-
+          The table's dice pick a row. Then the dice and the tables in that row are rolled, from left to right.
+
   journeys:
     label: Journeys
     source: Our own model, since the book gives only a day's pace

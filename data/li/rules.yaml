@@ -66,6 +66,15 @@ topics:
         label: Swimming
         text: Those who swim the river may have to roll Athletics, if the referee asks.
 
+  random:
+    label: Random tables
+    source: Our own model
+    rules:
+      random.roll:
+        label: Rolling a table
+        text: >-
+          The table's dice pick a row. Then the dice and the tables in that row are rolled, from left to right.
+
   journeys:
     label: Journeys
     source: Our own model, since the book gives only a day's pace

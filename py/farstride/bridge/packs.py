@@ -32,10 +32,11 @@ def pack_reply(request: "PackRequest", say: Language) -> "Checked":
     game = pack_game(pack := request["pack"])
     book: Book = game.book_with(pack)
     assert book.house
+    names = [name for name in game.calculators if name != "roll" or book.annex]  # it is costly to import
     forms = [
         description_of(f"{game.key}.{name}", say.code, pack)
-        for name, one in game.calculators.items()
-        if not one.on_map
+        for name in names
+        if not game.calculators[name].on_map
     ]
     forms = [form for form in forms if all(field["kind"] != "list" for field in form["inputs"])]
     return {

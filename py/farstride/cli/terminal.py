@@ -79,7 +79,7 @@ def _field_rows(fields: Sequence["Field"], say: Language, prefix: str = "") -> I
 
 
 def default_of(field: "Field") -> str:
-    default = field["default"]
+    default = "…" if field.get("lines") and field["default"] else field["default"]
     return "" if default is None else default if isinstance(default, str) else json.dumps(default)
 
 

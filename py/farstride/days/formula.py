@@ -42,13 +42,16 @@ class Term(NamedTuple):
         ordered = sorted(faces, reverse=self.keep > 0)
         return self.weight * sum(ordered[: abs(self.keep)] if self.keep else ordered)
 
-    def odds(self) -> Odds[int]:
-        faces, ways = range(1, self.sides + 1), Counter[int]()
-        if not self.keep:
-            ways.update({self.weight * n: count for n, count in sum_weights((tuple(faces),) * self.dice)})
-        for hand in combinations_with_replacement(faces, self.dice) if self.keep else ():
-            ways[self.total(hand)] += factorial(self.dice) // prod(map(factorial, Counter(hand).values()))
-        return Odds(ways, self.sides**self.dice)
+    def odds(self, shown: Sequence[int] = ()) -> Odds[int]:
+        """The odds of the total, once some of the dice have `shown` their faces."""
+        faces, left, ways = range(1, self.sides + 1), self.dice - len(shown), Counter[int]()
+        for pips, count in () if self.keep else sum_weights((tuple(faces),) * left):
+            ways[self.weight * (sum(shown) + pips)] = count
+        for hand in combinations_with_replacement(faces, left) if self.keep else ():
+            ways[self.total((*shown, *hand))] += factorial(left) // prod(
+                map(factorial, Counter(hand).values())
+            )
+        return Odds(ways, self.sides**left)
 
 
 class Formula(NamedTuple):
@@ -71,6 +74,13 @@ class Formula(NamedTuple):
         """The odds of `roll`, lowest first."""
         return _odds(self, (edge > 0) - (edge < 0))
 
+    def odds_after(self, shown: Sequence[Sequence[int]]) -> Odds[int]:
+        """The odds of one roll, once each term's dice have shown these faces."""
+        total = Odds({self.plus: 1})
+        for term, faces in zip(self.terms, shown, strict=True):
+            total = total.plus(term.odds(faces))
+        return total.map(lambda n: n * self.times).in_order()
+
 
 def die(sides: int, dice: int = 1) -> Formula:
     return Formula((Term(dice, sides),), written=f"{dice if dice > 1 else ''}d{sides}")
@@ -78,10 +88,7 @@ def die(sides: int, dice: int = 1) -> Formula:
 
 @lru_cache(maxsize=256)
 def _odds(formula: Formula, edge: int) -> Odds[int]:
-    total = Odds({formula.plus: 1})
-    for term in formula.terms:
-        total = total.plus(term.odds())
-    total = total.map(lambda n: n * formula.times).in_order()
+    total = formula.odds_after([()] * len(formula.terms))
     if not edge:
         return total
     weights: dict[int, float] = {}

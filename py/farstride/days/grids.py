@@ -79,7 +79,8 @@ def _separator(lines: Sequence[str]) -> str:
     counts = {mark: sum(_starts_with_roll(line, mark) for line in said) for mark in "|\t;,"}
     best = max(counts, key=counts.__getitem__)
     from_digit = sum(line.lstrip()[0].isdigit() for line in said)
-    if counts[best] and 2 * counts[best] >= from_digit and (counts[best] > 1 or best in "|\t"):
+    plainly = counts[best] > 1 or best in "|\t" or all(best in line for line in said)
+    if counts[best] and 2 * counts[best] >= from_digit and plainly:
         return best
     for mark in "\t;,":
         widths = [line.count(mark) for line in said]

@@ -9,7 +9,8 @@ from farstride.days.covering import Entry, listed_rows, numbered_rows, refuse_co
 from farstride.days.formula import Formula
 from farstride.days.grids import Line, grid_of
 from farstride.days.hex_describe import Described, refuse_references
-from farstride.days.layouts import Layout, Printed, dice_in, layout_of
+from farstride.days.layouts import layout_of
+from farstride.days.printed import Layout, Printed, dice_in
 from farstride.days.spans import Span, read_span
 from farstride.days.tables import OTHER, Cases, Rows
 from farstride.days.wording import BARE_DICE, STATS, Known, pasted_wording

@@ -19,7 +19,7 @@ from farstride.engine.text.errors import DataError
 from farstride.engine.text.names import not_known, quoted
 from farstride.engine.text.texts import Text, _
 
-__all__ = ["Known", "read_tables", "read_wording", "refuse_loops", "table_keys"]
+__all__ = ["Known", "read_pasted", "read_tables", "read_wording", "refuse_loops", "table_keys"]
 
 MOST_TABLES = 300
 MOST_ROWS_IN_ALL = 5000
@@ -60,6 +60,17 @@ def read_tables(data: Mapping[str, object], known: Known) -> dict[str, RandomTab
     for given in _entries(data, "tables"):
         reader.add(given)
     return {key: reader.tables[key] for key in table_keys(data)}
+
+
+def read_pasted(text: str, key: str, label: Text, known: Known) -> dict[str, RandomTable]:
+    """A text that is in no pack as the table `key`, with any inside it. Its errors have `key` as their path."""
+    lines = lines_of(text, key)
+    inner = [table.key for table in described_tables(lines, key)] if is_hex_describe(lines) else []
+    if len(inner) > MOST_TABLES:
+        raise DataError(key, _("There may be at most {most} tables.", most=MOST_TABLES))
+    reader = _Reader(known._replace(tables={*known.tables, *inner}), [])
+    body = reader.pasted(text, key)
+    return {**reader.tables, key: RandomTable(key=key, label=label, body=body)}
 
 
 def _entries(data: object, path: str) -> list[_Given]:
@@ -159,12 +170,18 @@ class _Reader:
             )
         if not (isinstance(value, str) and _is_pasted(value)):
             return listed_rows([self._row(value, path)], None)
-        if value in self._described:
-            return self._described[value]
-        self._spend(0, len(value), path)
-        lines = lines_of(value, path)
+        return self.pasted(value, path, dice, usual)
+
+    def pasted(
+        self, text: str, path: str, dice: Formula | None = None, usual: Formula | None = None
+    ) -> Rows | Cases:
+        """Reads a pasted text, and keeps any tables that are inside it."""
+        if text in self._described:
+            return self._described[text]
+        self._spend(0, len(text), path)
+        lines = lines_of(text, path)
         if is_hex_describe(lines):
-            return self._described.setdefault(value, self._hex_describe(described_tables(lines, path), path))
+            return self._described.setdefault(text, self._hex_describe(described_tables(lines, path), path))
         body = pasted_body(lines, path, self._known, dice, usual)
         columns = set(body.cases.values()) if isinstance(body, Cases) else {body}
         self._spend(sum(len(one.rows) for one in columns if isinstance(one, Rows)), 0, path)

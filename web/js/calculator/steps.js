@@ -51,5 +51,5 @@ export function createSteps(page, signal) {
 
 /** @param {string} name */
 function isTyped(name) {
-  return document.getElementsByName(name)[0]?.matches("input[type=text]");
+  return document.getElementsByName(name)[0]?.matches("input[type=text], textarea");
 }

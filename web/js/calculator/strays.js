@@ -37,7 +37,9 @@ export function toProblem(form, strays) {
   const label = field.querySelector(".label, .chip")?.textContent ?? "";
   const go = () => {
     field.scrollIntoView({ block: "center" });
-    /** @type {HTMLElement | null} */ (field.querySelector("input, select"))?.focus({ preventScroll: true });
+    /** @type {HTMLElement | null} */ (field.querySelector("input, select, textarea"))?.focus({
+      preventScroll: true,
+    });
   };
   return button(_("Check: {label}", { label }), go, { icon: "warning", kind: "quiet" });
 }

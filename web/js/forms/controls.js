@@ -130,7 +130,8 @@ export function hexControl(field, name, change) {
 
 /** @type {Maker} */
 export function textControl(field, name, change) {
-  const input = typedInput(name, change, { class: "text", maxlength: field.longest }, field.lines);
+  const tall = field.lines && field.default ? { rows: 8 } : {};
+  const input = typedInput(name, change, { class: "text", maxlength: field.longest, ...tall }, field.lines);
   return { element: labelled(field, input, input, "field"), inputs: [input], show: showIn(input) };
 }
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 from farstride.engine.dice.rolling import Dice
 from farstride.engine.records import record
 from farstride.engine.rulebook.book import Book
+from farstride.engine.rulebook.die import Die
 from farstride.engine.rulebook.trace import Trace
 from farstride.engine.text.texts import Text
 
@@ -34,6 +35,8 @@ class Calculator(Generic[In, B, Out]):
     """Names the value to show first, where that isn't always the first that the result declares."""
     dice: tuple[str, ...] = ()
     """The names of the book's dice that it may roll."""
+    die_named: Callable[[object], Die] | None = None
+    """Finds a die by its name in a request, where the inputs and not the book decide what is rolled."""
     repeats: bool = False
     """Its dice are rolled again and again, so a request may list any number of faces."""
     rulings: tuple[str, ...] = ()

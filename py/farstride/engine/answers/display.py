@@ -94,6 +94,8 @@ def _uncertain(name: str, output: Output, odds: Odds[Any], book: Book, say: Lang
         "bars": bars,
         "text": text,
     }
+    if "unsettled" in output.common:
+        return {**shown, "text": say(output.common["unsettled"])}
     shown["aside" if numbers else "unit"] = remark
     if numbers and (unit := output.word(max(odds.weights), book).unit):
         shown["unit"] = say(unit)

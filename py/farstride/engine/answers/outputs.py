@@ -37,6 +37,8 @@ class Common(TypedDict, total=False):
     """A few more words, from the value and the book."""
     odds_only: bool
     """The value is shown only while it is uncertain."""
+    unsettled: Text
+    """What stands above its odds, in place of the likeliest outcome."""
     shared: bool
     """The value carries over to the input of the same name in the game's other calculators."""
 

@@ -27,10 +27,11 @@ def read_language(raw: object) -> Language:
 
 def read_faces(calculator: Calculator[Any, Any, Any], book: Book, raw: object, seed: object) -> Faces:
     given = {} if raw is None else as_mapping(raw, "dice")
-    refuse_unknown(given, calculator.dice, "dice")
+    if not calculator.die_named:
+        refuse_unknown(given, calculator.dice, "dice")
     faces = {}
     for name, listed in given.items():
-        die: Die = book.at(f"dice.{name}")
+        die: Die = calculator.die_named(name) if calculator.die_named else book.at(f"dice.{name}")
         faces[name] = read_die(listed, die, MOST_FACES if calculator.repeats else die.count)
     return Faces(faces, None if seed is None else read_seed(seed))
 

@@ -73,6 +73,10 @@ class Dice:
         asked = self._ask(die, die.count)
         return sum(asked.faces) + self._fork((tuple(range(1, die.sides + 1)),) * asked.missing)
 
+    def faces(self, die: Die) -> tuple[int, ...]:
+        """Asks for the die, `count` of it together, and gives the faces that are known. The rule finds any odds."""
+        return self._ask(die, die.count).faces
+
     def successes(self, die: Die, count: int, target: int) -> int:
         """How many of `count` rolls are at or under `target`."""
         asked = self._ask(die, count)

@@ -107,6 +107,6 @@ def exact(value: object) -> Any:
 
 def as_key(value: object) -> str:
     """A value as text, the way the keys of `odds` have it: `3`, `15/2`, `true`, `null`."""
-    if type(value) in (str, int, Fraction):
+    if type(value) in (int, Fraction) or isinstance(value, str):
         return str(value)
     return json.dumps(exact(value))

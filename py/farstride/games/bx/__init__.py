@@ -15,6 +15,7 @@ NAMES = (
     "party",
     "carry",
     "scale",
+    "roll",
 )
 """The calculators, in the order that they are offered."""
 
@@ -65,6 +66,10 @@ def _load(name: str) -> AnyCalculator:  # noqa: C901 (it is a list)
             from farstride.games.bx.lookups import SCALE
 
             return SCALE
+        case "roll":
+            from farstride.travel.roll import ROLL
+
+            return ROLL
     raise KeyError(name)
 
 

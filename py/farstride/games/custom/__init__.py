@@ -4,7 +4,7 @@ from farstride.engine.game import AnyCalculator, Calculators, Game
 from farstride.engine.rulebook.printed import OWN_GAME
 from farstride.games.custom.book import OwnBook
 
-NAMES = ("travel", "journey", "route")
+NAMES = ("travel", "journey", "route", "roll")
 """The calculators, in the order that they are offered."""
 
 
@@ -22,6 +22,10 @@ def _load(name: str) -> AnyCalculator:
             from farstride.games.custom.route import ROUTE
 
             return ROUTE
+        case "roll":
+            from farstride.travel.roll import ROLL
+
+            return ROLL
     raise KeyError(name)
 
 

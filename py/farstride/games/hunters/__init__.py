@@ -3,7 +3,7 @@
 from farstride.engine.game import AnyCalculator, Calculators, Game
 from farstride.games.hunters.book import HuntersBook
 
-NAMES = ("fall", "speed", "chase", "task", "travel", "journey", "route")
+NAMES = ("fall", "speed", "chase", "task", "travel", "journey", "route", "roll")
 """The calculators, in the order that they are offered."""
 
 
@@ -37,6 +37,10 @@ def _load(name: str) -> AnyCalculator:
             from farstride.games.hunters.route import ROUTE
 
             return ROUTE
+        case "roll":
+            from farstride.travel.roll import ROLL
+
+            return ROLL
     raise KeyError(name)
 
 

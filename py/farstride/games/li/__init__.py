@@ -3,7 +3,7 @@
 from farstride.engine.game import AnyCalculator, Calculators, Game
 from farstride.games.li.book import LiBook
 
-NAMES = ("travel", "journey", "route")
+NAMES = ("travel", "journey", "route", "roll")
 """The calculators, in the order that they are offered."""
 
 
@@ -21,6 +21,10 @@ def _load(name: str) -> AnyCalculator:
             from farstride.games.li.route import ROUTE
 
             return ROUTE
+        case "roll":
+            from farstride.travel.roll import ROLL
+
+            return ROLL
     raise KeyError(name)
 
 
