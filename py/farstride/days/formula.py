@@ -20,9 +20,9 @@ MOST_HANDS = 6000
 """The most different sets of faces that dice may show, where only some of them are kept."""
 LARGEST = 100_000
 LONGEST = 60
-TERM = r"([+-])(?:([0-9]{0,3})[dkw]([0-9]{1,4}|%)(?:k([hl])([0-9]?))?|([0-9]{1,6}))"
-SCALED = r"\(?(.*?)\)?[x*]([0-9]{1,6})"
-SIGNS = str.maketrans({"−": "-", "–": "-", "×": "x", " ": None})
+TERM = r"([+-])(?:([0-9]{0,3})[dkw]([0-9]{1,4}|%)(?:k([hl])([1-9]?))?|([0-9]{1,6}))"
+SCALED = r"(?:\((.*)\)|(.*?))(?:[x*]([0-9]{1,6}))?"
+SIGNS = str.maketrans({"−": "-", "–": "-", "×": "x"})
 
 Throw = Callable[[int, int], Sequence[int]]
 """Gives the faces of so many dice with so many sides."""
@@ -42,13 +42,16 @@ class Term(NamedTuple):
         ordered = sorted(faces, reverse=self.keep > 0)
         return self.weight * sum(ordered[: abs(self.keep)] if self.keep else ordered)
 
-    def odds(self) -> Odds[int]:
-        faces, ways = range(1, self.sides + 1), Counter[int]()
-        if not self.keep:
-            ways.update({self.weight * n: count for n, count in sum_weights((tuple(faces),) * self.dice)})
-        for hand in combinations_with_replacement(faces, self.dice) if self.keep else ():
-            ways[self.total(hand)] += factorial(self.dice) // prod(map(factorial, Counter(hand).values()))
-        return Odds(ways, self.sides**self.dice)
+    def odds(self, shown: Sequence[int] = ()) -> Odds[int]:
+        """The odds of the total, once some of the dice have `shown` their faces."""
+        faces, left, ways = range(1, self.sides + 1), self.dice - len(shown), Counter[int]()
+        for pips, count in () if self.keep else sum_weights((tuple(faces),) * left):
+            ways[self.weight * (sum(shown) + pips)] = count
+        for hand in combinations_with_replacement(faces, left) if self.keep else ():
+            ways[self.total((*shown, *hand))] += factorial(left) // prod(
+                map(factorial, Counter(hand).values())
+            )
+        return Odds(ways, self.sides**left)
 
 
 class Formula(NamedTuple):
@@ -71,6 +74,13 @@ class Formula(NamedTuple):
         """The odds of `roll`, lowest first."""
         return _odds(self, (edge > 0) - (edge < 0))
 
+    def odds_after(self, shown: Sequence[Sequence[int]]) -> Odds[int]:
+        """The odds of one roll, once each term's dice have shown these faces."""
+        total = Odds({self.plus: 1})
+        for term, faces in zip(self.terms, shown, strict=True):
+            total = total.plus(term.odds(faces))
+        return total.map(lambda n: n * self.times).in_order()
+
 
 def die(sides: int, dice: int = 1) -> Formula:
     return Formula((Term(dice, sides),), written=f"{dice if dice > 1 else ''}d{sides}")
@@ -78,10 +88,7 @@ def die(sides: int, dice: int = 1) -> Formula:
 
 @lru_cache(maxsize=256)
 def _odds(formula: Formula, edge: int) -> Odds[int]:
-    total = Odds({formula.plus: 1})
-    for term in formula.terms:
-        total = total.plus(term.odds())
-    total = total.map(lambda n: n * formula.times).in_order()
+    total = formula.odds_after([()] * len(formula.terms))
     if not edge:
         return total
     weights: dict[int, float] = {}
@@ -93,9 +100,10 @@ def _odds(formula: Formula, edge: int) -> Odds[int]:
 
 def read_formula(text: str) -> Formula | Text | None:
     """The formula in a text, or why it is past the limits. None if the text is no formula at all."""
-    plain = text.lower().translate(SIGNS) if len(text) <= LONGEST else ""
-    scaled = re.fullmatch(SCALED, plain)
-    added, times = (scaled[1], int(scaled[2])) if scaled else (plain, 1)
+    scaled = len(text) <= LONGEST and re.fullmatch(SCALED, "".join(text.lower().translate(SIGNS).split()))
+    if not scaled or re.search(r"[0-9]\s+[0-9]", text):
+        return None
+    added, times = scaled[1] or scaled[2] or "", int(scaled[3] or 1)
     added = added if added.startswith(("+", "-")) else f"+{added}"
     if not re.fullmatch(f"(?:{TERM})+", added):
         return None
@@ -109,7 +117,7 @@ def read_formula(text: str) -> Formula | Text | None:
         else:
             keep = int(kept or 1) * {"h": 1, "l": -1, "": 0}[end]
             terms.append(Term(dice, 100 if sides in ("%", "00") else int(sides), weight, keep))
-    if scaled and len(terms) + bool(plus) > 1 and not plain.startswith("("):
+    if scaled[2] and scaled[3] and len(re.findall(TERM, added)) > 1:
         return _("{given} is ambiguous. Put brackets around what is multiplied.", given=quoted(text))
     if not (_within_limits(terms) and abs(plus) <= LARGEST and 0 < times <= LARGEST):
         return _(
