@@ -12,7 +12,7 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
 STDLIB = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
-LATER = ("csv", "difflib", "yaml", "pyodide.http", "encodings.idna", "xml.parsers.expat")
+LATER = ("csv", "difflib", "random", "yaml", "pyodide.http", "encodings.idna", "xml.parsers.expat")
 """The modules that only errors, YAML, pasted tables and Worldographer files import. micropip's imports are added to these."""
 ON_DEMAND = ("roll",)
 """The calculators that are left out of their games' bundles, since they import much that no other does."""
@@ -22,17 +22,22 @@ SITECUSTOMIZE = b"import gc; gc.disable()"
 """Starting up makes little garbage. The page turns the collector on again afterwards."""
 NEEDED: dict[str, set[str]] = {}
 """The package's modules that starting needs (`core`), and those that each game's calculators add."""
+SHELF: list[str] = []
+"""The games that are packs. Each has a bundle of its own, with the code of `custom`."""
 UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
 
 
 def answer_everything() -> set[str]:
     sys.path.insert(0, "/work/py")
-    for game in import_module("farstride.games").GAMES:
+    SHELF.extend(import_module("farstride.games.shelf").shelf_keys())
+    for game in (*import_module("farstride.games").GAMES, *SHELF):
         for name in _ours():
             del sys.modules[name]
         import_module("farstride.bridge.dispatch")
         NEEDED["core"] = _ours()
         for calculator in import_module("farstride.games").load_game(game).calculators:
+            if game in SHELF and calculator != "travel":
+                continue  # a shelf game's journeys need its whole day, which is fetched when they are asked for
             for seed in () if calculator in ON_DEMAND else (None, 1):
                 import_module("farstride").calculate({"calculator": f"{game}.{calculator}", "seed": seed})
         NEEDED[game] = _ours() - NEEDED["core"]
@@ -75,7 +80,7 @@ def _bundles_of(file: str) -> list[str]:
         case ["farstride", "games", _beside_the_games]:
             return ["core"]  # the worker takes any module that is missing from `games` for a game
         case ["farstride", "games", game, *_within]:
-            return [game]
+            return [game, *SHELF] if game == "custom" else [game]
     module = file.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
     bundles = [bundle for bundle, modules in NEEDED.items() if module in modules]
     return bundles if bundles == ["core"] else [*bundles, "more"]

@@ -9,11 +9,11 @@ from farstride.engine.records import Json
 from farstride.engine.rulebook.printed import OWN_GAME
 from farstride.engine.rulebook.sources import read_example
 from farstride.engine.text.texts import Language, Text, _
-from farstride.games import GAMES, TABLE_GAME, load_game
+from farstride.games import TABLE_GAME, load_game, printed_games
 from farstride.messages import pages
 from farstride_site.templates import template
 
-ALL_GAMES = (*GAMES, OWN_GAME)
+ALL_GAMES = (*printed_games(), OWN_GAME)
 EXAMPLE_PACK = "srd-5.1.yaml"
 TAGLINE = _("How far, how long, what to roll, and the odds.")
 

@@ -11,7 +11,10 @@ from typing import NamedTuple
 import farstride
 from farstride.engine.records import Json
 from farstride.engine.rulebook.sources import read_data, read_document
+from farstride.games import load_game
+from farstride.games.shelf import SHELF, shelf_keys
 from farstride.maps.formats.files import EXAMPLE, example_text
+from farstride.travel.example import EXAMPLE_DAY
 from farstride_site.archives import Files, bundled, digest, read_folder, unzipped, zipped
 from farstride_site.downloads import MICROPIP, PYODIDE, PYYAML, fetch, npm_files
 from farstride_site.node import made_by_node
@@ -41,8 +44,14 @@ class Runtime(NamedTuple):
 def build_runtime(packs: Iterable[str]) -> Runtime:
     pyodide = npm_files(PYODIDE, PYODIDE_FILES)
     wheels = {MICROPIP_WHEEL: fetch(MICROPIP).read_bytes(), PYYAML_WHEEL: _pure_pyyaml()}
-    tables = {f"{game}.json": _as_json(game) for game in ALL_GAMES}
-    shared = {"maps.json": _as_json("maps"), f"examples/{EXAMPLE}": example_text().encode()}
+    tables = {
+        f"{game}.json": json.dumps(load_game(game).data, separators=(",", ":")).encode() for game in ALL_GAMES
+    }
+    lists = {"maps": read_data("maps"), EXAMPLE_DAY: read_data(EXAMPLE_DAY), SHELF: shelf_keys()}
+    shared = {
+        f"{name}.json": json.dumps(data, separators=(",", ":")).encode() for name, data in lists.items()
+    }
+    shared |= {f"examples/{EXAMPLE}": example_text().encode()}
     baked = _baked(pyodide, wheels, tables | shared)
     stdlib, extras, package = (_inside(part, baked) for part in ("stdlib/", "extras/", "app/"))
 
@@ -66,10 +75,6 @@ def build_runtime(packs: Iterable[str]) -> Runtime:
     config["bytes"] = len(named["wasm"][1]) + len(gzip.decompress(named["stdlib"][1]))
     config["lock"] = {"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}}
     return Runtime(dict(named.values()), app, config)
-
-
-def _as_json(name: str) -> bytes:
-    return json.dumps(read_data(name), separators=(",", ":")).encode()
 
 
 def _inside(folder: str, files: Files) -> Files:

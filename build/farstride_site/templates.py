@@ -53,7 +53,7 @@ def _sections(game: Game[Any], say: Language) -> Iterator[str]:
     yield remark(_("These are the book's figures. To change one, take the # off its line."))
     yield remark(_("A row with a new name is added to its table."))
     for key, shape in sorted(open_keys(game.book_type).items(), key=lambda one: one[0] in ("map", "dice")):
-        if lines := list(_figure_lines(shape, game.data[key])):
+        if isinstance(game.data.get(key), dict) and (lines := list(_figure_lines(shape, game.data[key]))):
             yield from ("", f"{key}:", *(f"  #{line}" for line in lines))
     if "conditions" in game.data:
         yield from ("", remark(_("Conditions scale the pace.")), "conditions:", "  #snow: {speed: 1/2}")

@@ -4,7 +4,7 @@ import io
 import re
 import sys
 from collections.abc import Iterator, Mapping
-from dataclasses import is_dataclass
+from dataclasses import fields, is_dataclass
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
@@ -17,9 +17,13 @@ from farstride.engine.rulebook.tables import Table
 from farstride.engine.text import catalogs, languages
 from farstride.engine.text.decoding import decoded
 from farstride.engine.text.errors import InputError
-from farstride.engine.text.texts import LANGUAGES, Text
+from farstride.engine.text.texts import LANGUAGES, PLACEHOLDER, Text
 from farstride.games import load_game
+from farstride.games.shelf import shelf_keys
 from farstride.maps.words import glossary
+from farstride.travel.book import TravelBook
+from farstride.travel.day_rules import DAY_TEXTS
+from farstride.travel.example import with_example
 from farstride_site.archives import Files, read_folder
 from farstride_site.documents import imported_by
 from farstride_site.pages import ALL_GAMES, site_packs
@@ -41,7 +45,13 @@ def template() -> Catalog:
     catalog = Catalog(project="Farstride", charset="utf-8")
     books = {game: load_game(game).book_with(site_packs().get(game)) for game in ALL_GAMES}
     for name, data in (books | {"maps": glossary()}).items():
-        for text in _texts_in(data):
+        days = (data.day_rules, with_example(data)) if isinstance(data, TravelBook) else ()
+        for text in (
+            *_texts_in(data),
+            *(one for one in _texts_in(days) if one.context == DAY_TEXTS or name in shelf_keys()),
+        ):
+            if not re.search(r"[^\W\d]", PLACEHOLDER.sub("", text.message)):
+                continue  # such as an hour, or nothing but another table's text
             catalog.add(text.message, locations=[(f"data/{name}", 0)], context=text.context or None)
     code = read_folder(Path(farstride.__file__).parent, "*.py")
     code |= {
@@ -83,7 +93,7 @@ def _texts_in(value: object) -> Iterator[Text]:
     if isinstance(value, Table):
         yield from _texts_in(value.heading)
     if is_dataclass(value):
-        value = vars(value)
+        value = {field.name: getattr(value, field.name) for field in fields(value)}
     for part in value.values() if isinstance(value, Mapping) else value if isinstance(value, tuple) else ():
         yield from _texts_in(part)
 

@@ -1,6 +1,6 @@
 about:
   name: Your own game
-  summary: Any travel rules, from a few tables. Fifth edition is the example.
+  summary: Any game's travel, from a few tables to its whole day.
   icon: pen
   credit: A pack describes this game.
 
@@ -22,6 +22,14 @@ topics:
         text: >-
           A road's factor is one more modifier. Where a terrain lists a factor for that kind of road, it takes the
           place of both.
+      travel.limits:
+        label: Flat amounts and limits
+        text: >-
+          Factors come first, then flat amounts, and then upper limits, unless the game gives another order. A terrain
+          or a condition may also hold the party to a slower pace.
+      travel.turns:
+        label: Time on the move
+        text: A pace's distance is for an ordinary day. A shorter or a longer day covers its share of that.
       travel.costs: {label: Flat costs, text: "A flat cost is paid once, at the end of its leg."}
       combine.multiply: {label: Several at once, text: The factors are multiplied together.}
       combine.add:

@@ -2,7 +2,7 @@
 paces:
   title: Paces
   source: The pack
-  columns: {label: Pace, distance: In a day, factor: {label: Of the speed, style: factor}, note: Note}
+  columns: {label: Pace, distance: In a day, factor: {label: Of the speed, style: factor}, effects: Also, note: Note}
 
 terrain:
   title: Terrain
@@ -12,19 +12,20 @@ terrain:
     speed: {label: Speed, style: factor}
     roads: On roads
     lost: {label: Lost in a day, style: chance}
+    effects: Also
     note: Note
 
 roads:
   title: Roads
   source: The pack
-  columns: {label: Road, speed: {label: Speed, style: factor}, guides: Keeps the way, note: Note}
+  columns: {label: Road, speed: {label: Speed, style: factor}, guides: Keeps the way, effects: Also, note: Note}
   rows:
     none: {label: No road, guides: "false"}
 
 weather:
   title: Weather
   source: The pack
-  columns: {label: Weather, speed: {label: Speed, style: factor}, note: Note}
+  columns: {label: Weather, speed: {label: Speed, style: factor}, effects: Also, note: Note}
   rows:
     fair: {label: Fair weather, speed: 1}
 
@@ -38,7 +39,7 @@ conditions:
   title: Conditions
   source: The pack
   optional: true
-  columns: {label: Condition, speed: {label: Speed, style: factor}, note: Note}
+  columns: {label: Condition, speed: {label: Speed, style: factor}, effects: Also, note: Note}
 
 rest: {}
 

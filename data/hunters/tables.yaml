@@ -151,4 +151,4 @@ conditions:
   title: Conditions
   source: House rules
   optional: true
-  columns: {label: Condition, speed: {label: Speed, style: factor}, note: Note}
+  columns: {label: Condition, speed: {label: Speed, style: factor}, effects: Also, note: Note}

@@ -200,6 +200,8 @@ interface LostControls {
 interface PlayControls {
   /** What a new save might be called. */
   name: Words | null;
+  /** Which day, or which part of it, the actions are for. */
+  heading: Words;
   actions: PlayAction[];
   tools: PlayAction[];
   /** The choices for the next day. */
@@ -219,6 +221,8 @@ interface Standing {
   title: Words;
   status: Words | null;
   tone: string | null;
+  /** The date, the weather and the time of day, as far as the game has those. */
+  today: Words[];
   tiles: Tile[];
   warnings: PlayWarning[];
   timers: PlayTimer[];
@@ -694,6 +698,19 @@ interface PlayQuestion {
   choices: PlayAction[];
 }
 
+/** A roll that the players make. The command is sent again with its answer in `answers`, under its `name`. */
+interface PlayAsk {
+  name: string;
+  title: Words;
+  text: Words;
+  /** What has happened so far, which the page hasn't shown yet. */
+  before: Words[];
+  /** Each button's command has the `answer`. */
+  choices: PlayAction[];
+  /** Its values are the answer, where a button isn't enough. */
+  form: FormToFill | null;
+}
+
 /** A party to save for the next game, and how many of its figures are `left_out`. */
 interface KeptParty {
   name: Words;
@@ -713,6 +730,7 @@ interface CommandResult {
   form?: FormToFill;
   needs?: PlayNeed;
   objection?: PlayObjection;
+  ask?: PlayAsk;
   question?: PlayQuestion;
   keep?: KeptParty;
   sheet?: PrintedSheet;

@@ -11,7 +11,7 @@ from farstride.engine.packs.reading import game_of
 from farstride.engine.rulebook.book import Book
 from farstride.engine.text.errors import InputError
 from farstride.engine.text.texts import Language
-from farstride.games import GAMES, load_game
+from farstride.games import load_game, printed_games
 
 if TYPE_CHECKING:
     from farstride.messages.forms import Description
@@ -22,7 +22,7 @@ MOST_TRIALS = 40
 
 def pack_game(pack: object) -> Game[Any]:
     """The game that a pack is for. Raises `InputError` if anything in the pack is wrong."""
-    game = load_game(game_of(pack, GAMES))
+    game = load_game(game_of(pack, printed_games()))
     game.fresh_book(pack)
     return game
 
@@ -42,7 +42,7 @@ def pack_reply(request: "PackRequest", say: Language) -> "Checked":
     return {
         "game": game.key,
         "name": say(book.house.name),
-        "changes": changes_table(book, say) if game.key in GAMES else None,
+        "changes": changes_table(book, say) if game.key in printed_games() else None,
         "warnings": [
             {"field": "pack", "message": say(doubt.text), "line": doubt.line} for doubt in book.house.doubts
         ],

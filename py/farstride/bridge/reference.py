@@ -6,6 +6,7 @@ from farstride.engine.forms.rulings import bare_scope, ruling_field
 from farstride.engine.rulebook.book import HOUSE, Book, Rule, Ruling
 from farstride.engine.rulebook.cells import NOTHING, table_words
 from farstride.engine.text.texts import Language, _, worded
+from farstride.travel.book import TravelBook
 
 if TYPE_CHECKING:
     from farstride.messages.reference import ReferenceRule, ReferenceRuling, ReferenceTable, ReferenceTopic
@@ -29,7 +30,24 @@ def reference(book: Book, say: Language) -> "list[ReferenceTopic]":
         }
         for topic in book.topics.values()
     ]
-    return _pack_topics(book, say) + topics
+    return [*_pack_topics(book, say), *topics[:1], *_day_topics(book, say), *topics[1:]]
+
+
+def _day_topics(book: Book, say: Language) -> "list[ReferenceTopic]":
+    """The topics of a day that a pack describes, as far as there is one."""
+    if not (isinstance(book, TravelBook) and (book.has_day or book.modes or book.regions or book.weather)):
+        return []
+    from farstride.travel.day_reference import day_tables, random_tables  # only such a book pays for this
+
+    source = book.house.name if book.house else next(iter(book.topics.values())).source
+    return [
+        {"key": key, "label": say(label), "source": say(source), "tables": worded(tables, say), "rules": []}
+        for key, label, tables in (
+            ("day", _("The day"), day_tables(book)),
+            ("tables", _("Random tables"), random_tables(book)),
+        )
+        if tables
+    ]
 
 
 def _pack_topics(book: Book, say: Language) -> "list[ReferenceTopic]":

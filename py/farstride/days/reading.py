@@ -39,8 +39,8 @@ COUNTER_KEYS = (
     "when_met",
 )
 COMMANDS = (
-    "day go_on go walk_on found heading timer timer_ended picture overrule party food supplies note place goal date levels "
-    "reaction evade"
+    "day go_on go walk_on found heading timer timer_ended picture overrule party food supplies note place goal "
+    "date levels reaction evade"
 )
 """What an expedition's own commands are called, so that no action can be."""
 AN_ENCOUNTER = "encounter moment"
@@ -173,7 +173,7 @@ def _with_layer(rules: DayRules, layer: Json, reader: StepReader, setting: Setti
     for moment, value in plain.keyed(layer.get("when", ""), "when", (*MOMENTS, *setting.watches)).items():
         path = f"when.{moment}"
         if isinstance(value, dict) and [as_key(key) for key in value] == ["instead"]:
-            when[moment] = reader.steps(*value.values(), f"{path}.instead")
+            when[moment] = reader.steps(next(iter(value.values())), f"{path}.instead")
         else:
             when[moment] = (*when.get(moment, ()), *reader.steps(value, path))
     tables = {**rules.tables, **read_tables(_section(layer, "tables"), reader.known)}

@@ -153,9 +153,8 @@ class DayRules(Unique):
     @cached_property
     def labels(self) -> dict[str, Text]:
         """What each roll is called, by the name of its dice."""
-        return {
-            key: one.label for key, one in (*self.counters.items(), *self.tables.items(), *self.tests.items())
-        }
+        named: list[Mapping[str, Any]] = [self.counters, self.tables, self.tests]
+        return {key: one.label for some in named for key, one in some.items()}
 
 
 def _plain_day(**actions: Action) -> DayRules:

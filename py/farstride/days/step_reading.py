@@ -181,7 +181,7 @@ class StepReader:
             return Check(**shared)
         text = plain.single(given["chance"], where := f"{path}.chance")
         if as_key(text) in ("lost", "encounter"):
-            return Check(**shared | {"chance": as_key(text)})
+            return Check(**shared, chance="lost" if as_key(text) == "lost" else "encounter")
         figure = read_chance(text, plain.place_of(where))
         if figure.doubt or not 0 <= figure.value <= 1 or figure.value.denominator > MOST_SIDES:
             raise DataError(

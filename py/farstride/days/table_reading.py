@@ -259,7 +259,7 @@ class _Reader:
                 None if value.strip() in NOTHING else read_wording(value, path, self._known), (), path
             )
         keys = {as_key(typed): typed for typed in value} if isinstance(value, Mapping) else {}
-        if not isinstance(value, Mapping) or "say" not in keys or keys.keys() & {"only", "unless", "secret"}:
+        if not isinstance(value, Mapping) or "say" not in keys or keys.keys() & {"if", "unless", "secret"}:
             return Entry(None, self._known.read_steps(value, path) if value else (), path)
         said, rest = value[keys["say"]], {typed: one for typed, one in value.items() if typed != keys["say"]}
         self._spend(0, len(said) if isinstance(said, str) else 0, path)

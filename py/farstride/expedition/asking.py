@@ -95,7 +95,7 @@ class Answers:
     def failed(
         self, ask: Ask, attempt: Attempt, rollers: Sequence[int], state: State, so_far: Sequence[Outcome]
     ) -> tuple[int, ...]:
-        """Those of the rollers who fail. The answer is true if nobody does, false if all do, or else the form's values."""
+        """Those of the rollers who fail. The answer is true for nobody, false for all, or the form's values."""
         inputs = inputs_record({"failed": who_fails(_("Or tick those who fail"), rollers, state)})
         several = len(rollers) > 1
         labels = (_("Everyone passes"), _("Everyone fails")) if several else (_("Passed"), _("Failed"))

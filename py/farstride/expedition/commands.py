@@ -103,7 +103,10 @@ class Date:
 def forms(procedure: Procedure, state: State) -> dict[str, Form]:
     """By their commands, the forms that the referee may open now."""
     ruling, tools = overruling(procedure, state), procedure.tools(state)
-    found = {"overrule": ruling and ruling.form, **{kind: form for kind, (form, _event) in tools.items()}}
+    found = {
+        "overrule": ruling.form if ruling else None,
+        **{kind: form for kind, (form, _event) in tools.items()},
+    }
     found["party"] = procedure.forms(state).get("party")
     if state.party and procedure.places_meetings:
         found["food"] = Form(_("Food"), "berry", Supplies, {"rations": exact(state.counters.get(RATIONS, 0))})

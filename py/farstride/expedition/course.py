@@ -1,4 +1,4 @@
-"""The referee's word on how the party goes today, in any game. What it leaves as planned is the plan's or the route's."""
+"""The referee's word on how the party goes today, in any game. All else stays as planned."""
 
 from collections.abc import Mapping
 from typing import Any

@@ -218,7 +218,7 @@ class Doing:
                     lambda value: len(value) == 2 and value[0] == part and value[1] < len(rows.rows),
                 )[1]
             ]
-        text = row.wording and self._worded(row.wording, who, secret, key, table.label)
+        text = self._worded(row.wording, who, secret, key, table.label) if row.wording else None
         self._steps(row.steps, who, secret)
         return text
 
@@ -299,7 +299,7 @@ class Doing:
     def encounter(
         self, table: str = "", secret: bool = False, what: Line | None = None, ruled: bool = False
     ) -> Meeting:
-        """Rolls `what` is met unless that is given, and then the moment's steps. A `ruled` one has no built-in steps."""
+        """Rolls `what` is met unless that is given, and does the moment's steps: for a `ruled` one, the pack's only."""
         self.meeting, key = Meeting(), table or CREATURES
         if what is None:
             text = self._row(key, self._everyone, secret) if key in self.rules.tables else None

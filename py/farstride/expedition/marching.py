@@ -70,7 +70,7 @@ def go_on(turn: Turn) -> None:
 
 
 def go(turn: Turn, at: Hex) -> None:
-    """A neighbour is stepped into, with the time that is left or with the next march. Any other hex becomes the goal."""
+    """A neighbour is stepped into, with the time left or with the next march. Any other hex becomes the goal."""
     procedure, here = turn.procedure, turn.on_map
     if at not in here.map.layout.neighbours(here.at):
         turn.make_for([at])

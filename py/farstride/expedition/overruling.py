@@ -25,6 +25,7 @@ from farstride.engine.text.numerals import exact
 from farstride.engine.text.texts import Text, _, about, aside
 from farstride.expedition.asking import numbers_in, who_fails
 from farstride.expedition.counters import heads_in
+from farstride.expedition.doing import Doing
 from farstride.expedition.on_hexes import OnHexes
 from farstride.expedition.procedure import Procedure
 from farstride.expedition.state import Day, Gain, Line, Meeting, Outcome, Result, State
@@ -193,9 +194,11 @@ class Overruling:
             self._events, today.outcome.distance if same else ruled["distance"]
         )
 
-    def _meeting(self, met: Any, doing: Any) -> Meeting:
+    def _meeting(self, met: Any, doing: Doing) -> Meeting:
         rolled = self._today.outcome.encounters
-        kept = rolled[met.number] if met.number is not None and met.number < len(rolled) else None
+        kept: Meeting | None = (
+            rolled[met.number] if met.number is not None and met.number < len(rolled) else None
+        )
         typed = Line(phrase(met.what), kept.what.turn if kept else 0) if met.what else None
         if kept and met.what == met.was:
             meeting = kept

@@ -76,7 +76,7 @@ class Turn:
         return state._replace(course=form.values if form else {})
 
     def doing(self, state: State, leg: Any, key: str, part: int, earlier: Outcome | None = None) -> Doing:
-        """Something to do steps with, on a leg. Each `part` of a day has dice of its own, or the `earlier` ones again."""
+        """Something to do steps with, on a leg. Each `part` of a day has its own dice, or the `earlier` ones."""
         procedure, action = self.procedure, self.procedure.actions.get(key, TRAVEL)
         self.dice.begin(state.day - bool(state.clock.did), part, earlier.rolls if earlier else ())
         asked = {key for key, test in procedure.rules.tests.items() if isinstance(test, Ask | AskAmounts)}
@@ -99,7 +99,7 @@ class Turn:
         return self.procedure.really(state, leg)
 
     def spend(self, state: State, key: str, turns: int, again: "Again | None" = None) -> None:
-        """One action with all its steps, by the ground that it begins on. `state` has the course that it is taken with."""
+        """One action with all its steps, by the ground that it begins on. `state` has its course."""
         procedure, keeper, clock = self.procedure, self.procedure.keeper, state.clock
         action, later, part = (
             procedure.actions[key],
@@ -123,7 +123,7 @@ class Turn:
         share = action.moves and time_for(
             procedure.going(believed or leg, state), paces.stretch, clock.marched, turns, procedure.book
         )
-        event = {
+        event: Json = {
             "type": "turn" if clock.did else "dawn",
             "action": key,
             "forced": action.forced,
@@ -199,7 +199,7 @@ class Turn:
         return bool(outcome.encounters)
 
     def stride(self, steps: int | None = None, distance: Fraction | None = None) -> None:
-        """A walk with no steps of the day in it: for so many hexes, or just the `distance` that the referee has ruled."""
+        """A walk with no steps of the day in it: for so many hexes, or just the `distance` that is ruled."""
         state = self.state
         if not (state.today and (state.spare or distance)):
             return

@@ -7,6 +7,7 @@ from farstride.engine.game import Game
 from farstride.engine.rulebook.printed import OWN_GAME
 from farstride.engine.text.errors import InputError
 from farstride.engine.text.names import not_known
+from farstride.games.shelf import shelf_game, shelf_keys
 
 GAMES = ("hunters", "dozen", "li", "bx")
 """The games that have a book."""
@@ -36,16 +37,23 @@ def load_game(key: str) -> Game[Any]:
             from farstride.games.custom import GAME as CUSTOM
 
             return CUSTOM
-    raise InputError("game", not_known(key, (*GAMES, OWN_GAME)))
+    if key in shelf_keys():
+        return shelf_game(key, load_game(OWN_GAME))
+    raise InputError("game", not_known(key, (*printed_games(), OWN_GAME)))
+
+
+def printed_games() -> tuple[str, ...]:
+    """The games that need no pack, and that a pack can extend: those with a book, and those on the shelf."""
+    return (*GAMES, *shelf_keys())
 
 
 def calculator_ids() -> list[str]:
-    return [f"{key}.{name}" for key in GAMES for name in load_game(key).calculators]
+    return [f"{key}.{name}" for key in printed_games() for name in load_game(key).calculators]
 
 
 def find_calculator(raw: object) -> tuple[Game[Any], Calculator[Any, Any, Any]]:
     key, _dot, name = raw.strip().lower().partition(".") if isinstance(raw, str) else ("", "", "")
-    if key not in (*GAMES, OWN_GAME):
+    if key not in (*GAMES, OWN_GAME) and key not in shelf_keys():
         raise InputError("calculator", not_known(raw, calculator_ids()))
     game = load_game(key)
     if name not in game.calculators:

@@ -6,6 +6,7 @@ from farstride.engine.log.log import LogKind
 from farstride.engine.text.errors import InputError
 from farstride.engine.text.names import not_known
 from farstride.games import TABLE_GAME, load_game
+from farstride.games.shelf import shelf_keys
 
 TRAVEL_GAMES = ("hunters", "li", "bx", "custom")
 
@@ -26,11 +27,11 @@ def expedition_of(game: object) -> LogKind[Any]:
             from farstride.games.bx.procedure import BxProcedure
 
             return Expedition(load_game(game), BxProcedure)
-        case "custom":
+        case str() if game == "custom" or game in shelf_keys():
             from farstride.games.custom.procedure import OwnProcedure
 
             return Expedition(load_game(game), OwnProcedure)
-    raise InputError("game", not_known(game, TRAVEL_GAMES))
+    raise InputError("game", not_known(game, (*TRAVEL_GAMES, *shelf_keys())))
 
 
 def table() -> LogKind[Any]:

@@ -136,6 +136,7 @@ class TravelBook(Book):
     order: tuple[Literal["factors", "flat", "limits"], ...] = ("factors", "flat", "limits")
 
     annexed = ("actions", "when", "tables", "counters", "beasts", "calendar")
+    costly = ("day_rules",)
 
     def check(self) -> None:
         from farstride.maps.words import glossary  # only a pack or a map pays for this

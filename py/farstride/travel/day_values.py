@@ -79,7 +79,8 @@ def day_values(timetable: Timetable, plan: Any, trip: PlannedWay, book: TravelBo
         trace.warn(
             RULE,
             _(
-                "There is no forecast, since this journey can go in too many ways or may never end. Plan it in shorter parts."
+                "There is no forecast, since this journey can go in too many ways or may never end. "
+                "Plan it in shorter parts."
             ),
         )
         return values | dict.fromkeys(FORECAST)
@@ -139,14 +140,16 @@ def _explain(outlook: Outlook, model: DayModel, trip: PlannedWay, book: TravelBo
         trace.remind(
             RULE,
             _(
-                "The itinerary is for fair weather. The forecast rolls the weather, except on a leg that has its own."
+                "The itinerary is for fair weather. The forecast rolls the weather, "
+                "except on a leg that has its own."
             ),
         )
     if any(isinstance(step, Ask) and model.chances.bears(step) for step in rules.reached):
         trace.remind(
             RULE,
             _(
-                "A character's roll is taken with the plan's bonus, or as even odds where its dice or its target aren't known."
+                "A character's roll is taken with the plan's bonus, "
+                "or as even odds where its dice or its target aren't known."
             ),
         )
     if outlook.error is not None:

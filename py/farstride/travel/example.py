@@ -10,12 +10,12 @@ from farstride.maps.words import Key, Matcher
 from farstride.travel.book import WATER, TravelBook
 from farstride.travel.day_rules import day_rules_of, has_encounters
 
-EXAMPLE = "saltmarch"
+EXAMPLE_DAY = "saltmarch"
 
 
 @lru_cache(maxsize=4)
 def with_example(book: TravelBook) -> DayRules:
-    data, own = read_data(EXAMPLE), book.day_rules
+    data, own = read_data(EXAMPLE_DAY), book.day_rules
     tables = {key: table for key, table in data["tables"].items() if key not in own.tables}
     dawn = [data["weather"]] if "sky" in tables and not own.has(SetWeather) else []
     if not dawn:

@@ -118,7 +118,8 @@ class PartyMap:
             raise InputError("terrain_words", message)
         if self.mode.element == WATER and network_of(self.chart, self.days).path(start, end):
             return _(
-                "The way from {start} to {end} needs more than one voyage. Add a waypoint where the party is ashore between them.",
+                "The way from {start} to {end} needs more than one voyage. "
+                "Add a waypoint where the party is ashore between them.",
                 start=self.map.named(start),
                 end=self.map.named(end),
             )

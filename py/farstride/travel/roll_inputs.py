@@ -97,7 +97,7 @@ def _offered(book: TravelBook) -> Mapping[str, Row]:
     own = {
         key: Offered(key=key, label=table.label, chosen_by=_chosen_by(key, tables, found))
         for key, table in tables.items()
-        if key == as_key(key)
+        if key == as_key(key) and table.listed
     }
     return {**own, PASTED: Offered(key=PASTED, label=_("Paste a table"), icon="pen", also=("pasted",))}
 

@@ -108,6 +108,12 @@ export function createBoard(session, name, createCrawl) {
     );
     fill(
       news,
+      view.today.length > 0 &&
+        h(
+          "p",
+          { class: "sky" },
+          view.today.map((part) => h("span", {}, part)),
+        ),
       more.map((line) => h("p", { class: "happening", "data-tone": latest?.tone }, line)),
       first !== latest?.text && h("p", { class: "day-so-far" }, icon(latest?.icon), latest?.text),
       offered?.lost && lostNotice(offered.lost),
@@ -151,7 +157,7 @@ export function createBoard(session, name, createCrawl) {
   /** @type {(board: Board, offered: PlayControls) => void} */
   function today(board, offered) {
     const { view } = board;
-    fill(head, h("h2", {}, _("Next: day {n}", { n: view.day + 1 })), undoRedo(board, session, show));
+    fill(head, h("h2", {}, offered.heading), undoRedo(board, session, show));
     fill(choices, offered.actions.map(actionButton));
     // What the referee has set for today stands until a day is played or undone.
     const stored = JSON.stringify([view.day, offered.course?.values]);

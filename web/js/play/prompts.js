@@ -7,6 +7,7 @@ import { _, ngettext } from "../shared/i18n.js";
 import { openSheet } from "../shared/sheet.js";
 import { askForm } from "../shared/sheet-form.js";
 import { button, notice } from "../shared/widgets.js";
+import { askTable } from "./table-roll.js";
 
 /** @typedef {(command: Values) => Promise<Played>} Act */
 
@@ -16,9 +17,19 @@ import { button, notice } from "../shared/widgets.js";
  * @param {(reply: Played) => void} done
  */
 export async function carryOut(act, command, done) {
-  const reply = await act(command);
+  follow(act, command, await act(command), done);
+}
+
+/**
+ * @param {Act} act
+ * @param {Values} command With all that has been asked for so far.
+ * @param {Played} reply
+ * @param {(reply: Played) => void} done
+ */
+function follow(act, command, reply, done) {
   if (reply.form) askValues(act, command, reply.form, done);
   else if (reply.needs) askDice(act, command, reply.needs, done);
+  else if (reply.ask) askTable(act, command, reply.ask, (sent, next) => follow(act, sent, next, done));
   else if (reply.objection) askAnyway(act, command, reply.objection, done);
   else if (reply.question) askWhich(act, command, reply.question, done);
   else done(reply);
@@ -82,9 +93,9 @@ function askAnyway(act, command, { text, rule }, done) {
  * @param {(reply: Played) => void} done
  */
 async function askValues(act, command, form, done) {
-  const { reply, values } = await askForm(form, (values) => act({ ...command, values, seed: newSeed() }));
-  if (reply.objection) askAnyway(act, { ...command, values }, reply.objection, done);
-  else done(reply);
+  const seed = command.seed ?? newSeed();
+  const { reply, values } = await askForm(form, (values) => act({ ...command, values, seed }));
+  follow(act, { ...command, values, seed }, reply, done);
 }
 
 /**
@@ -107,13 +118,14 @@ function askDice(act, command, first, done) {
       if (!need) return;
       const extra = change(need);
       /** @type {Record<string, number[]>} */
-      const dice = {};
+      const dice = { ...command.dice };
       for (const { need, face } of rolled) dice[need.name] = [...(dice[need.name] ?? []), face];
-      const reply = await act({ ...command, dice, ...extra });
+      const sent = { ...command, dice, ...extra };
+      const reply = await act(sent);
       need = reply.needs;
       if (need) return show(need);
       close();
-      done(reply);
+      follow(act, sent, reply, done);
     });
     guard(taps);
   };

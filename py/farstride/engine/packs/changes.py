@@ -119,7 +119,7 @@ def watched(book: B, used: dict[tuple[str, ...], None]) -> B:
                 if isinstance(part, Table)
                 else replace(part, **{path[1]: noting})
             )
-    return replace(book, **parts)
+    return book.twin(**parts)
 
 
 def _own_fields(row: Any) -> list[str]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
@@ -146,8 +145,8 @@ def _house_book(game: Printed[Any], pack: str) -> Book:
     with _located(document, merger):
         data, given = _merged(game, document, merger)
         book: Book = build_book(game.book_type, data, game.key)
-        book.check()
         book = _with_pack_rulings(book, merger.keyed(*given["rulings"], None) if "rulings" in given else {})
+        book.check()
         texts = {
             key: Text(plain_text(*given[key], most), {})
             for key, most in (("name", LONGEST_NAME), ("credit", LONGEST_NOTE))
@@ -162,7 +161,7 @@ def _house_book(game: Printed[Any], pack: str) -> Book:
         notes=notes,
         doubts=_doubts(document, merger),
     )
-    return replace(book, house=house)
+    return book.twin(house=house)
 
 
 def _check_game(key: str, document: Document, merger: Merger) -> None:

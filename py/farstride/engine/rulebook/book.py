@@ -1,9 +1,10 @@
 """What every game's book has: its rules in words, and our rulings. Each game adds its tables."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from farstride.engine.records import Unique, record
 from farstride.engine.rulebook.die import Die
@@ -143,6 +144,15 @@ class Book(Unique):
 
     annexed = tuple[str, ...]()
     """The keys of those sections."""
+
+    costly = tuple[str, ...]()
+    """The cached properties that a `twin` takes over."""
+
+    def twin(self, **parts: object) -> Self:
+        """A copy with some parts that are made anew, but have the same figures."""
+        copy = replace(self, **parts)  # type: ignore[arg-type]
+        vars(copy).update({name: vars(self)[name] for name in self.costly if name in vars(self)})
+        return copy
 
     def check(self) -> None:
         """Raises `DataError` where a pack's figures are each within bounds, but don't go together."""

@@ -39,7 +39,12 @@ def read_data(name: str) -> Json:
 
 def read_example(name: str) -> str:
     """The text of a file in `data/examples/`."""
-    return _text_of(folder("data") / "examples" / name)
+    return read_text("examples", name)
+
+
+def read_text(place: str, name: str) -> str:
+    """The text of a file in a folder of `data/`."""
+    return _text_of(folder("data") / place / name)
 
 
 def _text_of(file: Path) -> str:

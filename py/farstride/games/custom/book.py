@@ -96,6 +96,10 @@ class OwnBook(TravelBook):
         return {
             "travel.speed": any(pace.factor is not None for pace in self.paces.values()),
             "travel.roads": len(self.roads) > 1,
+            "travel.turns": self.day.kind != "days",
+            "travel.limits": any(
+                row.plus or row.fastest or row.at_most is not None for _path, row in self.circumstances()
+            ),
             "travel.costs": bool(self.costs),
             "journey.rest": bool(self.rest.after_days),
             "journey.lost": any(terrain.lost for terrain in self.terrain.values()),
