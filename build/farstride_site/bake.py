@@ -13,7 +13,7 @@ from pathlib import Path
 
 STDLIB = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
 LATER = ("csv", "difflib", "random", "yaml", "pyodide.http", "encodings.idna", "xml.parsers.expat")
-"""The modules that only errors, YAML, pasted tables and Worldographer files import. micropip's imports are added to these."""
+"""The modules that only errors, YAML, tables, forecasts and map files import. So are all of micropip's."""
 ON_DEMAND = ("roll",)
 """The calculators that are left out of their games' bundles, since they import much that no other does."""
 OPTIONAL = ("ssl.py", "bz2.py", "lzma.py", "compression/")

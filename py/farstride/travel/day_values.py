@@ -132,7 +132,7 @@ def _explain(outlook: Outlook, model: DayModel, trip: PlannedWay, book: TravelBo
     """Says what the forecast assumes, and how it was made."""
     rules = book.day_rules
     trace.remind(
-        RULE, _("The forecast follows ordinary days to their end, with enough supplies and nobody worn out.")
+        RULE, _("The forecast follows ordinary days to their end, with enough supplies and nobody tired.")
     )
     if not outlook.dates.certain and any(trip.force(leg).chance("lost") for leg in trip.legs):
         trace.remind(RULE, _("A party that gets lost gains no more ground that day, and is found by dusk."))
