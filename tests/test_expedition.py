@@ -10,7 +10,7 @@ PLAN = {
     "legs": [{"terrain": "forest", "distance_miles": 24}, {"terrain": "swamp", "distance_miles": 30}],
     "party_size": 2,
 }
-QUIET = {"lost": 6, "encounter": 6, "forage": 6, "hunt": 6}
+QUIET = {"lost": 6, "encounter": 6, "forage": 6, "hunt": 6, "reaction": [3, 4]}
 
 
 class Table(Holder):
@@ -83,17 +83,19 @@ def test_the_tables_own_dice_are_asked_for_in_the_books_order():
     faces = {
         "lost": 6,
         "encounter": 1,
-        "forage": 6,
         "party_surprise.1": 2,
         "monster_surprise.1": 3,
         "close_distance.1": 4,
+        "reaction": [1, 1],
+        "forage": 6,
     }
     while "needs" in (reply := table.do("forage", dice=dice)):
         asked.append(reply["needs"]["name"])
         dice[asked[-1]] = faces[asked[-1]]
     assert asked == list(faces)
     assert reply["journal"][0]["lines"] == [
-        "Monsters at 40 yards. The party is surprised, and 3 or more could surround it."
+        "Monsters at 40 yards. The party is surprised, and 3 or more could surround it.",
+        "Reaction: Hostile, and they attack",
     ]
 
 

@@ -16,7 +16,7 @@ from farstride.travel.schedule import Schedule, Weariness
 from tests.frozen import LAND
 
 HEXES = ["0101", "0303", "0404", "0707", "0206", "0702"]
-QUIET = {"lost": 6, "encounter": 6, "forage": 6, "hunt": 6}
+QUIET = {"lost": 6, "encounter": 6, "forage": 6, "hunt": 6, "reaction": [3, 4]}
 
 
 def start(pick, on_map):
@@ -111,8 +111,8 @@ def test_overruling_a_day_is_the_same_as_having_rolled_it(seed, on_map):
             command = between_days(pick, ruled, on_map)
             if ruled.do(command) == "events" and rolled.do(command) in ("needs", "objection"):
                 return  # the step ran into another day in just one of them
-        values = {"lost": outcome.lost, "fed": outcome.fed, "encounters": encounters}
-        assert ruled.do({"type": "overrule", "values": values}) == "events"
+        values = {"lost": outcome.lost, "fed": int(outcome.gained("rations")), "encounters": encounters}
+        assert ruled.do({"type": "overrule", "values": values, "dice": QUIET}) == "events"
         for audience in ("referee", "players"):
             one, other = (twin.shown(audience) for twin in (rolled, ruled))
             for entry in one["journal"] + other["journal"]:

@@ -169,7 +169,7 @@ def play(start, seed):
         met += len(log.state.state.today.outcome.encounters)
         if log.state.state.lost:
             log.act({"type": "found"})
-    return log.state.state.day, met, stock - log.state.state.rations
+    return log.state.state.day, met, stock - log.state.state.counters["rations"]
 
 
 @pytest.mark.parametrize(

@@ -151,7 +151,7 @@ def test_a_crawl_that_is_never_lost_arrives_when_the_route_says(game, goal, data
     party = Holder("hexcrawl", game, inputs=inputs)
     reply = party.ask()
     while tiles(reply)["hex"] != goal:
-        reply = party.do(reply["view"]["controls"]["onward"]["command"]["type"], dice=QUIET)
+        reply = party.do(reply["view"]["controls"]["onward"]["command"]["type"], dice=QUIET, seed=1)
     assert (
         tiles(reply)["day"]
         == calculate({"calculator": f"{game}.route", "inputs": inputs})["values"]["arrival_day"]

@@ -74,7 +74,9 @@ when:
   dawn: {roll: weather}
   morning: {roll: wilds}
   evening: {roll: wilds}
-  turn: {if: poor weather, unless: [forage, rest], ask: STR save against the weather, each: yes, dice: d20, under: yes, fail: {add: {exhausted: 1}}}
+  turn:
+    if: moving
+    do: {if: poor weather, ask: STR save, each: yes, dice: d20, under: yes, fail: {add: {exhausted: 1}}}
   encounter: {roll: hour}
   dusk: {unless: did rest, add: {exhausted: 1}}
   sleep: {if: did rest, unless: short, clear: exhausted}
@@ -91,7 +93,7 @@ tables:
   wilds:
     label: In the wilds
     1: {encounter: yes}
-    2: "An omen, in the hour from [hour]"
+    2: [{say: "An omen, in the hour from [hour]"}]
     3-6: ~
   hour:
     label: The hour

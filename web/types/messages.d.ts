@@ -133,6 +133,8 @@ interface PlayAction {
   icon: string | null;
   command: Values;
   primary: boolean;
+  /** How long it takes, in the game's own turns. */
+  time?: Words;
   /** It never asks for the table's own dice. */
   rolls_itself?: boolean;
 }

@@ -27,8 +27,12 @@ def handle(operation: str, payload: str) -> str:
     except InputError as error:
         refusal: Refusal = {"errors": [_problem(error)]}
         return _as_text(refusal)
-    except ModuleNotFoundError as error:
-        missing: Missing = {"missing": error.name}
+    except (
+        ImportError
+    ) as error:  # `from package import module` names just the package, which is there in part
+        missing: Missing = {
+            "missing": error.name if isinstance(error, ModuleNotFoundError) else f"{error.name}.*"
+        }
         return _as_text(missing)
 
 

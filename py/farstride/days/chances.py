@@ -23,6 +23,7 @@ from farstride.days.steps import (
     Step,
     Steps,
     Test,
+    Together,
     Wording,
 )
 from farstride.days.tables import Cases
@@ -149,6 +150,8 @@ class Chances:
                 yield fortune._replace(weather=step.weather), SURE
             case Add():
                 yield from self._gains(step, fortune, self._people if who < 0 else who)
+            case Together():
+                yield from self.after(step.steps, {fortune: SURE}, where, words, who).items()
             case Say():
                 yield from self.after(
                     self._rolls_in(step.wording), {fortune: SURE}, where, words, who

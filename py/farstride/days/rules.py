@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from farstride.days.calendar import USUAL, Calendar
-from farstride.days.steps import Ask, AskAmounts, Encounter, RollOn, Say, Step, Steps, Test
+from farstride.days.steps import Ask, AskAmounts, Encounter, RollOn, Say, Step, Steps, Test, Together
 from farstride.days.tables import RandomTable, Rows
 from farstride.engine.records import Unique, record
 from farstride.engine.rulebook.tables import Row
@@ -107,6 +107,8 @@ class DayRules(Unique):
         """The steps, and the keys of the tables, that a step can lead straight to."""
         if isinstance(step, Test):
             yield from (*step.passed, *step.failed)
+        elif isinstance(step, Together):
+            yield from step.steps
         elif isinstance(step, RollOn):
             yield step.table
         elif isinstance(step, Say):

@@ -22,6 +22,7 @@ from farstride.days.steps import (
     SetWeather,
     Step,
     Steps,
+    Together,
 )
 from farstride.days.table_reading import Known, read_wording
 from farstride.engine.forms.fields import YES
@@ -37,7 +38,7 @@ MOST_LEVELS = 20
 """The highest level of a counter that has a word, as in `exhaustion 3`."""
 FASTEST = 10
 GUARDS = ("if", "unless", "secret")
-VERBS = ("say", "roll", "add", "use", "clear", "weather", "speed", "lost", "encounter")
+VERBS = ("say", "roll", "add", "use", "clear", "weather", "speed", "lost", "encounter", "do")
 TESTED = ("dice", "target", "plus", "under", "rises", "rises_daily", "pass", "fail", "then", "else")
 KEYS = {
     "check": ("check", "chance", "times", *TESTED, *GUARDS),
@@ -102,8 +103,6 @@ class StepReader:
         for verb, value in given.items():
             where = f"{path}.{verb}"
             match verb:
-                case "say":
-                    yield Say(wording=read_wording(value, where, self.known))
                 case "roll":
                     yield from (RollOn(table=self._table(one, where)) for one in plain.listed(value, where))
                 case "add" | "use":
@@ -112,16 +111,22 @@ class StepReader:
                     yield from (
                         Clear(counter=self._counter(one, where)) for one in plain.listed(value, where)
                     )
-                case "weather":
-                    yield SetWeather(weather=plain.one_of(value, where, self.known.words["weather"]))
-                case "speed":
-                    yield self._speed(value, where)
-                case "lost" if plain.yes(value, where):
-                    yield GetLost()
-                case "encounter":
-                    yield Encounter(
-                        table="" if as_key(plain.single(value, where)) in YES else self._table(value, where)
-                    )
+                case "lost":
+                    yield from [GetLost()] * plain.yes(value, where)
+                case _ if verb in VERBS:
+                    yield self._single(verb, value, where)
+
+    def _single(self, verb: str, value: object, path: str) -> Step:
+        match verb:
+            case "say":
+                return Say(wording=read_wording(value, path, self.known))
+            case "weather":
+                return SetWeather(weather=plain.one_of(value, path, self.known.words["weather"]))
+            case "speed":
+                return self._speed(value, path)
+            case "do":
+                return Together(steps=self.steps(value, path))
+        return Encounter(table="" if as_key(plain.single(value, path)) in YES else self._table(value, path))
 
     def _additions(self, data: object, path: str, sign: int, each: bool) -> Iterator[Add]:
         for name, value in plain.keyed(data, path, self._counters).items():

@@ -32,6 +32,13 @@ Steps: TypeAlias = tuple[Step, ...]
 
 
 @record
+class Together(Step):
+    """Several steps under one `only` and `unless`. Each may have more of its own."""
+
+    steps: Steps
+
+
+@record
 class Say(Step):
     wording: Wording
 

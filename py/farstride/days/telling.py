@@ -18,10 +18,11 @@ from farstride.days.steps import (
     SetWeather,
     Step,
     Test,
+    Together,
     Wording,
 )
 from farstride.days.tables import TableRow
-from farstride.engine.text.texts import Commas, Percent, Ratio, Signed, Text, _, about, aside, either
+from farstride.engine.text.texts import Commas, Percent, Ratio, Signed, Text, _, about, aside, either, joined
 
 NOTHING = _("Nothing")
 WORDS = {
@@ -83,20 +84,15 @@ def row_in_words(row: TableRow, rules: DayRules) -> Text:
 
 def steps_in_words(steps: Sequence[Step], rules: DayRules) -> object:
     told = [guarded(text, step, rules) for step in steps if (text := _step(step, rules)) is not None]
-    return (
-        Text(
-            "; ".join(f"{{step{at}}}" for at in range(len(told))),
-            {f"step{at}": one for at, one in enumerate(told)},
-        )
-        if told
-        else NOTHING
-    )
+    return joined(told, "; ") if told else NOTHING
 
 
 def _step(step: Step, rules: DayRules) -> object:
     match step:
         case Say():
             return unrolled(step.wording, rules)
+        case Together():
+            return steps_in_words(step.steps, rules)
         case RollOn():
             return _("roll on “{table}”", table=rules.tables[step.table].label)
         case Test():

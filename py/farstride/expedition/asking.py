@@ -16,7 +16,7 @@ from farstride.engine.rulebook.book import Book
 from farstride.engine.rulebook.tables import Row
 from farstride.engine.text.errors import InputError
 from farstride.engine.text.names import as_mapping
-from farstride.engine.text.texts import Commas, Signed, Text, _, about, aside
+from farstride.engine.text.texts import Commas, Signed, Text, _, about, aside, joined
 from farstride.expedition.counters import person
 from farstride.expedition.state import Outcome, State
 
@@ -65,15 +65,7 @@ def verdict_of(
         return about(label, _("Failed") if failed else _("Passed"))
     if len(failed) in (0, len(rollers)):
         return about(label, _("Everyone fails") if failed else _("Everyone passes"))
-    return about(label, _("Failed by {names}", names=_chained([person(state, one) for one in failed])))
-
-
-def _chained(names: Sequence[object]) -> object:
-    """Names with commas between them, in a form that a log can keep."""
-    return Text(
-        ", ".join(f"{{name{at}}}" for at in range(len(names))),
-        {f"name{at}": name for at, name in enumerate(names)},
-    )
+    return about(label, _("Failed by {names}", names=joined([person(state, one) for one in failed], ", ")))
 
 
 class Answers:

@@ -33,11 +33,12 @@ def controls(procedure: Procedure, state: State) -> "PlayControls":
     # With nowhere to go, a march is worth beginning only to choose its kind, or to leave the plan.
     marches = has_way or (procedure.leaves_plan and not (on_map and believed.arrived))
     in_turns = procedure.keeper.kind != "days"
-    days = [
-        action(timed(procedure, key, turns), actions[key].icon, {"type": key}, key == best and not in_turns)
-        for key, turns in offered.items()
-        if marches or not actions[key].moves
-    ]
+    days = []
+    for key, turns in offered.items():
+        label, time = timed(procedure, key, turns, bool(state.clock.worked))
+        if marches or not actions[key].moves:
+            days.append(action(label, actions[key].icon, {"type": key}, key == best and not in_turns))
+            days[-1] |= {"time": time} if time else {}
     if in_turns and best:
         whole = _("Travel for the day") if actions[best].moves else _("Rest for the day")
         days.insert(

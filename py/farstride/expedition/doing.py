@@ -21,6 +21,7 @@ from farstride.days.steps import (
     SetWeather,
     Step,
     Steps,
+    Together,
     Wording,
 )
 from farstride.engine.log.phrases import phrase
@@ -107,6 +108,8 @@ class Doing:
         match step:
             case Say():
                 self._say(lambda: self._worded(step.wording, who, secret), secret)
+            case Together():
+                self._steps(step.steps, who, secret)
             case RollOn():
                 self._roll_on(step.table, who, secret)
             case Check():

@@ -65,7 +65,8 @@ def _dawn(state: State, event: Event) -> State:
 
 
 def _turn(state: State, event: Event) -> State:
-    state, action, time = _outcome(state, event), event.text("action"), event.amount("time")
+    counters, action, time = state.counters, event.text("action"), event.amount("time")
+    state = _outcome(state, event)
     assert state.today
     if "clock" in event.data:
         spent = (*state.today.spent, Spent(action, event.whole("turns")))
@@ -73,7 +74,7 @@ def _turn(state: State, event: Event) -> State:
     else:
         today = state.today._replace(clock=Clock(1, did=(action,), over=True))
     state = state._replace(
-        today=today,
+        today=today._replace(began_with=counters),
         course=event.part("course").data if "course" in event.data else state.course,
         usual=action if time and not (event.flag("forced") or event.flag("brief")) else state.usual,
         spare=time,

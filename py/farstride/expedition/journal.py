@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from farstride.days.rules import PERSON, REST, TRAVEL
 from farstride.engine.log.phrases import text_of
-from farstride.engine.text.texts import Commas, Signed, Text, _, about, aside, ngettext
+from farstride.engine.text.texts import Commas, Signed, Text, _, about, aside, joined, ngettext
 from farstride.expedition.counters import heads_in, person
 from farstride.expedition.on_hexes import OnHexes
 from farstride.expedition.procedure import Procedure
@@ -45,11 +45,9 @@ def entry(told: Day | Entry, procedure: Procedure, state: State) -> "PlayEntry":
         secrets += _by_way(_("Really by way of {hexes}."), truth.entered, truth.map)
     if day.arrived and day.misled:
         secrets.append(_("The party is lost, and believes that it has arrived."))
-    throws = (
-        (key, "; ".join(roll.faces for roll in same))
-        for key, same in groupby(outcome.rolls, lambda roll: roll.die)
-    )
-    rolls = [_("{die} {faces}", die=procedure.dice.get(key, key), faces=faces) for key, faces in throws]
+    rolls = [
+        _("{die} {faces}", die=procedure.dice.get(key, key), faces=faces) for key, faces in outcome.rolls
+    ]
     rolls += [_("guided, so no roll for getting lost")] * outcome.guided
     rolls += [_("Overruled")] * outcome.overruled
     return {
@@ -90,12 +88,19 @@ def _day_remarks(day: Day, procedure: Procedure) -> list[object]:
     """Its date and weather, and how its turns were spent if that is more than a march and a rest."""
     heads = sky_of(day.date, day.outcome.weather, procedure)
     remarks: list[object] = [_("{text}.", text=Commas(heads))] if heads else []
-    if day.spent:
+    unusual = [one for one in day.spent if one.action not in ("travel", procedure.keeper.rest)]
+    if unusual or (day.spent and day.clock.marched not in (0, procedure.keeper.ordinary)):
         spans = [
             (key, sum(one.turns for one in same)) for key, same in groupby(day.spent, lambda one: one.action)
         ]
-        listed = [timed(procedure, key, turns) for key, turns in spans if key in procedure.actions]
-        remarks.append(_("{text}.", text=Commas(listed)))
+        listed = [
+            timed(procedure, key, turns, bool(day.clock.worked))
+            for key, turns in spans
+            if key in procedure.actions
+        ]
+        remarks.append(
+            _("{text}.", text=Commas([aside(label, time) if time else label for label, time in listed]))
+        )
     return remarks
 
 
@@ -108,16 +113,13 @@ def sky_of(date: int | None, weather: str, procedure: Procedure) -> list[object]
     ]
 
 
-def timed(procedure: Procedure, key: str, turns: int) -> object:
-    """An action's label, with its time in the game's own turns."""
+def timed(procedure: Procedure, key: str, turns: int, worked: bool) -> tuple[Text, Text | None]:
+    """An action's label, and its time in the game's own turns, if it has one. `worked` is of the day so far."""
     action, keeper = procedure.actions[key], procedure.keeper
-    if keeper.budgeted and action is procedure.actions[keeper.rest] and action.label == REST.label:
-        return _("Make camp")
-    if keeper.kind == "days" or not turns or (keeper.budgeted and action.rests):
-        return action.label
-    return aside(
-        action.label, _("{number} {unit}", number=turns, unit=procedure.book.day.unit.counted(turns))
-    )
+    if keeper.budgeted and action.rests:
+        return _("Make camp") if worked and action.label == REST.label else action.label, None
+    time = _("{number} {unit}", number=turns, unit=procedure.book.day.unit.counted(turns))
+    return action.label, time if turns and keeper.kind != "days" else None
 
 
 def _day_lines(day: Day, procedure: Procedure, state: State) -> list[object]:
@@ -140,7 +142,11 @@ def happenings(outcome: Outcome, procedure: Procedure, state: State, secret: boo
     watches = list(procedure.book.day.watches.values()) if procedure.keeper.watches else []
 
     def timely(line: Line, text: object) -> object:
-        return about(watches[line.turn], text) if line.turn < len(watches) and not line.routine else text
+        return (
+            joined([watches[line.turn], text], " · ")
+            if line.turn < len(watches) and not line.routine
+            else text
+        )
 
     lines: list[object] = []
     for met in outcome.encounters:
@@ -148,7 +154,7 @@ def happenings(outcome: Outcome, procedure: Procedure, state: State, secret: boo
         what = met.what.phrase if met.what.secret == secret else ()
         if what or not secret:
             lines.append(timely(met.what, _meeting(met, text_of(what) if what else None)))
-        lines += details
+        lines += [joined(details, " · ")] * bool(details)
     lines += [timely(line, text_of(line.phrase)) for line in outcome.lines if line.secret == secret]
     return lines if secret else [*lines, *_gains(outcome, procedure, state)]
 

@@ -27,6 +27,7 @@ from farstride.travel.overland import Overland, PartyMap
 from farstride.travel.route_inputs import Ends
 from farstride.travel.schedule import Schedule
 
+PACES_KEPT = 8
 HEADING = Die(key="heading", label=_("True heading"), sides=6)
 
 
@@ -59,7 +60,7 @@ class Procedure:
         )
         self.can_get_lost, self.has_encounters = can_get_lost(rules, book), has_encounters(rules, book)
         self._scope = {word for _path, row in book.circumstances() for word in row.only}
-        self._paces: dict[bool, tuple[object, Paces]] = {}
+        self._paces: list[tuple[object, Paces]] = []
 
     @property
     def actions(self) -> Mapping[str, Action]:
@@ -110,13 +111,21 @@ class Procedure:
         known = self._known(state)
         return replace(inputs, **changes, known=known) if changes or known else inputs
 
-    def paces(self, state: State, today: bool = False) -> Paces:
-        """For planning, or in `today`'s weather. They are the same again for as long as nothing changes."""
-        weather = state.weather if today else ""
+    def paces(self, state: State, weather: str = "") -> Paces:
+        """For planning, unless they are in a `weather`. The last few are kept, since little changes from day to day."""
         stamp = (state.party, state.course, self._known(state), weather)
-        if self._paces.get(bool(weather), (None,))[0] != stamp:
-            self._paces[bool(weather)] = stamp, self.paces_for(self.travellers(state), state, weather)
-        return self._paces[bool(weather)][1]
+        found = next((paces for known, paces in self._paces if known == stamp), None)
+        if found is None:
+            found = self.paces_for(self.travellers(state), state, weather)
+            self._paces = [(stamp, found), *self._paces[: PACES_KEPT - 1]]
+        return found
+
+    def paces_now(self, state: State) -> Paces:
+        """Those of the turn that is being walked: in its weather, and with the party as that began."""
+        if not state.today:
+            return self.paces(state)
+        weather = state.today.outcome.weather or state.weather
+        return self.paces(state._replace(counters=state.today.began_with, date=state.today.date), weather)
 
     def travellers(self, state: State) -> Any:
         """The plan's or the route's inputs, for the party as it is now."""

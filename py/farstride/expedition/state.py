@@ -155,6 +155,8 @@ class Day(NamedTuple):
     upkeep: Outcome = Outcome()
     """What has come of using its supplies, and of its night's sleep."""
     date: int | None = None
+    began_with: Mapping[str, Fraction] = {}
+    """The counters as its latest turn began, which that turn's pace goes by."""
     passed: tuple[tuple[Ground | None, Fraction], ...] = ()
     held_up: bool = False
     entered: tuple[Hex, ...] = ()

@@ -114,7 +114,7 @@ class Turn:
         outcome = doing.finished() if again is None or again.rolls_again else again.outcome
         outcome = again.amend(outcome) if again else outcome
         paces, speed = (
-            procedure.paces(state._replace(weather=outcome.weather or state.weather), True),
+            procedure.paces(state, outcome.weather or state.weather),
             outcome.speed,
         )
         speed *= state.today.outcome.speed if state.today and clock.did else 1
@@ -203,7 +203,7 @@ class Turn:
         state = self.state
         if not (state.today and (state.spare or distance)):
             return
-        walk = state.believed.walk(self.procedure.paces(state, today=True), state.spare, steps, distance)
+        walk = state.believed.walk(self.procedure.paces_now(state), state.spare, steps, distance)
         if not (walk.time or distance):
             return
         passed = [{"ground": ground, "distance": distance} for ground, distance in walk.passed]
@@ -216,7 +216,7 @@ class Turn:
         """A lost party's true walk, from its beginning today."""
         start, _stops, turns, time, _veer = state.drift
         assert isinstance(start, OnHexes)
-        walk = start.stray(self.procedure.paces(state, today=True), turns, veer, time)
+        walk = start.stray(self.procedure.paces_now(state), turns, veer, time)
         return walk.to | {"veer": veer, "barred": bool(turns) and walk.time < time}
 
     def step_aside(self, at: Hex) -> None:

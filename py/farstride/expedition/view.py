@@ -101,7 +101,7 @@ def _hex_tiles(procedure: Procedure, state: State, actual: OnHexes, believed: On
     tiles = [tile("hex", _("Thinks it is in") if state.lost else _("Hex"), here, here)]
     tiles += [tile("true_hex", _("Really in"), truth, truth, tone="bad")] * state.lost
     if state.spare:  # along the way ahead, and beyond it at the pace of the hex that it ends in
-        paces = procedure.paces(state, today=True)
+        paces = procedure.paces_now(state)
         walk = believed.walk(paces, state.spare, None, None)
         last = believed.after(Event(walk.to)).at
         step = paces.party_map.days(paces.party_map.chart.footing(last, last))
@@ -154,7 +154,7 @@ def _today(procedure: Procedure, state: State) -> list[object]:
     clock, turns = state.clock, procedure.book.day
     if clock.did and clock.spent < len(procedure.keeper.watches):
         shown.append(list(turns.watches.values())[clock.spent])
-    elif clock.did and procedure.keeper.budgeted:
+    elif clock.worked and procedure.keeper.budgeted:
         shown.append(_("after {number} {unit}", number=clock.worked, unit=turns.unit.counted(clock.worked)))
     return shown
 

@@ -13,6 +13,8 @@ class PlayAction(TypedDict):
     icon: str | None
     command: Values
     primary: bool
+    time: NotRequired[Words]
+    """How long it takes, in the game's own turns."""
     rolls_itself: NotRequired[bool]
     """It never asks for the table's own dice."""
 

@@ -8,7 +8,7 @@ from math import ceil
 from typing import Any
 
 from farstride.days.calendar import Calendar
-from farstride.days.chances import TooMuchWorkError, Work
+from farstride.days.chances import Chances, TooMuchWorkError, Work
 from farstride.days.rules import PERSON, DayRules
 from farstride.days.steps import Add, Ask, SetWeather
 from farstride.engine.records import Json
@@ -84,8 +84,14 @@ def day_values(timetable: Timetable, plan: Any, trip: PlannedWay, book: TravelBo
             ),
         )
         return values | dict.fromkeys(FORECAST)
-    _explain(outlook, model, trip, book, trace)
+    _explain(outlook, trip, book, trace)
     return values | _forecast(outlook, days, plan, rules)
+
+
+def asks_matter(rules: DayRules) -> bool:
+    """Whether a roll that is asked of the table bears on a forecast."""
+    chances = Chances(rules, 1, 0, Work(0))
+    return any(isinstance(step, Ask) and chances.bears(step) for step in rules.reached)
 
 
 def _turns(timetable: Timetable, trip: PlannedWay, book: TravelBook) -> Json:
@@ -128,12 +134,10 @@ def _forecast(outlook: Outlook, planned: int, plan: Any, rules: DayRules) -> Jso
     return values
 
 
-def _explain(outlook: Outlook, model: DayModel, trip: PlannedWay, book: TravelBook, trace: Trace) -> None:
+def _explain(outlook: Outlook, trip: PlannedWay, book: TravelBook, trace: Trace) -> None:
     """Says what the forecast assumes, and how it was made."""
     rules = book.day_rules
-    trace.remind(
-        RULE, _("The forecast follows ordinary days to their end, with enough supplies and nobody tired.")
-    )
+    trace.remind(RULE, _("The forecast has ordinary days, with enough supplies and nobody tired."))
     if not outlook.dates.certain and any(trip.force(leg).chance("lost") for leg in trip.legs):
         trace.remind(RULE, _("A party that gets lost gains no more ground that day, and is found by dusk."))
     if rules.has(SetWeather):
@@ -144,7 +148,9 @@ def _explain(outlook: Outlook, model: DayModel, trip: PlannedWay, book: TravelBo
                 "except on a leg that has its own."
             ),
         )
-    if any(isinstance(step, Ask) and model.chances.bears(step) for step in rules.reached):
+    if any(outlook.supplies) and not outlook.dates.certain:
+        trace.remind(RULE, _("The supplies to pack are enough 19 times in 20."))
+    if asks_matter(rules):
         trace.remind(
             RULE,
             _(
@@ -154,7 +160,8 @@ def _explain(outlook: Outlook, model: DayModel, trip: PlannedWay, book: TravelBo
         )
     if outlook.error is not None:
         text = _(
-            "The forecast is an estimate from {trials} trial journeys. Its average day of arrival may be off by {error}.",
+            "The forecast is an estimate from {trials} trial journeys. "
+            "Its average day of arrival may be off by {error}.",
             trials=outlook.trials,
             error=ngettext("{n} day", "{n} days", round(outlook.error, 1) or 0.1),
         )

@@ -9,8 +9,6 @@ from farstride.engine.forms.conditions import where
 from farstride.engine.forms.fields import Amount, Common, Scope
 from farstride.engine.records import record
 from farstride.engine.rulebook.tables import Row
-from farstride.engine.text.errors import InputError
-from farstride.engine.text.names import not_known
 from farstride.engine.text.texts import Language, _
 from farstride.travel.book import ANYWHERE, FAIR, OVERLAND, WATER, Condition, Mode, TravelBook
 from farstride.travel.way import ZERO
@@ -37,9 +35,8 @@ class _Turns(Amount):
     def read(self, raw: object, field: str, scope: Scope) -> Any:
         if raw is None:
             return self.default(scope)
-        if not self.common["needs"](scope.book):
-            raise InputError(field, not_known(field.rpartition(".")[2], ()))
-        return super().read(raw, field, scope)
+        turns = super().read(raw, field, scope)
+        return turns if self.common["needs"](scope.book) else None
 
     def details(self, scope: Scope, say: Language) -> "forms.FieldDetails":
         return super().details(scope, say) | {"unit": say(scope.book.at("day").unit)}
@@ -47,18 +44,25 @@ class _Turns(Amount):
 
 def conditions(**common: Unpack[Common]) -> Any:
     """The input for a pack's conditions, such as snow. The form leaves it out until there are some."""
-    return _Conditions(_("Conditions"), "conditions", common | {"shared": True}).declare()
+    return _Conditions(
+        _("Conditions"), "conditions", common | {"shared": True, "rare_in_list": True}
+    ).declare()
 
 
 def going_by(**common: Unpack[Common]) -> Any:
-    return Choice(_("Going by"), "all_modes", common).declare()
+    return Choice(_("Going by"), "all_modes", common | {"rare_in_list": True}).declare()
 
 
 def _turns(kinds: tuple[str, ...]) -> Any:
-    common: Common = {"when": OWN_PACE, "needs": lambda book: book.day.kind in kinds}
+    common: Common = {"when": OWN_PACE, "rare_in_list": True, "needs": lambda book: book.day.kind in kinds}
     label = _("Travel each day")
     return _Turns(
-        label, lambda book: book.day.ordinary, 1, lambda book: book.day.most, whole=True, common=common
+        label,
+        lambda book: book.day.ordinary,
+        1,
+        lambda book: book.day.most if book.day.kind in kinds else 1,
+        whole=True,
+        common=common,
     ).declare()
 
 
@@ -69,8 +73,8 @@ class Going:
     going_by: str = going_by()
     hours: int | None = _turns(("hours",))
     turns: int | None = _turns(("watches", "points"))
-    weather: str = Choice(_("Weather"), "all_weather", {"shared": True}).declare()
-    region: str = Choice(_("Region"), "all_regions", {"shared": True}).declare()
+    weather: str = Choice(_("Weather"), "all_weather", {"shared": True, "rare_in_list": True}).declare()
+    region: str = Choice(_("Region"), "all_regions", {"shared": True, "rare_in_list": True}).declare()
     conditions: str = conditions()
     known: tuple[str, ...] = ()
     """More words that hold, such as the season. They are no input."""

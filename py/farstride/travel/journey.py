@@ -59,6 +59,10 @@ def arrival(label: Text) -> Any:
     return styled(label, lambda day: _("Day {n}", n=day), none=_("No way through"), unless=given("to", ""))
 
 
+def days_on_the_move() -> Any:
+    return quantity(_("On the move"), DAYS, quiet=(None,), needs=lambda book: book.day.kind == "days")
+
+
 def likely_by() -> Any:
     return styled(_("9 times in 10"), lambda day: _("by day {n}", n=day), quiet=(None,))
 
@@ -121,7 +125,7 @@ class Journey(Planned):
     arrival_turn: int | None = outset.arrival_turn()
     arrival_date: str | None = outset.arrival_date()
     travel_turns: Fraction | None = outset.travel_turns()
-    travel_days: Fraction | None = quantity(_("On the move"), DAYS, quiet=(None,))
+    travel_days: Fraction | None = days_on_the_move()
     day_9_in_10: int | None = likely_by()
     likeliest_day: int | None = likeliest()
     supplies: outset.Entries | None = outset.supplies()

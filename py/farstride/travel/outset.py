@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any, NamedTuple, TypeVar
 
-from farstride.engine.answers.outputs import Output, Worded, quantity
+from farstride.engine.answers.outputs import Output, Quantity, Worded, quantity
 from farstride.engine.forms.choices import Choice
 from farstride.engine.forms.conditions import where
 from farstride.engine.forms.fields import Amount, Scope, whole
@@ -14,7 +14,7 @@ from farstride.engine.forms.units import Unit
 from farstride.engine.records import record
 from farstride.engine.rulebook.tables import Row
 from farstride.engine.rulebook.trace import Trace
-from farstride.engine.text.texts import Commas, _, about
+from farstride.engine.text.texts import _
 from farstride.travel.book import TravelBook
 from farstride.travel.going import InForce
 from farstride.travel.schedule import Schedule
@@ -91,6 +91,12 @@ def day_of_month() -> Any:
     ).declare()
 
 
+def _asks_matter(book: Any) -> bool:
+    from farstride.travel.day_values import asks_matter  # only a description pays for this
+
+    return bool(book.annex) and asks_matter(book.day_rules)
+
+
 def bonus() -> Any:
     return whole(
         _("Bonus to the characters' rolls"),
@@ -99,7 +105,7 @@ def bonus() -> Any:
         low=-100,
         rare=True,
         help=_("Only the forecast uses it. In play, the table rolls."),
-        needs=lambda book: book.annex and book.day_rules.asks,
+        needs=_asks_matter,
     )
 
 
@@ -126,8 +132,16 @@ class _Date(Output):
 class _Supplies(Output):
     kind = "list"
 
-    def _word(self, value: Any, book: Any) -> Worded:
-        return Worded(Commas([about(book.day_rules.counters[key].label, n) for key, n in value.items()]))
+    def parts(self, name: str, value: Any, book: Any) -> list[tuple[str, Output, Any]]:
+        def output(key: str) -> Output:
+            return Quantity(
+                book.day_rules.counters[key].label,
+                None,
+                lambda n: n,
+                {"aside": lambda _n, _book: _("to pack")},
+            )
+
+        return [(f"{name}.{key}", output(key), n) for key, n in value.items()]
 
 
 class _Turn(Output):
@@ -148,12 +162,12 @@ def arrival_turn() -> Any:
 
 
 def travel_turns() -> Any:
-    return quantity(_("Time on the move"), lambda book: Unit(book.day.unit), quiet=(None,))
+    return quantity(_("On the move"), lambda book: Unit(book.day.unit), quiet=(None,))
 
 
 def supplies() -> Any:
     return _Supplies(
-        _("Supplies to pack"), {"quiet": (None,), "aside": lambda _n, _book: _("enough 19 times in 20")}
+        _("Supplies to pack, by their keys: enough 19 times in 20"), {"quiet": (None,)}
     ).declare()
 
 

@@ -202,13 +202,15 @@ export function createBoard(session, name, createCrawl) {
   }
 
   /** @param {PlayAction} action */
-  function actionButton({ label, icon, command, primary, rolls_itself }) {
+  function actionButton({ label, icon, command, primary, time, rolls_itself }) {
     const props = {
       icon,
       kind: primary ? "primary" : "",
       "data-focus": `${command.type}${command.direction ?? ""}`,
     };
-    return button(label, () => send(command, rolls_itself), props);
+    const element = button(label, () => send(command, rolls_itself), props);
+    if (time) element.append(" ", h("small", {}, time));
+    return element;
   }
 
   /** @type {(timer: PlayView["timers"][number], stoppable: boolean) => HTMLElement} */

@@ -37,12 +37,16 @@ def display(
             unless and unless.holds(scope.rows, scope.values)
         ):
             continue
+        if "needs" in output.common and not output.common["needs"](scope.book):
+            continue
         if not odds[name].certain:
             shown.append(_uncertain(name, output, odds[name], scope.book, say))
         elif name == headline or not (
             output.common.get("odds_only") or odds[name].value in output.common.get("quiet", ())
         ):
-            shown.append(_certain(name, output, odds[name].value, scope.book, say))
+            shown += [
+                _certain(*part, scope.book, say) for part in output.parts(name, odds[name].value, scope.book)
+            ]
     return shown
 
 

@@ -35,6 +35,8 @@ class Common(TypedDict, total=False):
     unless: When
     aside: Callable[[Any, Any], Text]
     """A few more words, from the value and the book."""
+    needs: Callable[[Any], object]
+    """The value is shown only if the book passes this test."""
     odds_only: bool
     """The value is shown only while it is uncertain."""
     unsettled: Text
@@ -55,6 +57,10 @@ class Output:
     def given(self, inputs: Mapping[str, Any], book: Book) -> "Output":
         """The output that words this value for these inputs. Most values read the same whatever was asked."""
         return self
+
+    def parts(self, name: str, value: Any, book: Book) -> "list[tuple[str, Output, Any]]":
+        """The values that this one is shown as, each with its name and its output. Most are just themselves."""
+        return [(name, self, value)]
 
     def word(self, value: Any, book: Book) -> Worded:
         if value is None or value == ():

@@ -51,6 +51,8 @@ class Common(TypedDict, total=False):
     """The form hides the input unless this holds. The rule must then ignore it."""
     rare: bool
     """The form folds the input away."""
+    rare_in_list: bool
+    """It is folded away where its record is one of a list's."""
     shared: bool
     """The value carries over to the game's other calculators."""
     icon: str

@@ -164,8 +164,12 @@ class Items(Field):
         return list(self._example)
 
     def details(self, scope: Scope, say: Language) -> "forms.FieldDetails":
+        fields, declared_as = describe_inputs(self.item, scope.book, say), fields_of(self.item)
+        for field in fields:
+            if "rare_in_list" in declared_as[field["name"]].common:
+                field["rare"] = True
         return {
-            "fields": describe_inputs(self.item, scope.book, say),
+            "fields": fields,
             "title": say(self._title),
             "add": say(self._add),
             "least": self._least,

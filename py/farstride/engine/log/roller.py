@@ -40,12 +40,14 @@ class Roller:
     def __init__(self, command: Json, turn: int = 0) -> None:
         self._given = as_mapping(command.get("dice", {}), "dice")
         self._base = None if command.get("seed") is None else read_seed(command["seed"]) * SPREAD
-        self._taken = Counter[str]()
-        """How many of each of the table's dice `throw` has used."""
+        self._turn, self._taken = turn, Counter[str]()
+        """How many of each of the table's dice `throw` has used in this turn."""
         self.begin(turn)
 
     def begin(self, turn: int, part: int = 0, recorded: Iterable[Roll] = ()) -> None:
         """Goes on to another turn, or part of one. What is played again has its `recorded` rolls first."""
+        if turn != self._turn:
+            self._turn, self._taken = turn, Counter()
         self._seed = None if self._base is None else self._base + turn
         self._first, self._thrown, self._recorded = part * SPREAD, Counter[str](), list(recorded)
         self.faces: list[tuple[str, tuple[int, ...]]] = []

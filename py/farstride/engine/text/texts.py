@@ -180,3 +180,9 @@ def worded(data: object, say: Language) -> Any:
     if type(data) is list or type(data) is tuple:  # a Text is a tuple too
         return [worded(part, say) for part in data]
     return data if data is None or isinstance(data, int | float) else say(data)
+
+
+def joined(items: Sequence[object], between: str) -> Text:
+    """Items with a sign between them, as a text that a log can keep."""
+    parts = {f"item{at}": item for at, item in enumerate(items)}
+    return Text(between.join(f"{{{name}}}" for name in parts), parts)

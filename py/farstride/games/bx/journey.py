@@ -33,6 +33,7 @@ from farstride.travel.journey import (
     Planned,
     alternatives_to,
     arrival,
+    days_on_the_move,
     lay_out,
     likeliest,
     likely_by,
@@ -62,7 +63,7 @@ class Journey(Planned):
     )
     supplies: outset.Entries | None = outset.supplies()
     travel_turns: Fraction | None = outset.travel_turns()
-    travel_days: Fraction | None = quantity(_("On the move"), DAYS, quiet=UNKNOWN)
+    travel_days: Fraction | None = days_on_the_move()
     expected_encounters: Fraction | float | None = quantity(_("Encounters to expect"), quiet=UNKNOWN)
     no_encounter_chance: Fraction | float | None = chance(_("No encounter at all"), quiet=UNKNOWN)
     fatigue: int = modifier(_("Fatigue, from lack of rest"), quiet=(0,))

@@ -1,5 +1,6 @@
 """A journey of several legs, with its rests and its odds of getting lost."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import cache
@@ -17,7 +18,7 @@ from farstride.travel.figures import journey_figures
 from farstride.travel.forecast import Forecast, Risk
 from farstride.travel.journey import NOWHERE, Journey
 from farstride.travel.outset import Outset, PlannedWay, with_day
-from farstride.travel.schedule import Schedule, calendar, marches, travel_days
+from farstride.travel.schedule import March, Schedule, calendar, marches, travel_days
 from farstride.travel.way import ZERO, Stretch, Way
 
 MOST_OPTIONS = 6
@@ -55,7 +56,7 @@ def foreseen(plan: Plan, book: OwnBook, trace: Trace, hex_size: Fraction | None 
     way = shared.lay_out(plan.legs, lambda leg, own: stretch(leg, book, own), ruler, book, trace)
     if way is None:
         return NOWHERE
-    days, risks = marches(way, schedule), _risks(plan, way, book)
+    risks = _risks(plan, way, days := marches(way, schedule), book)
     if shared.never_found(risks, "journey.lost", trace):
         return NOWHERE
     journey = shared.scheduled(way, days, schedule)
@@ -79,18 +80,24 @@ def foreseen(plan: Plan, book: OwnBook, trace: Trace, hex_size: Fraction | None 
     return with_day(journey, plan, trip, book, trace)
 
 
-def _risks(plan: Plan, way: Way, book: OwnBook) -> list[Risk]:
+def _risks(plan: Plan, way: Way, days: Sequence[March], book: OwnBook) -> list[Risk]:
     """Each day's chance of getting lost, by the leg at dawn."""
+    if not any(row.lost or row.lost_plus for _path, row in book.circumstances()):
+        return [Risk(ZERO, ZERO, ZERO, False)] * len(days)
     risk = cache(lambda number: Risk(lost_chance(plan.legs[number], book), ZERO, ZERO, False))
-    return [risk(way.leg_at(day.dawn)) for day in marches(way, Schedule())]
+    return [risk(way.leg_at(day.dawn)) for day in days]
 
 
 def journey(plan: Plan, book: OwnBook, dice: Dice, trace: Trace) -> Journey:
     def arrives(other: Plan) -> shared.Arrival | None:
+        if other is plan:
+            return (
+                None if result.arrival_day is None else shared.Arrival(result.arrival_day, result.travel_days)
+            )
         way = shared.way_of([stretch(leg, book, Trace(book)) for leg in other.legs])
         schedule = Schedule(book.rest.after_days)
         days = marches(way, schedule) if way else []
-        if way is None or any(risk.lost == 1 for risk in _risks(other, way, book)):
+        if way is None or any(risk.lost == 1 for risk in _risks(other, way, days, book)):
             return None
         return shared.Arrival(len(calendar(days, schedule)), travel_days(days, schedule))
 

@@ -86,15 +86,16 @@ def _slowing(force: InForce, book: OwnBook) -> list[Condition]:
     return [row for row in force.rows if force.mode.element == "land" or row is not book.terrain.get(row.key)]
 
 
-def _held(trip: Trip, book: OwnBook, trace: Trace) -> Pace:
-    """The chosen pace, or the fastest that the circumstances allow. A road may lift only the terrain's limit."""
+def _held(trip: Trip, book: OwnBook, trace: Trace) -> tuple[Pace, InForce]:
+    """The chosen pace or the fastest allowed, and the circumstances at it. A road lifts only the terrain's limit."""
     pace, force = book.paces[trip.pace], _in_force_at(book.paces[trip.pace], trip, book)
     rows = _slowing(force, book) if force.mode.distance is None else []
     for row in (row for row in rows if row.fastest):
-        ranked = sorted(book.paces.values(), key=lambda one: _full(one, trip))
         lifts = sum(one.lifts or 0 for one in rows) if row is book.terrain[trip.terrain] else 0
-        rank = [one.key for one in ranked].index(str(row.fastest)) + lifts
-        limit = ranked[min(max(rank, 0), len(ranked) - 1)]
+        limit = book.paces[str(row.fastest)]
+        if lifts:
+            ranked = sorted(book.paces.values(), key=lambda one: _full(one, trip))
+            limit = ranked[min(max(ranked.index(limit) + lifts, 0), len(ranked) - 1)]
         for lifting in (one for one in rows if one.lifts and lifts):
             trace.step(
                 lifting.rule or "travel.limits",
@@ -106,16 +107,16 @@ def _held(trip: Trip, book: OwnBook, trace: Trace) -> Pace:
                 row.rule or "travel.limits",
                 _("{cause} holds the party to: {pace}.", cause=row.label, pace=pace.label),
             )
-    return pace
+    return pace, force if pace.key == trip.pace else _in_force_at(pace, trip, book)
 
 
 def force(trip: Trip, book: OwnBook) -> InForce:
-    return _in_force_at(_held(trip, book, Trace(book)), trip, book)
+    return _held(trip, book, Trace(book))[1]
 
 
 def daily(trip: Trip, book: OwnBook, trace: Trace) -> Fraction:
-    pace = _held(trip, book, trace)
-    rows = _slowing(now := _in_force_at(pace, trip, book), book)
+    pace, now = _held(trip, book, trace)
+    rows = _slowing(now, book)
     own = now.mode.distance is None
     full = _at_pace(pace, trip, book, trace) if own else mode_distance(now.mode, "travel.pace", book, trace)
     factors = [one for one in _factors(rows, trip, book) if one[2] != 1]
