@@ -15,6 +15,8 @@ PARTS = {
     "answers": calculators.answers,
     "forecasts": journeys.forecasts,
     "expeditions": journeys.expeditions,
+    "shelf-forecasts": journeys.shelf_forecasts,
+    "shelf-turns": journeys.shelf_turns,
     "routes": maps.routes,
 }
 

@@ -8,6 +8,7 @@ from typing import Any
 from benchmarks.calculators import ANSWER, Figure
 from benchmarks.stage import Stage, probe, until_shown
 from farstride.engine.log.log import Log
+from farstride.expedition.outlook import suggested
 from farstride.games.play import expedition_of
 
 # Three days each, and all with a chance of getting lost.
@@ -15,6 +16,20 @@ LEGS = [
     {"terrain": terrain, "distance_miles": miles}
     for terrain, miles in (("forest", 48), ("swamp", 36), ("clear", 72), ("mountains", 36), ("desert", 48))
 ]
+
+SHELF_LEGS: dict[str, list[dict[str, Any]]] = {
+    "srd52": [
+        {"terrain": one, "distance": miles}
+        for one, miles in (("forest", 72), ("swamp", 54), ("hill", 72), ("mountain", 54))
+    ],
+    "wwn": [
+        {"terrain": one, "distance": miles}
+        for one, miles in (("plains", 90), ("swamp", 30), ("desert", 60), ("hills", 45))
+    ],
+    "mausritter": [
+        {"terrain": one, "distance": miles} for one, miles in (("open", 9), ("difficult", 4.5)) * 2
+    ],
+}
 
 # The longest journey there may be, with the largest dice that a pack may forage with.
 HEAVIEST = {
@@ -42,6 +57,52 @@ def forecasts(stage: Stage, rounds: int) -> Iterator[Figure]:
     yield Figure(
         "A forecast of 1,000 days of swamp, foraging 10d10 on half of them", median(times), "ms", 1000
     )
+
+
+def shelf_forecasts(stage: Stage, rounds: int) -> Iterator[Figure]:
+    page = stage.visit("bx/travel/?road=true")
+    until_shown(page, ANSWER)
+    for legs, limit in ((20, 2), (200, None)):
+        times = {}
+        for game, each in {"bx": LEGS, **SHELF_LEGS}.items():
+            inputs = {"legs": list(islice(cycle(each), legs))} | ({"forage": True} if game == "bx" else {})
+            request = {"calculator": f"{game}.journey", "inputs": inputs}
+            times[game] = median(probe(page, "calls", "answer", game, [request] * (rounds + 1))[1:])
+        slowest = max(SHELF_LEGS, key=times.__getitem__)
+        yield Figure(
+            f"A forecast of {legs * 3} days in the slowest shelf game",
+            times[slowest] / times["bx"],
+            "× B/X",
+            limit,
+        )
+
+
+def shelf_turns(stage: Stage, rounds: int) -> Iterator[Figure]:
+    """Each log has as many turns as the B/X one has days."""
+    for turns, limit in ((1000, 1), (10_000, None)):
+        times = {}
+        for game in ("bx", *SHELF_LEGS):
+            page = stage.visit(f"{game}/travel/?distance=1")
+            probe(page, "calls", "answer", game, [{"calculator": f"{game}.journey"}])
+            log = _log(turns) if game == "bx" else _shelf_log(game, turns)
+            times[game] = median(probe(page, "expedition", log, rounds, game)[1])
+        slowest = max(times[game] for game in SHELF_LEGS)
+        yield Figure(
+            f"A shelf game's turn after {turns:,} others", slowest / times["bx"], "× a B/X day", limit
+        )
+
+
+def _shelf_log(game: str, turns: int) -> list[Any]:
+    log = Log(expedition_of(game), [])
+    log.act({"inputs": {"legs": SHELF_LEGS[game]}})
+    log.act({"type": "supplies", "values": {"food": 100_000}})
+    for seed in range(turns):
+        if log.state.state.believed.number >= 2:  # it goes back to the start before it arrives
+            log.act({"type": "place", "values": {"along": 0}})
+        command: dict[str, Any] = {"type": suggested(*log.state), "seed": seed, "answers": {}}
+        while "ask" in (reply := log.act(command)):
+            command["answers"][reply["ask"]["name"]] = True
+    return log.events
 
 
 def expeditions(stage: Stage, rounds: int) -> Iterator[Figure]:

@@ -36,13 +36,14 @@ globalThis.probe = {
   },
 
   /** From storage to the drawn board, and from a tap to the next day saved and drawn. */
-  async expedition(log, rounds) {
+  async expedition(log, rounds, game = "bx") {
     const [{ fresh, routeOf }, { createKeeper }, { visit }] = await Promise.all(
       ["saves/format.js", "saves/keeper.js", "app/router.js"].map(appModule),
     );
-    const saved = fresh({ kind: "expedition", game: "bx", name: "Long", body: { log, cursor: log.length } });
+    const saved = fresh({ kind: "expedition", game, name: "Long", body: { log, cursor: log.length } });
     await createKeeper(saved).save({});
-    const day = () => document.querySelector("[data-value=day]")?.dataset.exact;
+    const day = () => document.querySelector(".expedition .play")?.textContent || undefined;
+    const next = () => document.querySelector(game === "bx" ? "[data-focus=forage]" : "[data-focus=rest]");
     const timed = (action) =>
       new Promise((resolve) => {
         const [before, start] = [day(), performance.now()];
@@ -59,7 +60,7 @@ globalThis.probe = {
     for (let round = 0; round < rounds; round += 1) {
       await visit(`${location.origin}/about/`, "tap");
       opening.push(await timed(() => visit(`${location.origin}/${routeOf(saved)}`, "tap")));
-      adding.push(await timed(() => document.querySelector("[data-focus=forage]").click()));
+      adding.push(await timed(() => next().click()));
     }
     return [opening, adding];
   },

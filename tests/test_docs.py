@@ -1,4 +1,5 @@
 import re
+import shlex
 
 import pytest
 
@@ -8,6 +9,7 @@ from tests.worked import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 GUIDE = (ROOT / "docs/packs.md").read_text("utf-8")
+DAY_GUIDE = (ROOT / "docs/days.md").read_text("utf-8")
 
 
 def test_the_calculator_reference_is_current():
@@ -34,6 +36,21 @@ def test_the_pack_guide_gives_what_it_says(pack, command, output, tmp_path, monk
     (tmp_path / "pack.yaml").write_text(pack, "utf-8")
     assert cli.main(command.split()) == 0
     assert set(output.splitlines()) <= set(capsys.readouterr().out.splitlines())
+
+
+def test_the_guide_to_a_day_builds_a_game_that_does_what_it_says(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    pack, commands = "", 0
+    for kind, text in re.findall(r"```(yaml|console)\n(.*?)```", DAY_GUIDE, re.DOTALL):
+        if kind == "yaml":
+            (tmp_path / "pack.yaml").write_text(pack := pack + text, "utf-8")
+            continue
+        command, *output = text.removeprefix("$ farstride ").splitlines()
+        assert cli.main(shlex.split(command)) == 0
+        assert set(output) <= set(capsys.readouterr().out.splitlines())
+        commands += 1
+    assert commands == 2
+    assert cli.main(["check", "pack.yaml"]) == 0
 
 
 def test_links_lead_somewhere():

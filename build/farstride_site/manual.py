@@ -14,7 +14,9 @@ PREFACE = """# Calculators
 <!-- Made by `uv run python -m farstride_site.manual > docs/calculators.md`. Don't edit it. -->
 
 Every calculator's inputs, dice and values. [Requests and links](api.md) says how to ask.
+A pack with [a day](days.md) gives any travel game the inputs that are left out here as having no use.
 """
+OF_A_DAY = ("going_by", "hours", "turns", "weather", "region", "party_size", "beasts", "bonus")
 
 
 def manual() -> str:
@@ -51,6 +53,8 @@ def _calculator(form: Description) -> Iterator[str]:
 
 def _inputs(fields: Sequence[Field], prefix: str) -> Iterator[str]:
     for field in fields:
+        if field.get("fixed") and field["name"] in OF_A_DAY:
+            continue
         meaning = ". ".join(filter(None, [field["label"], field.get("help")]))
         default = "an example" if field["kind"] == "list" else default_of(field)
         yield f"| `{prefix}{field['name']}` | {meaning} | {ENGLISH(accepts(field))} | {default} |"

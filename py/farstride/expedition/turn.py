@@ -113,6 +113,8 @@ class Turn:
             doing.do(one.steps, one.words, one.turn, one.routine)
         outcome = doing.finished() if again is None or again.rolls_again else again.outcome
         outcome = again.amend(outcome) if again else outcome
+        if outcome.weather:  # the referee's word on it stands over the dice
+            outcome = outcome._replace(weather=procedure.going(leg, state, outcome.weather).weather)
         paces, speed = (
             procedure.paces(state, outcome.weather or state.weather),
             outcome.speed,

@@ -149,7 +149,10 @@ class TravelBook(Book):
         self.day.check()
         for key, mode in (self.modes or {}).items():
             self._check_mode(f"modes.{key}", mode)
-        if self.has_day or any(row.only for _path, row in self.circumstances()):
+        if self.has_day or any(
+            row.only or row.bonus or row.better or row.worse or row.uses
+            for _path, row in self.circumstances()
+        ):
             assert self.day_rules is not None  # reading them checks them
 
     def _check_mode(self, path: str, mode: Mode) -> None:

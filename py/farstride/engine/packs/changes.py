@@ -100,6 +100,9 @@ def watched(book: B, used: dict[tuple[str, ...], None]) -> B:
     for path, *_words in book.house.changes:
         if path[0] in book.annexed:
             continue
+        if len(path) == 1:  # such as the unit, which every answer depends on
+            used[path] = None
+            continue
         changed = _at(book, path)
         if isinstance(changed, Row):
             holders[path] = dict.fromkeys(_own_fields(changed), path)

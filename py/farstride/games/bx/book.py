@@ -256,7 +256,7 @@ class BxBook(TravelBook):
                 on=("river",) if flowing == {True} else ("river", "sea") if True in flowing else ("sea",),
                 distance=vessel.sailed if by == "sail" else vessel.rowed,
                 rule="water.miles",
-                tags=(VESSEL, vessel.key, by, *(f"made_for_{water}" for water in vessel.waters)),
+                tags=(VESSEL, by, *(f"made_for_{water}" for water in vessel.waters)),
             )
         return {OVERLAND.key: OVERLAND, **vessels, **(self.modes or {})}
 
