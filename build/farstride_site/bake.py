@@ -12,7 +12,7 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
 STDLIB = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
-LATER = ("csv", "difflib", "random", "yaml", "pyodide.http", "encodings.idna", "xml.parsers.expat")
+LATER = ("csv", "difflib", "html", "random", "yaml", "pyodide.http", "encodings.idna", "xml.parsers.expat")
 """The modules that only errors, YAML, tables, forecasts and map files import. So are all of micropip's."""
 ON_DEMAND = ("roll",)
 """The calculators that are left out of their games' bundles, since they import much that no other does."""

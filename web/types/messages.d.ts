@@ -422,6 +422,8 @@ interface MapChoice {
   map?: unknown;
   /** A map's file, in base64. */
   file?: string;
+  /** The answers to the `choices` that the file leaves open. */
+  read_as?: Values;
   /** The inputs of a blank map. */
   sheet?: Values;
   /** A stroke of a brush. */
@@ -437,6 +439,8 @@ interface MapRequest extends MapChoice {
   game: string;
   pack?: string | null;
   lang?: string;
+  /** What only the referee may see is wanted too. */
+  referee?: boolean;
 }
 
 /** How a kind of hex is drawn. */
@@ -475,9 +479,19 @@ interface GroundBrush {
   terrain: string;
 }
 
+/** One of the referee's notes, under its hex and title. */
+interface RefereeNote {
+  heading: string;
+  text: string;
+}
+
 /** What the page says about a map, and the tools that it offers for it. */
 interface AboutMap {
+  /** What the file had that doesn't count, and what may have been misread. */
+  left_out: Words[];
+  /** How the file was read. */
   notes: Words[];
+  referee_notes: RefereeNote[];
   /** The map's words that mean no terrain. */
   unknown: string[];
   terrains: Option[];
@@ -495,6 +509,8 @@ interface MapReply {
   picture: Picture;
   about: AboutMap;
   terrain_words: Record<string, string>;
+  /** What a file leaves open, if the request had no `read_as`. The reply is then for their defaults. */
+  choices?: Field[];
   text?: string;
   hex_size?: string | number | null;
 }

@@ -8,21 +8,25 @@ from farstride.engine.forms.inputs import describe_inputs, read_inputs
 from farstride.engine.log.event import Event
 from farstride.engine.records import Json
 from farstride.engine.rulebook.tables import Row
-from farstride.engine.text.texts import Language, _
+from farstride.engine.text.texts import Language, _, about
 from farstride.games import load_game
 from farstride.maps.chart import Chart
-from farstride.maps.formats.files import example_text, file_text, map_in, saved_body, text_of
+from farstride.maps.formats.files import example_text, file_text, map_in, read_choices, saved_body, text_of
 from farstride.maps.grid import hex_name
+from farstride.maps.hexmap import Choice, HexMap, Note
+from farstride.maps.notices import notices_of
 from farstride.maps.painting import Sheet, edited, new_map
 from farstride.maps.picture import picture
 from farstride.maps.words import WATER, glossary
 from farstride.travel.book import TravelBook
 from farstride.travel.overland import chart_of
-from farstride.travel.route_inputs import assignable, read_words
+from farstride.travel.route_inputs import assignable, read_words, scale_of, with_unit
 
 if TYPE_CHECKING:
-    from farstride.messages.forms import Option
-    from farstride.messages.maps import AboutMap, GroundBrush, MapReply, MapRequest
+    from farstride.messages.forms import Field, Option
+    from farstride.messages.maps import AboutMap, GroundBrush, MapReply, MapRequest, Picture, RefereeNote
+
+MOST_NOTES_SHOWN = 500
 
 
 def map_reply(request: "MapRequest", say: Language) -> "MapReply":
@@ -33,10 +37,11 @@ def map_reply(request: "MapRequest", say: Language) -> "MapReply":
         body = saved_body(file_text(a2b_base64(request["file"])))
     else:
         body = saved_body(("map" in request and request["map"]) or example_text())
+    text, read_as = str(body["text"]), read_choices(request.get("read_as") or body.get("read_as"))
+    if "hex_size" in read_as and not read_as["hex_size"][-1:].isalpha():
+        read_as["hex_size"] = with_unit(read_as["hex_size"], book)
     hexmap = (
-        new_map(read_inputs(Sheet, request["sheet"], book))
-        if "sheet" in request
-        else map_in(str(body["text"]))
+        new_map(read_inputs(Sheet, request["sheet"], book)) if "sheet" in request else map_in(text, read_as)
     )
     if "edit" in request:
         hexmap = edited(hexmap, Event(request["edit"]))
@@ -45,11 +50,51 @@ def map_reply(request: "MapRequest", say: Language) -> "MapReply":
     chosen |= read_words(more_words or {}, "terrain_words", book)
     chart = chart_of(hexmap, book, chosen)
     reply: MapReply = {"picture": picture(chart), "about": _about(chart, book, say), "terrain_words": chosen}
+    referee: bool = request.get("referee", False)
+    _add_other_labels(reply["picture"], hexmap, referee)
+    if referee:
+        reply["about"]["referee_notes"] = _referee_notes(hexmap, say)
+    if "file" in request and "read_as" not in request and hexmap.choices:
+        reply["choices"] = [_field(choice, say) for choice in hexmap.choices]
     export: bool = request.get("export", False)
     if export or "file" in request or "sheet" in request or "edit" in request:
-        size = body.get("hex_size")
+        size = body.get("hex_size") or scale_of(hexmap, book)
         reply |= {"text": text_of(hexmap), "hex_size": size if isinstance(size, str | int | float) else None}
     return reply
+
+
+def _field(choice: Choice, say: Language) -> "Field":
+    field: Field = {
+        "name": choice.name,
+        "kind": "text",
+        "label": say(choice.label),
+        "default": choice.default,
+    }
+    options: list[Option] = [{"key": key, "label": say(label)} for key, label in choice.options]
+    return {**field, "kind": "choice", "options": options} if options else field
+
+
+def _add_other_labels(drawn: "Picture", hexmap: HexMap, referee: bool) -> None:
+    """Labels the hexes that have no name of their own. The referee also sees secret names, in brackets, and lines."""
+    names = {at: name for at, _kind, name in reversed(hexmap.other_names)}
+    if referee:
+        names |= {at: f"({name or kind})" for at, kind, name in reversed(hexmap.secrets.places)}
+        drawn["lines"] += [{"kind": None, "hexes": line.hexes} for line in hexmap.secrets.lines]
+    drawn["labels"] += [
+        (*at, name) for at, name in names.items() if at in hexmap.hexes and at not in hexmap.labels
+    ]
+
+
+def _referee_notes(hexmap: HexMap, say: Language) -> "list[RefereeNote]":
+    secrets = hexmap.secrets
+    notes = sorted([*(Note(at, name or kind, "") for at, kind, name in secrets.places), *secrets.notes])
+    shown: list[RefereeNote] = [
+        {"heading": say(about(hexmap.named(at), title) if title else hexmap.named(at)), "text": text}
+        for at, title, text in notes[:MOST_NOTES_SHOWN]
+    ]
+    if len(notes) > MOST_NOTES_SHOWN:
+        shown.append({"heading": "…", "text": say(_("The rest are in the map's Text Mapper export."))})
+    return shown
 
 
 def _about(chart: Chart, book: TravelBook, say: Language) -> "AboutMap":
@@ -59,8 +104,7 @@ def _about(chart: Chart, book: TravelBook, say: Language) -> "AboutMap":
         return [{"key": key, "label": say(row.label), "icon": row.icon} for key, row in rows.items()]
 
     rows, known = assignable(book), glossary()
-    drawn_only = sorted({line.kind for line in chart.map.lines if not known.line_kind(line.kind)})[:20]
-    notes = [_("These lines are drawn, but change no pace: {kinds}.", kinds=drawn_only)] if drawn_only else []
+    warnings, remarks = notices_of(chart)
     brushes: list[GroundBrush] = [
         {
             "words": ground.paint,
@@ -77,7 +121,9 @@ def _about(chart: Chart, book: TravelBook, say: Language) -> "AboutMap":
         if key not in chart.matcher.by_ground.values()
     ]
     return {
-        "notes": [say(note) for note in (*chart.map.notes, *notes)],
+        "left_out": [say(text) for text in warnings],
+        "notes": [say(text) for text in remarks],
+        "referee_notes": [],
         "unknown": chart.unknown,
         "terrains": options(rows),
         "brushes": brushes,

@@ -24,7 +24,7 @@ from farstride.expedition.procedure import Procedure
 from farstride.expedition.state import Drift, Entry, State
 from farstride.expedition.turn import Turn
 from farstride.expedition.view import view
-from farstride.maps.formats.files import example_text, map_in
+from farstride.maps.formats.files import example_text
 from farstride.travel.day_values import first_date
 from farstride.travel.distances import OWN, Ruler
 from farstride.travel.example import with_example
@@ -88,7 +88,7 @@ class Expedition(LogKind[Running]):
         rules = with_example(book) if event.flag("example") else book.day_rules
         procedure, position = self._procedure(book, inputs, planned, rules), Position()
         if on_map:
-            position = OnHexes(map=map_in(inputs.map.text), at=(start := stops_of(inputs)[0]), trail=(start,))
+            position = OnHexes(map=inputs.map.hexmap, at=(start := stops_of(inputs)[0]), trail=(start,))
         elif planned:
             ends = tuple(accumulate(getattr(leg, procedure.distance_input) for leg in inputs.legs))
             position = OnLegs(legs=inputs.legs, ends=ends)

@@ -1,11 +1,12 @@
 """A map in one game's terms, laid out in a flat list for the search."""
 
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
 from farstride.maps.grid import Hex
 from farstride.maps.hexmap import HexMap
-from farstride.maps.words import WATER, Key, Matcher, glossary
+from farstride.maps.words import WATER, Key, Matcher
 
 BEST_WAY_LAST = ("river", "trail", "road")
 
@@ -30,6 +31,7 @@ class Chart:
     def __init__(self, hexmap: HexMap, key: Key) -> None:
         self.map, self.terrains = hexmap, key.terrains
         self.matcher = Matcher(key)
+        self._line = cache(self.matcher.line)
         numbers = {words: number for number, words in enumerate(dict.fromkeys(hexmap.hexes.values()), 1)}
         self.meanings = [self.matcher.meaning(words) for words in numbers]
         self.unknown = sorted({word for meaning in self.meanings for word in meaning.unknown})
@@ -60,7 +62,7 @@ class Chart:
 
     def _ways(self) -> dict[tuple[Hex, Hex], str]:
         ways = {}
-        kinds = {word: glossary().line_kind(word) for word in {line.kind for line in self.map.lines}}
+        kinds = {word: self.matcher.line(word)[0] for word in {line.kind for line in self.map.lines}}
         for way in BEST_WAY_LAST:
             for line in self.map.lines:
                 for a, b in pairwise(line.hexes) if kinds[line.kind] == way else ():
@@ -73,11 +75,8 @@ class Chart:
         terrains = self.meanings[kind - 1].terrains
         if not terrains:
             return None
-        return Footing(
-            () if WATER in terrains and WATER not in self.terrains else terrains,
-            (drawn and glossary().line_kind(drawn)) or "",
-            drawn,
-        )
+        way, drawn = self._line(drawn) if drawn else ("", "")
+        return Footing(() if WATER in terrains and WATER not in self.terrains else terrains, way or "", drawn)
 
     def footing(self, start: Hex, end: Hex) -> Footing | None:
         if end not in self.map.hexes:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
 Hex: TypeAlias = tuple[int, int]
@@ -13,6 +14,8 @@ DASHES = str.maketrans("−–—‐‑", "-----")
 # The order settles ties when a gap in a line is filled, so it must stay Text Mapper's.
 AROUND_LOW = ((-1, 0), (0, -1), (1, 0), (1, 1), (0, 1), (-1, 1))
 AROUND_HIGH = ((-1, -1), (0, -1), (1, -1), (1, 0), (0, 1), (-1, 0))
+POINTY_ORDER = (0, 5, 4, 3, 2, 1)
+"""The directions in the order that the Obsidian plugin tries them on pointy hexes."""
 
 
 class Layout(NamedTuple):
@@ -32,6 +35,10 @@ class Layout(NamedTuple):
         offsets = AROUND_LOW if x % 2 == self.swapped else AROUND_HIGH
         return [self.upright((x + dx, y + dy)) for dx, dy in offsets]
 
+    def is_unbroken(self, hexes: Iterable[Hex]) -> bool:
+        """Whether each of some hexes touches the next."""
+        return all(end in self.neighbours(start) for start, end in pairwise(hexes))
+
     def joined(self, points: Iterable[Hex]) -> tuple[Hex, ...]:
         """The hexes of a line, with its gaps filled as Text Mapper draws them."""
         line: list[Hex] = []
@@ -40,6 +47,8 @@ class Layout(NamedTuple):
                 line.append((x, y))
             while line[-1] != (x, y):
                 around = self.neighbours(line[-1])
+                if self.pointy:
+                    around = [around[direction] for direction in POINTY_ORDER]
                 gaps = [(column - x) ** 2 + (row - y) ** 2 for column, row in around]
                 line.append(around[gaps.index(min(gaps))])
         return tuple(line)

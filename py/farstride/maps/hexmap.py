@@ -1,6 +1,7 @@
 """A map as it was drawn: words on hexes, lines and labels. What the words mean is up to a game."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -29,6 +30,42 @@ class Line(NamedTuple):
     label: str = ""
 
 
+class Note(NamedTuple):
+    """Something written about a hex, as plain text with a paragraph on each line."""
+
+    at: Hex
+    title: str
+    text: str
+
+
+class Place(NamedTuple):
+    """A place or a label. `kind` is a map word such as `ruin`, and is empty for a bare label."""
+
+    at: Hex
+    kind: str
+    name: str
+
+
+class Secrets(NamedTuple):
+    """What a map has for the referee alone. None of it is in the map's own words, labels or lines."""
+
+    notes: tuple[Note, ...] = ()
+    places: tuple[Place, ...] = ()
+    lines: tuple[Line, ...] = ()
+    hexes: tuple[Hex, ...] = ()
+    """The hexes whose terrain is marked as the referee's. Routes still need it, so it is among the map's words."""
+
+
+class Choice(NamedTuple):
+    """Something that a file leaves to the user, such as which of its levels to read."""
+
+    name: str
+    label: Text
+    default: str
+    options: tuple[tuple[str, Text], ...] = ()
+    """The keys that can be chosen, with their labels. With none, the answer is typed."""
+
+
 class Box(NamedTuple):
     left: int
     top: int
@@ -44,6 +81,16 @@ class HexMap(Unique):
     lines: tuple[Line, ...] = ()
     notes: tuple[Text, ...] = ()
     """Notes on what the map's file had that was left out."""
+    remarks: tuple[Text, ...] = ()
+    """Remarks on how the file was read, where nothing was lost."""
+    other_names: tuple[Place, ...] = ()
+    """The public labels of hexes besides the one that names each."""
+    secrets: Secrets = Secrets()
+    scale: str = ""
+    """The distance across a hex with its unit, such as `6 mi`, if the file settles it."""
+    choices: tuple[Choice, ...] = ()
+    first_seen: tuple[tuple[Hex, int], ...] = ()
+    """For each list of several words, the first hex that has it and its line in the file."""
 
     @cached_property
     def box(self) -> Box:
@@ -57,8 +104,20 @@ class HexMap(Unique):
     def labelled(self, raw: object) -> list[Hex]:
         """The hexes that have this label, whatever its capitals, accents and punctuation. A closer spelling wins."""
         wanted = loosely(raw) if isinstance(raw, str) and len(raw) <= LONGEST_LABEL else ""
-        found = self._by_label.get(wanted, []) if wanted else []
-        return [at for at in found if simplified(self.labels[at]) == simplified(str(raw))] or found
+        if not wanted:
+            return []
+        found = self._by_label.get(wanted, [])
+        closer = [at for at in found if simplified(self.labels[at]) == simplified(str(raw))]
+        found = closer or found or list(self._by_other_name.get(wanted, ()))
+        return found if found or "|" not in str(raw) else self.labelled(str(raw).rpartition("|")[2])
+
+    @cached_property
+    def _by_other_name(self) -> dict[str, dict[Hex, None]]:
+        found: dict[str, dict[Hex, None]] = {}
+        for at, _kind, name in (*self.other_names, *self.secrets.places):
+            if at in self.hexes:
+                found.setdefault(loosely(name), {})[at] = None
+        return found
 
     @cached_property
     def _by_label(self) -> dict[str, list[Hex]]:
@@ -67,13 +126,19 @@ class HexMap(Unique):
             found.setdefault(loosely(label), []).append(at)
         return found
 
+    def as_saved(self) -> "HexMap":
+        """The map without what was said of the file that it came from."""
+        if not (self.notes or self.remarks or self.choices or self.first_seen):
+            return self
+        return replace(self, notes=(), remarks=(), choices=(), first_seen=())
+
     def checked(self) -> "HexMap":
         if not self.hexes:
             raise InputError("map", _("This map has no hexes. A hex is a line such as: 0101 forest"))
         check_size(len(self.hexes), self.box.width, self.box.height)
         if len(set(self.hexes.values())) > MOST_KINDS:
             raise InputError("map", _("A map may have {most} kinds of hex at most.", most=MOST_KINDS))
-        check_lines(sum(len(line.hexes) for line in self.lines))
+        check_lines(sum(len(line.hexes) for line in (*self.lines, *self.secrets.lines)))
         return self
 
 

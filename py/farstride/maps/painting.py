@@ -55,7 +55,7 @@ def edited(hexmap: HexMap, edit: Event) -> HexMap:
             )
         case _label:
             changed = _labelled(hexmap, hex_on(hexmap, edit.text("hexes"), "map"), edit)
-    return replace(changed, notes=()).checked()
+    return changed.as_saved().checked()
 
 
 def _place_of(word: str) -> str | None:

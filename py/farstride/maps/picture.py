@@ -33,6 +33,6 @@ def picture(chart: Chart) -> "Picture":
             for (icon, place, known), code in codes.items()
         },
         "cells": "".join(cells),
-        "lines": [{"kind": glossary().line_kind(line.kind), "hexes": line.hexes} for line in hexmap.lines],
+        "lines": [{"kind": chart.matcher.line(line.kind)[0], "hexes": line.hexes} for line in hexmap.lines],
         "labels": [(*at, label) for at, label in hexmap.labels.items()],
     }

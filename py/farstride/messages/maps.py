@@ -17,6 +17,8 @@ class MapChoice(TypedDict, total=False):
     """A map's text, or a saved map."""
     file: str
     """A map's file, in base64."""
+    read_as: Values
+    """The answers to the `choices` that the file leaves open."""
     sheet: Values
     """The inputs of a blank map."""
     edit: Values
@@ -33,6 +35,8 @@ class MapRequest(MapChoice):
     game: str
     pack: NotRequired[str | None]
     lang: NotRequired[str]
+    referee: NotRequired[bool]
+    """What only the referee may see is wanted too."""
 
 
 class Look(TypedDict):
@@ -75,10 +79,21 @@ class GroundBrush(TypedDict):
     terrain: str
 
 
+class RefereeNote(TypedDict):
+    """One of the referee's notes, under its hex and title."""
+
+    heading: str
+    text: str
+
+
 class AboutMap(TypedDict):
     """What the page says about a map, and the tools that it offers for it."""
 
+    left_out: Sequence[Words]
+    """What the file had that doesn't count, and what may have been misread."""
     notes: Sequence[Words]
+    """How the file was read."""
+    referee_notes: list[RefereeNote]
     unknown: list[str]
     """The map's words that mean no terrain."""
     terrains: list[Option]
@@ -97,5 +112,7 @@ class MapReply(TypedDict):
     picture: Picture
     about: AboutMap
     terrain_words: dict[str, str]
+    choices: NotRequired[list[Field]]
+    """What a file leaves open, if the request had no `read_as`. The reply is then for their defaults."""
     text: NotRequired[str]
     hex_size: NotRequired[str | float | None]

@@ -172,6 +172,11 @@ class TravelBook(Book):
         return glossary().grounds[sense.grounds[-1]].icon if sense and sense.grounds else None
 
     @property
+    def road_names(self) -> frozenset[str]:
+        """What a map's line may be called to be one of the game's own kinds of road."""
+        return frozenset()
+
+    @property
     def regrounded(self) -> dict[str, Change]:
         """The grounds that a pack has given another terrain."""
         changes = self.house.changes if self.house else ()

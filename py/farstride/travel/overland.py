@@ -11,7 +11,6 @@ from farstride.engine.rulebook.trace import Trace
 from farstride.engine.text.errors import InputError
 from farstride.engine.text.texts import Commas, Text, _
 from farstride.maps.chart import Chart, Footing
-from farstride.maps.formats.files import map_in
 from farstride.maps.grid import Hex
 from farstride.maps.hexmap import HexMap
 from farstride.maps.search import Network, network_of
@@ -40,7 +39,7 @@ class PartyMap:
 
     def __init__(self, route: Any, overland: Overland, book: TravelBook) -> None:
         self.route, self._overland, self._book = route, overland, book
-        self.map = map_in(route.map.text)
+        self.map = route.map.hexmap
         chosen = route.map.terrain_words | route.terrain_words
         self.chart = chart_of(self.map, book, chosen)
         self.mode = book.all_modes[route.going_by]
@@ -157,7 +156,7 @@ _charts: list[tuple[HexMap, object, Chart]] = []
 
 def chart_of(hexmap: HexMap, book: TravelBook, chosen: Mapping[str, str]) -> Chart:
     """A map in a game's terms. It is reused for as long as the map and the meaning of its words stay the same."""
-    key = Key(book.terrains, book.map.grounds, chosen, set(book.regrounded))
+    key = Key(book.terrains, book.map.grounds, chosen, set(book.regrounded), book.road_names)
     stamp = ([(row.key, row.label, row.icon, row.also) for row in key.terrains.values()], *key[1:])
     for known_map, known_stamp, chart in _charts:
         if known_map is hexmap and known_stamp == stamp:

@@ -13,6 +13,7 @@ from farstride.engine.rulebook.trace import Trace
 from farstride.engine.text.errors import InputError
 from farstride.engine.text.texts import Text, _, ngettext
 from farstride.maps.grid import Hex, hex_name
+from farstride.maps.notices import tell_notices
 from farstride.maps.words import glossary
 from farstride.travel.book import WATER, TravelBook
 from farstride.travel.distances import Ruler
@@ -61,6 +62,7 @@ def route_values(
             "A river counts the same in both directions."
         )
         trace.remind("route.steps", text)
+    tell_notices(party_map.chart, trace)
     if party_map.chart.unknown:
         text = _(
             "These map words aren't known: {words}. Hexes with no other terrain are avoided.",

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Any
 from farstride.engine.forms.inputs import as_json, fields_of
 from farstride.engine.rulebook.book import Book
 from farstride.engine.text.texts import _
-from farstride.maps.formats.files import map_in
 from farstride.travel.distances import OWN, Ruler
 from farstride.travel.figures import itinerary_table, nights_of
 from farstride.travel.route import Found
@@ -20,7 +19,7 @@ def route_figures(route: Any, book: Book, found: Found) -> "list[Figure]":
     marks, timetable = _map_marks(route, found), found.timetable
     if not (timetable and timetable.days):
         return [marks]
-    hexmap, ruler = map_in(route.map.text), Ruler.of(OWN, route.unit, book)
+    hexmap, ruler = route.map.hexmap, Ruler.of(OWN, route.unit, book)
     camps = [hexmap.named(found.hexes_passed[day.end // route.hex_size]) for day in timetable.days]
     return [marks, itinerary_table(timetable, ruler, _("Ends at"), camps, numeric=False)]
 

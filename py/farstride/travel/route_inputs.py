@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from farstride.engine.forms.choices import pick
 from farstride.engine.forms.fields import Field, Scope, whole
+from farstride.engine.forms.inputs import scope_of
 from farstride.engine.forms.units import DAYS
 from farstride.engine.records import record
 from farstride.engine.rulebook.tables import Row
@@ -14,12 +15,20 @@ from farstride.engine.text.errors import InputError
 from farstride.engine.text.names import path, simplified
 from farstride.engine.text.numerals import read_number
 from farstride.engine.text.texts import Language, Text, _
-from farstride.maps.formats.files import EXAMPLE_ENDS, MapSource, example_text, map_in, saved_body
+from farstride.maps.formats.files import (
+    EXAMPLE_ENDS,
+    MapSource,
+    example_text,
+    is_gridless,
+    map_in,
+    read_choices,
+    saved_body,
+)
 from farstride.maps.grid import Hex, hex_names
 from farstride.maps.hexmap import MOST_KINDS, HexMap, hex_on
 from farstride.maps.words import IGNORE, WATER
 from farstride.travel.book import TravelBook
-from farstride.travel.distances import Distance
+from farstride.travel.distances import OWN, Distance, own_unit
 from farstride.travel.way import MOST_DAYS
 
 if TYPE_CHECKING:
@@ -50,6 +59,23 @@ def read_words(raw: object, field: str, book: TravelBook) -> dict[str, str]:
     return {simplified(word): pick(terrain, rows, path(field, word.strip())) for word, terrain in raw.items()}
 
 
+def with_unit(raw: object, book: TravelBook) -> str:
+    """A typed size of hex in kilometres, for laying a grid. It stays a bare number if the game's unit has no length."""
+    unit = own_unit(book)
+    size = Distance(_("Across a hex"), 1, OWN, 1, above_zero=True).read(
+        raw, "hex_size", scope_of(Ends, book, {})
+    )
+    assert size
+    return f"{size * unit.size_in(book) / 1000} km" if unit.size else str(size)
+
+
+def scale_of(hexmap: HexMap, book: TravelBook) -> str | None:
+    """The size of hex that a map's file settles, as it can be typed. A unit that has no length takes its number."""
+    if not hexmap.scale:
+        return None
+    return hexmap.scale if own_unit(book).size else hexmap.scale.partition(" ")[0]
+
+
 class _TerrainWords(Field):
     kind = "words"
 
@@ -65,21 +91,22 @@ class _Map(Field):
     kind = "map"
 
     def default(self, scope: Scope) -> MapSource:
-        return MapSource(example_text(), {})
+        return MapSource(example_text(), {}, None, {})
 
     def read(self, raw: object, field: str, scope: Scope) -> MapSource:
         if raw is None:
             return self.default(scope)
         assert isinstance(scope.book, TravelBook)
         body = saved_body(raw)
-        map_in(text := str(body["text"]))
+        text, read_as = str(body["text"]), read_choices(body.get("read_as"))
         words = read_words(body.get("terrain_words") or {}, "terrain_words", scope.book)
         size = body.get("hex_size")
-        return MapSource(
-            text,
-            words,
-            None if size is None else size if isinstance(size, str) else str(read_number(size, "hex_size")),
-        )
+        size = None if size is None else size if isinstance(size, str) else str(read_number(size, "hex_size"))
+        if is_gridless(text) and (across := scope.given.get("hex_size", size)) is not None:
+            read_as["hex_size"] = with_unit(across, scope.book)
+        source = MapSource(text, words, size, read_as)
+        map_in(text, read_as)
+        return source
 
     def described_default(self, scope: Scope) -> None:
         """A form starts with no map, which stands for the example."""
@@ -89,7 +116,9 @@ class _HexSize(Distance):
     """The input for the distance across a hex. A saved map's own is the default."""
 
     def default(self, scope: Scope) -> Any:
-        saved = scope.values["map"].hex_size if "map" in scope.values else None
+        assert isinstance(scope.book, TravelBook)
+        source = scope.values.get("map")
+        saved = source and (source.hex_size or scale_of(source.hexmap, scope.book))
         return super().default(scope) if saved is None else self.read(saved, "hex_size", scope)
 
 
@@ -108,7 +137,7 @@ class HexField(Field):
 
     def read(self, raw: object, field: str, scope: Scope) -> str:
         """The hexes' names, with spaces between."""
-        hexmap = map_in(scope.values["map"].text) if "map" in scope.values else None
+        hexmap = scope.values["map"].hexmap if "map" in scope.values else None
         listed: list[Any] = [] if raw is None or (isinstance(raw, str) and not raw.strip()) else [raw]
         if self._most > 1 and isinstance(raw, list | str):
             listed = raw if isinstance(raw, list) else _listed(raw, hexmap)

@@ -8,22 +8,36 @@ import { _ } from "../shared/i18n.js";
 import { openSheet } from "../shared/sheet.js";
 import { askForm } from "../shared/sheet-form.js";
 import { button, link } from "../shared/widgets.js";
+import { askChoices, askPaste } from "./importing.js";
 
 /**
  * @param {CalculatorPage} page
  * @param {ReturnType<typeof import("./open-map.js").createOpenMap>} openMap
- * @param {{begun: (reply: OrRefusal<MapReply>, blank: boolean) => void, busy: () => void, snapshot: () => Promise<Blob | null>}} hooks
+ * @param {{begun: (reply: OrRefusal<MapReply>, blank: boolean) => void, busy: (reading?: boolean) => void, snapshot: () => Promise<Blob | null>}} hooks
  */
 export function createFiles(page, openMap, { begun, busy, snapshot }) {
-  const picker = h("input", { type: "file", hidden: true, onchange: open });
+  const picker = h("input", { type: "file", hidden: true, onchange: picked });
   const name = () => openMap.keeper?.saved.name ?? _("Map");
 
-  async function open() {
+  async function picked() {
     const [file] = picker.files ?? [];
     if (!file) return;
-    busy();
-    begun(await openMap.begin(file.name.replace(/\.\w+$/, "").slice(0, 80), { file }), false);
+    await open(file);
     picker.value = "";
+  }
+
+  /** @param {File} file It is opened at once, unless it leaves choices to the user. */
+  async function open(file) {
+    const title = file.name.replace(/\.\w+$/, "").slice(0, 80);
+    busy();
+    const first = await openMap.begin(title, { file });
+    if (!first.choices) return begun(first, false);
+    busy(false);
+    askChoices(first.choices, async (read_as) => {
+      const reply = await openMap.begin(title, { file, read_as });
+      if (!reply.errors) begun(reply, false);
+      return reply;
+    });
   }
 
   function blank() {
@@ -63,7 +77,11 @@ export function createFiles(page, openMap, { begun, busy, snapshot }) {
   return h(
     "div",
     { class: "chips even keeping" },
-    button(_("Open a file"), () => picker.click(), { icon: "open", title: "Text Mapper, Worldographer" }),
+    button(_("Open a file"), () => picker.click(), {
+      icon: "open",
+      title: "Text Mapper, Worldographer, Azgaar, CSV, Markdown",
+    }),
+    button(_("Paste a map"), () => askPaste(open), { icon: "copy" }),
     button(_("New map"), blank, { icon: "plus" }),
     button(_("Your maps"), choose, { icon: "folder" }),
     button(_("Export"), save, { icon: "download" }),

@@ -5,11 +5,12 @@ import { fresh } from "../saves/format.js";
 import { createKeeper } from "../saves/keeper.js";
 import { load } from "../saves/store.js";
 import { _, lang } from "../shared/i18n.js";
+import { embedded } from "../shared/site.js";
 
 /** The texts that Undo goes back to hold this many characters in all. */
 const UNDO_ROOM = 30_000_000;
 /** One byte more than Python takes is enough for it to refuse a file. */
-const MOST_BYTES = 10_000_001;
+const MOST_BYTES = 50_000_001;
 
 /**
  * @typedef {object} Listener
@@ -46,7 +47,8 @@ export function createOpenMap(page, listener) {
     return done;
   };
   /** @type {(request: MapChoice) => Promise<OrRefusal<MapReply>>} */
-  const ask = (request) => askPython("map", game, { game, lang, pack: page.pack, ...request });
+  const ask = (request) =>
+    askPython("map", game, { game, lang, pack: page.pack, referee: !embedded, ...request });
 
   /** @param {Saved} [saved] */
   function attach(saved) {
@@ -83,7 +85,7 @@ export function createOpenMap(page, listener) {
   /** @type {(map: unknown, more: MapChoice, another?: boolean) => Promise<OrRefusal<MapReply>>} */
   async function redraw(map, more, another = false) {
     const reply = await ask({ map, ...more });
-    if (reply.errors) return reply;
+    if (reply.errors || reply.choices) return reply;
     const { text, terrain_words, hex_size } = reply;
     body =
       text === undefined ? map : { text, terrain_words, hex_size, ...(page.pack && { pack: page.pack }) };
@@ -131,18 +133,18 @@ export function createOpenMap(page, listener) {
       }),
 
     /**
-     * Starts another saved map.
+     * Starts another saved map. If the reply has `choices`, nothing is started until they come back as `read_as`.
      * @param {string} name
-     * @param {{file: File} | Pick<MapChoice, "sheet">} from
+     * @param {{file: File, read_as?: Values} | Pick<MapChoice, "sheet">} from
      */
     begin: (name, from) =>
       inTurn(async () => {
         const reply = await redraw(
           undefined,
-          "file" in from ? { file: await base64(from.file) } : from,
+          "file" in from ? { ...from, file: await base64(from.file) } : from,
           true,
         );
-        if (reply.errors) return reply;
+        if (reply.errors || reply.choices) return reply;
         attach(fresh({ kind: "map", game, name, body }));
         steps = { undo: [], redo: [] };
         await keeper?.save({});

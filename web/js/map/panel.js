@@ -11,6 +11,7 @@ import { disclosure, notice } from "../shared/widgets.js";
 import { createBrushes } from "./brushes.js";
 import { createFiles } from "./files.js";
 import { hexName } from "./geometry.js";
+import { mapNotices } from "./notices.js";
 import { createOpenMap } from "./open-map.js";
 import { createViewer } from "./viewer.js";
 import { wordMenus } from "./words.js";
@@ -94,7 +95,7 @@ export function createPanel(page, session, form) {
     viewer.setPicture(reply.picture, another);
     if (another) marks = {};
     brushes.show(reply);
-    fill(notes, another && reply.about.notes.map((text) => h("p", { class: "help" }, text)));
+    fill(notes, another && mapNotices(reply.about));
     if (sameWords) return;
     const title = unknown.length
       ? ngettext("{n} word on the map needs a terrain", "{n} words on the map need a terrain", unknown.length)
@@ -111,8 +112,8 @@ export function createPanel(page, session, form) {
     session.ask({ ...session.question, id, inputs });
   }
 
-  function busy() {
-    fill(notes, h("p", { class: "help", role: "status" }, _("Reading the map…")));
+  function busy(reading = true) {
+    fill(notes, reading && h("p", { class: "help", role: "status" }, _("Reading the map…")));
   }
 
   /** @type {(reply: OrRefusal<MapReply>, empty: boolean) => void} */

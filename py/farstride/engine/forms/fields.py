@@ -30,6 +30,8 @@ class Scope(NamedTuple):
     book: Book
     rows: Rows
     values: Mapping[str, Any]
+    given: Mapping[str, Any] = {}
+    """All the siblings as they were typed, while they are being read."""
 
 
 Figure = Number | Callable[[Any], Number]

@@ -63,7 +63,7 @@ def review(kind: type, raw: object, book: Book, parent: str = "") -> Reading:
         return Reading(values, [error])
     unknown = [name for name in given if name not in known][:MOST_PROBLEMS]
     problems = [InputError(path(parent, name), not_known(name, known)) for name in unknown]
-    scope = scope_of(kind, book, values)
+    scope = scope_of(kind, book, values)._replace(given=given)
     for name, field in known.items():
         try:
             if name in given and isinstance(field, Items):

@@ -3,6 +3,7 @@
 from fractions import Fraction
 from typing import Annotated, Literal
 
+from farstride.engine.forms.choices import names_of
 from farstride.engine.records import record
 from farstride.engine.rulebook.tables import Chance, Factor, Measure, Row, Table, Within
 from farstride.engine.text.errors import DataError
@@ -74,6 +75,10 @@ class OwnBook(TravelBook):
     @property
     def terrains(self) -> Table[Terrain]:
         return self.terrain
+
+    @property
+    def road_names(self) -> frozenset[str]:
+        return frozenset(name for road in list(self.roads.values())[1:] for name in names_of(road))
 
     @property
     def own_paces(self) -> Table[Pace]:

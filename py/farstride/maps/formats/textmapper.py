@@ -2,10 +2,14 @@
 
 import re
 from itertools import pairwise
+from typing import NamedTuple
 
 from farstride.engine.text.errors import at_line
 from farstride.engine.text.names import quoted, showable
 from farstride.engine.text.texts import Text, _
+from farstride.maps.formats.comments import MARK, Comments, comments_of
+from farstride.maps.formats.styles import LIBRARIES, styles_of
+from farstride.maps.formats.wording import LONGEST_WORD
 from farstride.maps.grid import DASHES, POINT, Hex, Layout, hex_name, point_of
 from farstride.maps.hexmap import (
     BLANK,
@@ -13,6 +17,7 @@ from farstride.maps.hexmap import (
     MOST_HEXES,
     HexMap,
     Line,
+    Place,
     check_bytes,
     check_lines,
     check_size,
@@ -21,13 +26,24 @@ from farstride.maps.hexmap import (
 QUOTES = '"“”„'
 DRAWING_FIRST = ("include", "text", "glow", "label", "license", "other", "url")
 DRAWING_SECOND = ("attributes", "path", "lib", "xml")
-ESCAPES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"} | {q: f"&#{ord(q)};" for q in QUOTES[1:]}
+ESCAPES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"} | {
+    q: f"&#{ord(q)};" for q in QUOTES[1:] + "|"
+}
 """What is escaped in an exported label, which Text Mapper puts into its SVG as it is."""
-LONGEST_WORD = 80
 MOST_WORDS = 20
 MOST_LINES = 4 * MOST_HEXES
-STYLE = "include gnomeyland.txt"
-"""The line that gives Text Mapper the pictures for an exported map."""
+TRANSFORMS = r"\s*[0-9]{0,4}(?:\s*(?:translate|rotate|scale|skew[XY]|matrix)\([^()]{0,200}\))+"
+"""What moves or turns the label before it, with that label's size."""
+MOST_LISTED = 8
+
+
+class _Tail(NamedTuple):
+    """All that follows a line's coordinates."""
+
+    words: tuple[str, ...]
+    label: str
+    others: tuple[str, ...]
+    """Further labels, and those that are moved or turned."""
 
 
 class UnreadableError(Exception):
@@ -66,7 +82,12 @@ class _Reader:
         self._levels: dict[int, tuple[dict[Hex, tuple[str, ...]], dict[Hex, str]]] = {}
         self._lines: list[tuple[int, str, list[Hex], str]] = []
         self._length = 0
-        self._parsed_tails: dict[str, tuple[tuple[str, ...], str]] = {}
+        self._parsed_tails: dict[str, _Tail] = {}
+        self._others: dict[tuple[int, Place], None] = {}
+        self._first_seen: dict[tuple[int, tuple[str, ...]], tuple[Hex, int]] = {}
+        self._includes: list[str] = []
+        self._styled = False
+        self._comments = Comments()
         self._markup = ("", 0)
         """What will end the markup that is being skipped, and the line that began it."""
 
@@ -75,15 +96,20 @@ class _Reader:
             if self._markup[0] in line.lower():
                 self._markup = ("", 0)
         elif line[:1].isdecimal() or line[:1].translate(DASHES) == "-":
-            self._read_placed(line)
+            self._read_placed(line, number)
+        elif line.startswith(MARK):
+            self._comments.read(line)
         elif line and not line.startswith(("#", "```")):
             self._read_drawing(line.lower(), number)
 
     def _read_drawing(self, line: str, number: int) -> None:
         """Reads a line that has no coordinates: an option is kept, and drawing is skipped."""
         first, second, *_rest = [*line.split(None, 2), ""]
+        self._styled |= first not in ("option", "include")
         if first == "option":
             self._options.add(second)
+        elif first == "include" and second.rpartition("/")[2] not in LIBRARIES:
+            self._includes.append(second)
         elif not (first in DRAWING_FIRST or second in DRAWING_SECOND or first.startswith("<")):
             raise UnreadableError(_not_a_hex(line))
         elif "<svg" in line and "</svg" not in line and not line.endswith("/>"):
@@ -91,20 +117,26 @@ class _Reader:
         elif line.rfind("<") > line.rfind(">"):
             self._markup = (">", number)
 
-    def _read_placed(self, line: str) -> None:
+    def _read_placed(self, line: str, number: int) -> None:
         """Reads a line that starts with coordinates: a hex, or a road or river."""
         head, rest = [*line.split(None, 1), ""][:2]
         if rest not in self._parsed_tails:
-            self._parsed_tails[rest] = _words_and_label(rest)
-        words, label = self._parsed_tails[rest]
+            self._parsed_tails[rest] = _tail(rest)
+        words, label, others = self._parsed_tails[rest]
         if found := self._point.fullmatch(head if head.isascii() else head.translate(DASHES)):
             at, level = point_of(found)
             hexes, labels = self._levels.get(level) or self._levels.setdefault(level, ({}, {}))
             if at in hexes and hexes[at] != BLANK:  # Text Mapper draws one over the other
                 words = tuple(dict.fromkeys(hexes[at] + words))[-MOST_WORDS:]
             hexes[at] = words or BLANK
+            if len(words) > 1:
+                self._first_seen.setdefault((level, words), (at, number))
             if label:
+                if labels.get(at, label) != label:
+                    others = (labels[at], *others)
                 labels[at] = label
+            for other in others:
+                self._others[level, Place(at, "", other)] = None
             return
         points, level = self._points(head.translate(DASHES))
         if not words:
@@ -113,7 +145,7 @@ class _Reader:
             max(abs(a[0] - b[0]), abs(a[1] - b[1]), 1) for a, b in pairwise(points)
         )
         check_lines(self._length)
-        self._lines += [(level, kind, points, label) for kind in words]
+        self._lines += [(level, kind, points, label or "".join(others[:1])) for kind in words]
 
     def _points(self, head: str) -> tuple[list[Hex], int]:
         check_lines(len(head) // 16)
@@ -139,8 +171,26 @@ class _Reader:
             if level == ground
         ]
         notes = [_("Only the map's first level is used.")] * (len(self._levels) > 1)
-        kept = tuple(line for line in lines if len(line.hexes) > 1)
-        return HexMap(layout=layout, hexes=hexes, labels=labels, lines=kept, notes=tuple(notes)).checked()
+        if self._includes:
+            files = [quoted(name.rpartition("/")[2]) for name in self._includes[:MOST_LISTED]]
+            notes.append(
+                _("Included files aren't fetched, so any hexes in these are left out: {files}.", files=files)
+            )
+        ours = self._comments.ours  # nobody has seen the lines of a text that was written here
+        return HexMap(
+            layout=layout,
+            hexes=hexes,
+            labels=labels,
+            lines=tuple(line for line in lines if len(line.hexes) > 1),
+            notes=tuple(notes),
+            remarks=(_("The file's own styles and drawings are left out."),) * (self._styled and not ours),
+            other_names=tuple(place for level, place in self._others if level == ground),
+            secrets=self._comments.secrets(layout),
+            scale=self._comments.scale,
+            first_seen=tuple(
+                one for (level, _words), one in self._first_seen.items() if level == ground and not ours
+            ),
+        ).checked()
 
 
 def _not_a_hex(given: str) -> Text:
@@ -150,13 +200,14 @@ def _not_a_hex(given: str) -> Text:
     )
 
 
-def _words_and_label(rest: str) -> tuple[tuple[str, ...], str]:
-    """The words and the label in all that follows a line's coordinates."""
+def _tail(rest: str) -> _Tail:
+    """The words and the labels of a line. The first label that isn't moved or turned names the hex."""
     pieces = re.split(f"[{QUOTES}]", rest)  # by turns outside and inside quotes
     if len(pieces) == 1 and (other := re.fullmatch(r"([^#«‘]*)[«‘](.*)[»’]([^»’]*)", rest[:1000])):
         pieces = list(other.groups())
     words: list[str] = []
-    label = ""
+    names: list[str] = []
+    others: list[str] = []
     for at in range(0, len(pieces), 2):
         outside, comment, _remark = pieces[at].partition("#")
         named = re.search(r"(?<![\w-])([\w-]{1,40})=$", outside[-42:])
@@ -165,11 +216,29 @@ def _words_and_label(rest: str) -> tuple[tuple[str, ...], str]:
             break
         if at + 2 == len(pieces):
             raise UnreadableError(_("A label's closing quote is missing."))
-        if not named or named[1].lower() == "name":
-            label = " ".join(filter(None, [label, *_unescaped(pieces[at + 1]).split()]))
-    if len(label) > LONGEST_LABEL or not showable(label):
-        raise UnreadableError(_("A label may have {most} printable characters.", most=LONGEST_LABEL))
-    return _terms(words), label
+        if moved := re.match(TRANSFORMS, pieces[at + 2][:1000]):
+            pieces[at + 2] = pieces[at + 2][moved.end() :]
+        if named and named[1].lower() != "name":
+            others += filter(_fits, [_shown(pieces[at + 1])])
+        elif not _fits(label := _shown(pieces[at + 1])):
+            raise UnreadableError(_("A label may have {most} printable characters.", most=LONGEST_LABEL))
+        elif named and label:
+            names.insert(0, label)
+        elif label:
+            (others if moved else names).append(label)
+    return _Tail(_terms(words), "".join(names[:1]), tuple(filter(None, names[1:] + others)))
+
+
+def _fits(label: str) -> bool:
+    return len(label) <= LONGEST_LABEL and showable(label)
+
+
+def _shown(label: str) -> str:
+    """A label as it is drawn: of a link, `target|shown`, only the second part."""
+    if label.startswith("[[") and label.endswith("]]"):
+        label = label[2:-2]
+    target, _bar, shown = label.partition("|")
+    return " ".join(_unescaped(shown or target).split())
 
 
 def _terms(words: list[str]) -> tuple[str, ...]:
@@ -198,11 +267,16 @@ def write_text(hexmap: HexMap) -> str:
 
     options = {"option horizontal": hexmap.layout.pointy, "option swap-even-odd": hexmap.layout.swapped}
     lines = [option for option, chosen in options.items() if chosen]
+    others: dict[Hex, list[str]] = {}
+    for at, _kind, name in hexmap.other_names:
+        above = others.setdefault(at, [])
+        above.append(f"{labelled('', name)} translate(0,{-25 * (len(above) + 1)})")
     lines += [
-        labelled(f"{hex_name(at)} {' '.join(words)}", hexmap.labels.get(at))
+        labelled(f"{hex_name(at)} {' '.join(words)}", hexmap.labels.get(at)) + "".join(others.get(at, ()))
         for at, words in sorted(hexmap.hexes.items())
     ]
     for kind, hexes, label in hexmap.lines:
         dotted = any("." in hex_name(at) for at in hexes)
-        lines.append(labelled(f"{'-'.join(hex_name(at, dotted) for at in hexes)} {kind}", label))
-    return "\n".join([*lines, STYLE, ""])
+        level = ".00" * dotted  # Text Mapper reads no dotted point of a line without it
+        lines.append(labelled(f"{'-'.join(hex_name(at, dotted) + level for at in hexes)} {kind}", label))
+    return "\n".join([*lines, *styles_of(hexmap), *comments_of(hexmap), ""])

@@ -1,137 +1,145 @@
-"""Reads the terrain and the named features of a Worldographer `.wxx` file's XML."""
+"""Reads one view level of a Worldographer `.wxx` file's XML."""
 
 import re
-from xml.parsers import expat
+from collections.abc import Mapping
+from dataclasses import replace
 
 from farstride.engine.text.errors import InputError, at_line
 from farstride.engine.text.names import quoted
 from farstride.engine.text.texts import Text, _
-from farstride.maps.formats.textmapper import LONGEST_WORD
-from farstride.maps.grid import Hex, Layout
-from farstride.maps.hexmap import BLANK, LONGEST_LABEL, HexMap, check_size
+from farstride.maps.formats.choosing import chosen
+from farstride.maps.formats.textmapper import MOST_WORDS
+from farstride.maps.formats.wording import label_of, names_of_hexes
+from farstride.maps.formats.wxx_document import Element, parse, read_tiles
+from farstride.maps.formats.wxx_drawing import Drawing
+from farstride.maps.grid import Hex, Layout, hex_name
+from farstride.maps.hexmap import Choice, HexMap, Line, Secrets
 
 ORIENTATIONS = {"COLUMNS": Layout(), "ROWS": Layout(pointy=True)}
-HEX_WIDTH, HEX_PITCH = 300, 225
-"""A hex's width and the step between columns, in the units of a feature's place, whatever the map's zoom."""
-MOST_ELEMENTS = 1_000_000
+MOST_LEVELS = 10
 
 
-def read_xml(xml: str) -> HexMap:
-    """The map in a Worldographer file's XML, with notes of what is left out."""
-    reader = _Reader()
-    try:
-        # expat refuses version 1.1 and the declared encoding. Blank lines in their place keep the count.
-        reader.parser.Parse(re.sub(r"^\s*<\?xml[^>]*>", lambda found: "\n" * found[0].count("\n"), xml), True)
-    except expat.ExpatError as error:
-        raise reader.wrong(_("The XML is damaged or cut off."), error.lineno) from None
-    except UnicodeError:
-        raise reader.wrong(_("This has characters that can't be shown. Type it again.")) from None
-    notes = [
-        _("Roads can't be read from a Worldographer file. Paint them in."),
-        _("The first hex is 0101 here, where Worldographer counts from 0."),
-    ]
-    labels = {at: label for at, label in reader.labels.items() if at in reader.hexes}
-    return HexMap(layout=reader.layout, hexes=reader.hexes, labels=labels, notes=tuple(notes)).checked()
+def read_xml(xml: str, read_as: Mapping[str, str]) -> HexMap:
+    """The map in a Worldographer file's XML. `read_as` may name its `level` and its `numbering`."""
+    root = parse(xml)
+    if not root.all("tiles"):
+        raise InputError(
+            "map", _("This Worldographer file has no tiles: it may be a set of icons. Open a map's.")
+        )
+    orientation = root.get("hexOrientation")
+    if orientation.upper() not in ORIENTATIONS:
+        raise at_line(
+            "map", root.line, _("Its tiles are {given}. Only hexes can be read.", given=quoted(orientation))
+        )
+    levels = {label_of(tiles.get("viewLevel")).lower(): tiles for tiles in root.all("tiles")[:MOST_LEVELS]}
+    options = tuple((name, _level_name(name, tiles)) for name, tiles in levels.items())
+    choice = Choice("level", _("View level"), next(iter(levels)), options)
+    level = chosen(choice, read_as)
+    hexmap = _level(root, levels[level], ORIENTATIONS[orientation.upper()])
+    if len(levels) > 1:
+        others = [quoted(name) for name in levels if name != level]
+        note = _(
+            "The view level {level} is used. These are left out: {others}.",
+            level=quoted(level),
+            others=others,
+        )
+        hexmap = replace(hexmap, notes=(note, *hexmap.notes), choices=(choice,))
+    return _numbered(hexmap, root, read_as).checked()
 
 
-class _Reader:
-    """Gathers a map's tiles and labels as expat goes through its XML."""
+def _level_name(name: str, tiles: Element) -> Text:
+    size = f"{tiles.get('tilesWide')[:9]} × {tiles.get('tilesHigh')[:9]}"
+    return Text("{name} ({size})", {"name": name.capitalize(), "size": size})
 
-    def __init__(self) -> None:
-        self.layout = Layout()
-        self.hexes: dict[Hex, tuple[str, ...]] = {}
-        self.labels: dict[Hex, str] = {}
-        self._terrains: dict[str, tuple[str, ...]] = {}
-        self._size = (0, 0)
-        self._column = self._elements = 0
-        self._level = ""
-        self._open: list[tuple[str, int]] = []
-        self._text: list[str] = []
-        self._place: Hex | None = None
-        self.parser = expat.ParserCreate()
-        self.parser.buffer_text = True
-        self.parser.StartDoctypeDeclHandler = self._doctype
-        self.parser.StartElementHandler = self._start
-        self.parser.CharacterDataHandler = lambda text: self._text.append(text)
-        self.parser.EndElementHandler = self._end
 
-    def wrong(self, cause: Text, line: int = 0) -> InputError:
-        return at_line("map", line or self.parser.CurrentLineNumber, cause)
-
-    def _doctype(self, *_declared: object) -> None:
-        """Refuses a doctype, which could declare entities that expand without limit."""
-        raise self.wrong(_("This is not a Worldographer map."))
-
-    def _start(self, name: str, attributes: dict[str, str]) -> None:
-        self._elements += 1
-        if (not self._open and name != "map") or self._elements > MOST_ELEMENTS:
-            raise self.wrong(_("This is not a Worldographer map."))
-        if not self._open:
-            orientation = attributes.get("hexOrientation", "")
-            if orientation.upper() not in ORIENTATIONS:
-                raise self.wrong(
-                    _("Its tiles are {given}. Only hexes can be read.", given=quoted(orientation))
-                )
-            self.layout = ORIENTATIONS[orientation.upper()]
-        elif name == "tiles":
-            wide, high = (self._whole(attributes.get(side, "")) for side in ("tilesWide", "tilesHigh"))
-            check_size(wide * high, wide, high)
-            self._size, self._level = (wide, high), attributes.get("viewLevel", "")
-        elif name == "location" and self._open[-1][0] == "label":
-            self._place = self._hex_at(attributes) if attributes.get("viewLevel") == self._level else None
-        self._open.append((name, self.parser.CurrentLineNumber))
-        self._text = []
-
-    def _end(self, name: str) -> None:
-        text, (_name, line) = "".join(self._text), self._open.pop()
-        if name == "terrainmap":
-            cells = text.strip().split("\t")
-            self._terrains = {
-                index.strip(): _word(terrain) for terrain, index in zip(cells[::2], cells[1::2], strict=False)
-            }
-        elif name == "tilerow":  # it is a column, in both orientations
-            self._read_column(text, line)
-        elif name == "tiles" and len(self.hexes) != self._size[0] * self._size[1]:
-            raise self.wrong(_("The tiles don't match the size that the file gives."))
-        elif name == "label" and self._place:
-            label = " ".join(
-                "".join(c if c.isprintable() else " " for c in text[: 2 * LONGEST_LABEL]).split()
+def _level(root: Element, tiles: Element, layout: Layout) -> HexMap:
+    hexes, hidden = read_tiles(root, tiles)
+    drawing = Drawing(root, tiles.get("viewLevel"), layout, hexes)
+    (places, secret_places), (lines, secret_lines) = drawing.places, drawing.lines
+    for at, kind, _name in places:
+        if kind and kind not in hexes[at] and len(hexes[at]) < MOST_WORDS:
+            hexes[at] += (kind,)
+    labels, others = names_of_hexes(sorted(places, key=lambda place: place.kind in ("", "landmark")))
+    secrets = Secrets(tuple(drawing.notes), tuple(secret_places), tuple(secret_lines), tuple(hidden))
+    remarks = [_("Notes, and what is marked GM-only, are kept as the referee's.")] * any(secrets)
+    if root.all("informations", "information"):
+        remarks.append(_("The world's information, such as nations and religions, is left out."))
+    for key in root.all("mapkey")[:1]:
+        if re.search(r"[0-9]\D+[0-9]", scale := label_of(key.get("scaleText"))):
+            remarks.append(
+                _("The map's key says {scale}. Set the size of a hex to match.", scale=quoted(scale))
             )
-            if label:
-                self.labels.setdefault(self._place, label[:LONGEST_LABEL])
-            self._place = None
-
-    def _read_column(self, text: str, first_line: int) -> None:
-        self._column += 1
-        row = 0
-        for number, tile in enumerate(text.split("\n"), first_line):
-            if index := tile.strip().partition("\t")[0]:
-                row += 1
-                if self._column > self._size[0] or row > self._size[1]:
-                    raise self.wrong(_("The tiles don't match the size that the file gives."), number)
-                if index not in self._terrains:
-                    raise self.wrong(
-                        _("Terrain {given} is not in the file's list.", given=quoted(index)), number
-                    )
-                self.hexes[self._column, row] = self._terrains[index]
-
-    def _whole(self, text: str) -> int:
-        if not (text.isascii() and text.isdecimal() and len(text) < 10):
-            raise self.wrong(_("The tiles don't match the size that the file gives."))
-        return int(text)
-
-    def _hex_at(self, location: dict[str, str]) -> Hex | None:
-        """The hex that a label's place falls in, or None if that can't be read."""
-        try:
-            across, down = self.layout.upright((round(float(location["x"])), round(float(location["y"]))))
-        except (KeyError, ValueError, OverflowError):
-            return None
-        column = round((across - HEX_WIDTH // 2) / HEX_PITCH)
-        row = (down - column % 2 * HEX_WIDTH // 2) // HEX_WIDTH
-        return self.layout.upright((column + 1, row + 1))
+    return HexMap(
+        layout=layout,
+        hexes=hexes,
+        labels=labels,
+        lines=tuple(lines),
+        other_names=others,
+        secrets=secrets,
+        notes=tuple(drawing.left_out()),
+        remarks=tuple(remarks),
+    )
 
 
-def _word(terrain: str) -> tuple[str, ...]:
-    """A terrain's name as a hex's words: `Classic/Flat Forest Deciduous` becomes `flat-forest-deciduous`."""
-    word = "-".join(re.findall(r"[^\W_]+", terrain.rpartition("/")[2].lower()))[:LONGEST_WORD]
-    return (word if any(map(str.isalpha, word)) else f"terrain-{word}",) if word else BLANK
+def _numbered(hexmap: HexMap, root: Element, read_as: Mapping[str, str]) -> HexMap:
+    """The map with the hex numbers that were asked for: from 0101, or those that Worldographer shows."""
+    grids = root.all("gridandnumbering")
+    given = grids[0].attributes if grids else {}
+    column, row = (
+        int(number) if re.fullmatch("-?[0-9]{1,4}", number := given.get(name, "")) else 0
+        for name in ("numberFirstCol", "numberFirstRow")
+    )
+    row_first = given.get("numberOrder", "").upper().startswith("ROW")
+    first = hex_name((row, column) if row_first else (column, row))
+    options = (
+        ("from-0101", _("From {first}", first="0101")),
+        ("worldographer", _("As in Worldographer, from {first}", first=first)),
+    )
+    choice = Choice("numbering", _("Hex numbers"), "from-0101", options)
+    theirs = chosen(choice, read_as) == "worldographer"
+    if first == "0101" and not row_first:
+        return hexmap
+    remarks = []
+    if theirs:
+        hexmap = _renumbered(hexmap, (column - 1, row - 1), row_first)
+        remarks = [
+            _("The row comes first in this map's numbers, so it is drawn with rows as columns.")
+        ] * row_first
+    elif row_first:
+        remarks = [
+            _(
+                "The column comes first here, from 0101. In Worldographer the row does, from {first}.",
+                first=first,
+            )
+        ]
+    else:
+        remarks = [_("The first hex is 0101 here, and {first} in Worldographer.", first=first)]
+    offered = (choice._replace(default="worldographer"),) * bool(grids)
+    return replace(hexmap, remarks=(*remarks, *hexmap.remarks), choices=hexmap.choices + offered)
+
+
+def _renumbered(hexmap: HexMap, shift: Hex, row_first: bool) -> HexMap:
+    """The same map with `shift` added to each hex, and then perhaps its column and row exchanged."""
+
+    def moved(at: Hex) -> Hex:
+        x, y = at[0] + shift[0], at[1] + shift[1]
+        return (y, x) if row_first else (x, y)
+
+    def moved_lines(lines: tuple[Line, ...]) -> tuple[Line, ...]:
+        return tuple(line._replace(hexes=tuple(map(moved, line.hexes))) for line in lines)
+
+    layout, secrets = hexmap.layout, hexmap.secrets
+    return replace(
+        hexmap,
+        layout=Layout(layout.pointy != row_first, layout.upright(shift)[0] % 2 == 1),
+        hexes={moved(at): words for at, words in hexmap.hexes.items()},
+        labels={moved(at): label for at, label in hexmap.labels.items()},
+        lines=moved_lines(hexmap.lines),
+        other_names=tuple(place._replace(at=moved(place.at)) for place in hexmap.other_names),
+        secrets=Secrets(
+            tuple(note._replace(at=moved(note.at)) for note in secrets.notes),
+            tuple(place._replace(at=moved(place.at)) for place in secrets.places),
+            moved_lines(secrets.lines),
+            tuple(map(moved, secrets.hexes)),
+        ),
+    )

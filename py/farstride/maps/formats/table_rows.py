@@ -1,0 +1,107 @@
+"""Splits a Markdown table, a CSV file or pasted spreadsheet rows into cells, and finds the columns."""
+
+import csv
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from farstride.engine.text.errors import at_line
+from farstride.engine.text.names import loosely
+from farstride.engine.text.texts import _
+
+SEPARATORS = "|\t;,"
+MOST_COLUMNS = 200
+LONGEST_HEADER = 5000
+HEADERS = {
+    "hex": "hex hexes hexid hexno hexnr hexnumber hexnum hexref hexcode hexcoord hexcoords hexcoordinate "
+    "hexcoordinates hexagon coordinates coordinate coords coord hatszog heksa hexa hexagone location position id",
+    "column": "column col x hexx oszlop sarake colonne sloupec",
+    "row": "row y hexy sor rivi ligne radek",
+    "terrain": "terrain terrains terraintype primaryterrain mainterrain baseterrain hexterrain terep maasto teren "
+    "biome ground landscape environment hextype type",
+    "name": "name names hexname placename locationname nev nimi nom nazev label title place settlement location "
+    "landmark site",
+}
+"""What each column may be headed, without spaces or accents. Of several in a table, the earliest here is taken."""
+HINT = r"(?i)terrain|terep|maasto|ter[eé]n|biome|ground|landscape|environment|type"
+"""A line without this is no header, which is quicker to see than to split it."""
+
+
+class Row(NamedTuple):
+    """The cells of a row, and the line that it starts on."""
+
+    line: int
+    cells: list[str]
+
+    def cell(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+
+def columns_of(cells: Sequence[str]) -> dict[str, int] | None:
+    """Where the columns of `HEADERS` are, if these cells are the header of a map's table."""
+    names = {
+        loosely(re.sub(r"\([^()]*\)", "", cell[:100])): at for at, cell in reversed(list(enumerate(cells)))
+    }
+    found: dict[str, int] = {}
+    for column, headers in HEADERS.items():
+        free = (names[one] for one in headers.split() if one in names and names[one] not in found.values())
+        if (at := next(free, None)) is not None:
+            found[column] = at
+    if {"column", "row"} <= found.keys() and not loosely(cells[found.get("hex", 0)]).startswith(
+        ("hex", "coord")
+    ):
+        found.pop("hex", None)  # an id or a location beside them is something else
+    return found if "terrain" in found and ("hex" in found or {"column", "row"} <= found.keys()) else None
+
+
+def find_header(lines: Sequence[str]) -> tuple[int, str] | None:
+    """The index of the first line that is a header, and what separates its cells."""
+    hint = re.compile(HINT)
+    for at, line in enumerate(lines):
+        if len(line) <= LONGEST_HEADER and hint.search(line):
+            for separator in filter(line.__contains__, SEPARATORS):
+                cells = _markdown(line) if separator == "|" else next(csv.reader([line], delimiter=separator))
+                if columns_of(cells):
+                    return at, separator
+    return None
+
+
+def rows_of(lines: Sequence[str], start: int, separator: str) -> Iterator[Row]:
+    """The rows from a line on. Of Markdown, a line that is not in a table has no cells."""
+    if separator == "|":
+        for at in range(start, len(lines)):
+            if "|" not in lines[at]:
+                yield Row(at + 1, [])
+            elif lines[at].strip("|-:+=> \t") or "-" not in lines[at]:
+                yield Row(at + 1, _markdown(lines[at]))
+        return
+    reader = csv.reader((f"{line}\n" for line in lines[start:]), delimiter=separator, skipinitialspace=True)
+    number = start + 1
+    try:
+        for cells in reader:
+            if reader.line_num == len(lines) - start > number - start and cells[-1].endswith("\n"):
+                raise csv.Error
+            yield Row(number, [_unguarded(cell.strip()) for cell in cells[:MOST_COLUMNS]])
+            number = start + reader.line_num + 1
+    except csv.Error:
+        raise at_line("map", number, _("A quotation mark opens here, and is never closed.")) from None
+
+
+def _unguarded(cell: str) -> str:
+    """A cell without what keeps a spreadsheet from taking it for a number, as in `="0101"` and `'0101`."""
+    if cell.startswith('="') and cell.endswith('"'):
+        return cell[2:-1]
+    return cell[1:] if re.match("'[-0-9]", cell) else cell
+
+
+def _markdown(line: str) -> list[str]:
+    line = re.sub(r"\[\[(?:[^][|]{0,300}\|)?([^][|]{0,300})\]\]", r"\1", line)
+    cells = re.split(r"(?<!\\)\|", line.strip("> \t").removeprefix("|"), maxsplit=MOST_COLUMNS)
+    return [_plain(cell) for cell in cells]
+
+
+def _plain(cell: str) -> str:
+    """A Markdown cell's text, without its links and emphasis."""
+    cell = re.sub(r"\[([^][]{0,300})\]\([^()]{0,500}\)", r"\1", cell.replace("\\|", "|"))
+    cell = re.sub(r"<br ?/?>", "\n", cell.replace("**", "").replace("`", "")).strip()
+    return cell[1:-1] if len(cell) > 2 and cell[0] == cell[-1] and cell[0] in "*_" else cell
