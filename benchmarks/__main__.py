@@ -6,7 +6,7 @@ import platform
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks import calculators, journeys, maps
+from benchmarks import calculators, journeys, map_files, maps
 from benchmarks.stage import Stage
 from tests.browser.chromium import on_path
 
@@ -16,6 +16,7 @@ PARTS = {
     "forecasts": journeys.forecasts,
     "expeditions": journeys.expeditions,
     "routes": maps.routes,
+    "map-files": map_files.opening,
 }
 
 

@@ -128,7 +128,7 @@ def test_each_tilerow_is_a_column_in_both_orientations(orientation, version):
         "hills",
     ]
     assert opened["about"]["unknown"] == ["blank"]
-    assert "Paint them in" in opened["about"]["notes"][0]
+    assert "The first hex is 0101" in opened["about"]["notes"][0]
 
 
 @settings(max_examples=300)

@@ -61,7 +61,7 @@ def test_a_whole_hexcrawl_offline(app, host):
 
     app.open("bx/route/").says("The example map")
     app.bring("World.wxx", wxx([["Hills", "Mountains"]]))
-    app.says("Paint them in")
+    app.says("The first hex is 0101 here")
     app.control("from").fill("0101")
     app.control("to").fill("0102")
     app.shows("travel_days", "1/2")

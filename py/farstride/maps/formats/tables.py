@@ -71,9 +71,19 @@ def read_table(text: str, read_as: Mapping[str, str]) -> HexMap | None:
         start, separator = 0, _separator_without_header(lines)
         remarks.append(_("The table has no header, so its columns are taken as hex, terrain and name."))
     if not separator:
+        _refuse_other_header(lines)
         return None
     entries, skipped = _entries(rows_of(lines, start, separator), separator == "|")
     return _map_of(entries, skipped, remarks, chosen(LAYOUT, read_as))
+
+
+def _refuse_other_header(lines: Sequence[str]) -> None:
+    """Raises `InputError` if the first lines are plainly a table, whose header lacks a column that is needed."""
+    first = [(number, line) for number, line in enumerate(lines[:200], 1) if line.strip()][:2]
+    if len(first) == 2 and not re.match(r"\s*[-#<0-9]", first[0][1]):
+        (number, header), (_next, row) = first
+        if any(0 < header.count(mark) == row.count(mark) for mark in SEPARATORS):
+            raise at_line("map", number, _("A table needs a column headed Hex and one headed Terrain."))
 
 
 def _separator_without_header(lines: Sequence[str]) -> str:
@@ -101,7 +111,7 @@ def _entries(rows: Iterable[Row], markdown: bool) -> tuple[list[_Entry], list[in
             if found := columns_of(row.cells):
                 header, columns, apart, other_table = row, found, False, False
                 continue
-            other_table, apart = (not re.search("[0-9]", key) if apart else other_table), False
+            other_table, apart = (hexes_of([key]) == [None] if apart else other_table), False
         if other_table:
             skipped.append(row.line)
             continue

@@ -1,0 +1,80 @@
+"""Maps that are tables, as people save them."""
+
+import pytest
+
+from farstride import InputError
+from farstride.engine.text.texts import ENGLISH
+from farstride.maps.formats.files import map_in
+
+HEXES = {(1, 1): ("dense-forest",), (1, 10): ("hills",), (10, 10): ("swamp",)}
+CSV = "Hex,Terrain,Name\n{},Dense forest,Old Mill\n{},Hills,\n{},Swamp,\n"
+PLAIN = CSV.format("0101", "0110", "1010")
+MARKDOWN = """---
+tags: [map]
+---
+# The vale
+
+Name | **Terrain type** | Hex #
+:--|---|--:
+[[Places/Mill\\|Old Mill]] | Dense forest | [0101](0101.md)
+— | *Hills* | `0110`
+
+| d6 | Encounter | Hex |
+|---|---|---|
+| 1 | Wolves | any |
+
+| Hex | Terrain |
+|-|-|
+| 1010 | Swamp |
+"""
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        PLAIN,
+        MARKDOWN,
+        PLAIN.replace(",", ";").replace("\n", "\r\n"),
+        PLAIN.replace(",", "\t"),
+        PLAIN.partition("\n")[2],
+        PLAIN.partition("\n")[2].replace(",", "\t"),
+        f"sep=,\nThe vale,,\n,,\n{PLAIN},,\nTotal,3,\n",
+        CSV.format(101, 110, 1010),
+        CSV.format(101, 110, '"1,010"'),
+        CSV.format(101.0, 110.0, 1010.0),
+        CSV.format(1.01, 1.1, 10.1),
+        CSV.format("01.01", "01.10", "10.10"),
+        CSV.format("1_1", '"(1, 10)"', '"10,10"'),
+        CSV.format('="0101"', "'0110", "Hex 1010"),
+        "id,x,y,biome,name\n1,1,1,Dense forest,Old Mill\n2,1,10,Hills\n3,10,10,Swamp",
+    ],
+)
+def test_the_same_table_however_it_was_saved(text):
+    hexmap = map_in(text)
+    assert (hexmap.hexes, hexmap.labels) == (HEXES, {(1, 1): "Old Mill"})
+
+
+def test_other_columns_are_the_referees_and_odd_rows_are_told():
+    hexmap = map_in('hex,terrain,Lair\nThe north\n0101,forest / hills,"Ogre,\nasleep"\n0102,\n0101,swamp')
+    assert hexmap.hexes == {(1, 1): ("forest", "hills", "swamp"), (1, 2): ("blank",)}
+    assert hexmap.secrets.notes == (((1, 1), "Lair", "Ogre,\nasleep"),)
+    assert [ENGLISH(note)[-4:] for note in hexmap.notes] == [": 2.", ": 6."]
+
+
+def test_the_layout_can_be_chosen():
+    assert map_in(PLAIN, {"layout": "pointy-odd"}).layout == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "says"),
+    [
+        (CSV.format("0101", "B7", "0103"), "Line 3: “B7” is not a hex"),
+        (CSV.format("0101", "1-Jan", "0103"), "Line 3: “1-Jan” is not a hex"),
+        (CSV.format(1, 2, 3), "Line 2: “1” is not a hex"),
+        (CSV.format("0101", '"0102', "0103"), "Line 3: A quotation mark opens"),
+        ("Hex,Name\n0101,Pellow\n", "Line 1: A table needs"),
+    ],
+)
+def test_a_bad_table_gets_its_line(text, says):
+    with pytest.raises(InputError, match=says):
+        map_in(text)
