@@ -6,7 +6,7 @@ import platform
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks import calculators, journeys, maps
+from benchmarks import calculators, journeys, map_files, maps
 from benchmarks.stage import Stage
 from tests.browser.chromium import on_path
 
@@ -18,6 +18,7 @@ PARTS = {
     "shelf-forecasts": journeys.shelf_forecasts,
     "shelf-turns": journeys.shelf_turns,
     "routes": maps.routes,
+    "map-files": map_files.opening,
 }
 
 
