@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from itertools import pairwise
+from math import dist
 
 import networkx as nx
 import pytest
@@ -10,6 +11,7 @@ from hypothesis import strategies as st
 
 from farstride import InputError, calculate
 from tests.maps import MILES, around, graph, name, text_of
+from tests.playing import Trek
 
 
 @st.composite
@@ -93,3 +95,80 @@ def test_hexes_by_their_labels():
     for typed, says in (("Well", "Give 0102 or 0104"), ("Mill", "or its name on the map")):
         with pytest.raises(InputError, match=says):
             path(**{"from": typed})
+
+
+def route(game="bx", pack=None, **inputs):
+    return calculate({"calculator": f"{game}.route", "inputs": inputs, "pack": pack})
+
+
+GRASS = "\n".join(f"{x:02}{y:02} grass" for x in range(1, 14) for y in range(1, 14))
+
+
+@pytest.mark.parametrize("layout", ["", "option swap-even-odd\n", "option horizontal\n"])
+@pytest.mark.parametrize("going_by", ["land", "longship"])
+@pytest.mark.parametrize("goal", ["1305", "0113", "1313", "0901"])
+def test_of_tied_routes_the_straightest_is_taken(layout, going_by, goal):
+    def centre(at):
+        x, y = point(at, "horizontal" in layout)
+        return x * 3**0.5 / 2, y + ((x + ("swap" in layout)) % 2 == 0) / 2
+
+    values = route(map=layout + GRASS, to=goal, going_by=going_by, **{"from": "0105"})["values"]
+    (x0, y0), (x1, y1) = centre("0105"), centre(goal)
+    off = [
+        abs((x - x0) * (y1 - y0) - (y - y0) * (x1 - x0)) / dist((x0, y0), (x1, y1))
+        for x, y in map(centre, values["path"])
+    ]
+    assert max(off) < 0.58  # the line passes through every one of its hexes
+    assert values["distance"] == 6 * values["hexes"]
+
+
+FORDS = "unit: miles\npaces: {walk: 6}\nterrain: {grass: 1}\nmodes: {wings: {on: air}}\ncosts: {river: {days: 1/2}}"
+STRIP = "".join(f"010{y} grass\n" for y in range(1, 6))
+
+
+@pytest.mark.parametrize(
+    ("lines", "crossings"),
+    [
+        ("0102-0202 river", 1),
+        ("0102-0202 river\n0103-0203 stream", 2),
+        ("0101-0201 river", 0),
+        ("0102-0104 river", 1),
+        ("0102-0104 river\n0101-0105 trail", 1),
+        ("0102-0202 river\n0101-0102 road", 0),
+        ("0102-0202 river\n0102-0103 road", 1),
+    ],
+)
+def test_a_river_is_paid_for_on_entering_its_hex_but_not_along_it_or_by_road(lines, crossings):
+    inputs = {"map": STRIP + lines, "from": "0101", "to": "0105"}
+    assert Fraction(route("custom", FORDS, **inputs)["values"]["travel_days"]) == 4 + Fraction(crossings, 2)
+    assert route("custom", FORDS, going_by="wings", **inputs)["values"]["travel_days"] == 4
+    free, wide = (route("li", hex_size=45, river_li=width, **inputs) for width in (0, 2))
+    assert (free["values"]["travel_days"], wide["values"]["travel_days"]) == (4, 4 + 2 * crossings)
+    assert any("cost nothing" in step["text"] for step in free["steps"]) == bool(crossings)
+    party = Trek("custom", FORDS, "route", **inputs).do("go_on")
+    assert party.ask()["view"]["day"] == 4 + -(-crossings // 2)
+
+
+def test_a_route_goes_round_by_the_bridge_if_that_is_faster():
+    land = GRASS + "\n0103-1303 river\n0302-0304 road"
+    for days, bridged in ((1, False), (9, True)):
+        pack = FORDS.replace("1/2", str(days))
+        assert (
+            "0303" in route("custom", pack, map=land, to="0105", **{"from": "0101"})["values"]["path"]
+        ) == bridged
+
+
+@pytest.mark.parametrize("rows", [160, 480])
+def test_a_route_of_very_many_legs_can_become_a_journey(rows):
+    ends = {(x, 1 if x % 4 == 0 else rows) for x in range(2, 9, 2)}
+    hexes = {
+        (x, y): ("grass", "hill")[y % 2]
+        for x in range(1, 10)
+        for y in range(1, rows + 1)
+        if x % 2 or (x, y) in ends
+    }
+    inputs = {"map": text_of(hexes, []), "from": name(1, 1), "to": name(9, rows), "hex_size": 1}
+    routed = route(**inputs)["values"]
+    assert routed["hexes"] > 4 * rows
+    journey = calculate({"calculator": "bx.journey", "inputs": {"legs": routed["legs"]}})["values"]
+    assert (journey["travel_days"], journey["arrival_day"]) == (routed["travel_days"], routed["arrival_day"])

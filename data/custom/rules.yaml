@@ -68,7 +68,7 @@ topics:
         label: Steps between hexes
         text: >-
           A step takes the hex's width divided by the pace in the hex that it enters. The route is the one with the
-          least time on the move, and of those that tie, the one with the fewest hexes.
+          least time on the move, and of those that tie, the one with the fewest hexes and then the straightest.
       route.words:
         label: Reading the map
         text: >-

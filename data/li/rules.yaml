@@ -93,12 +93,12 @@ topics:
         label: Steps between hexes
         text: >-
           A step takes the hex's width divided by the pace in the hex that it enters. The route is the one with the
-          least time on the move, and of those that tie, the one with the fewest hexes.
+          least time on the move, and of those that tie, the one with the fewest hexes and then the straightest.
       route.words:
         label: Reading the map
         text: >-
           A hex's terrains add up, and a road is a good path on the steps that it joins. Open water stops the party. A
-          river drawn on the map has no width, so it costs nothing.
+          river drawn on the map has the width that you give the map's rivers, and a road bridges it.
 
   inputs:
     label: Typed figures

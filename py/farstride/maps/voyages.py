@@ -8,7 +8,7 @@ from fractions import Fraction
 from heapq import heappop, heappush
 from math import floor, lcm
 
-from farstride.maps.chart import Chart, Footing
+from farstride.maps.chart import NO_LINE, Chart, Footing
 from farstride.maps.grid import Hex
 from farstride.maps.search import Days
 
@@ -32,7 +32,14 @@ class Voyages:
     def path(self, start: Hex, goal: Hex) -> list[Hex] | None:
         came: dict[Node, Node | None] = {}
         last = self._chart.index(goal)
-        node = next((node for _time, node in self._spread(start, came) if node[0] == last), None)
+        node = next(
+            (
+                node
+                for _time, node in self._spread(start, came, self._chart.off_line(start, goal))
+                if node[0] == last
+            ),
+            None,
+        )
         path = []
         while node:
             path.append(self._chart.hexes[node[0]])
@@ -42,7 +49,7 @@ class Voyages:
     def reach(self, start: Hex, budgets: list[Fraction]) -> dict[Hex, int]:
         limits, number = [floor(time * self._scale) for time in budgets], 0
         reached: dict[Hex, int] = {}
-        for time, (index, _part) in self._spread(start, {}):
+        for time, (index, _part) in self._spread(start, {}, lambda _index: 0):
             if time > limits[-1]:
                 break
             while time > limits[number]:
@@ -51,22 +58,34 @@ class Voyages:
         del reached[start]
         return reached
 
-    def _spread(self, start: Hex, came: dict[Node, Node | None]) -> Iterator[tuple[int, Node]]:
-        """Each node with its time, the nearest first. `came` is given the node that each was entered from."""
+    def _spread(
+        self, start: Hex, came: dict[Node, Node | None], off_line: Callable[[int], int]
+    ) -> Iterator[tuple[int, Node]]:
+        """Each node with its time, the nearest first. `came` is given the node that each was entered from.
+
+        Of ways that tie, it takes that with fewer hexes, and then that which is the least `off_line` in all.
+        """
         kinds, first = self._chart.kinds, self._chart.index(start)
-        at_sea = self._steps.get((kinds[first], ""), (0, False))[1]
-        heap: list[tuple[int, int, Node, Node | None]] = [(0, 0, (first, ABOARD if at_sea else BEFORE), None)]
-        best: dict[Node, tuple[int, int]] = {}
+        at_sea = self._steps.get((kinds[first], NO_LINE), (0, False))[1]
+        heap: list[tuple[int, int, int, Node, Node | None]] = [
+            (0, 0, 0, (first, ABOARD if at_sea else BEFORE), None)
+        ]
+        best: dict[Node, tuple[int, int, int]] = {}
         while heap:
-            time, count, node, previous = heappop(heap)
+            time, count, astray, node, previous = heappop(heap)
             if node in came:
                 continue
             came[node] = previous
             yield time, node
-            here, part = node
+            (here, part), astray = node, astray + off_line(node[0])
             for there in (here + offset for offset in self._chart.offsets):
-                cost, aboard = self._steps.get((kinds[there], self._ways.get((here, there), "")), (0, False))
-                after, reached = (there, ABOARD if aboard else part and LANDED), (time + cost, count + 1)
+                cost, aboard = self._steps.get(
+                    (kinds[there], self._ways.get((here, there), NO_LINE)), (0, False)
+                )
+                after, reached = (
+                    (there, ABOARD if aboard else part and LANDED),
+                    (time + cost, count + 1, astray),
+                )
                 if cost and not (aboard and part == LANDED) and (after not in best or reached < best[after]):
                     best[after] = reached
                     heappush(heap, (*reached, after, node))

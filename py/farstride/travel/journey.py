@@ -145,10 +145,14 @@ def lay_out(
     """The way that the legs make, or none if one can't be passed. A step that several legs share is told once."""
     stretches = []
     told: set[str] = set()
-    work = 0
+    work, passable = 0, dict[L, Stretch]()
     for number, leg in enumerate(legs, 1):
+        if leg in passable and len(legs) > MOST_LEGS_TOLD:  # a long route has the same few again and again
+            stretches.append(passable[leg])
+            continue
         own = Trace(book)
         stretches.append(one := stretch(leg, own))
+        passable |= {leg: one} if one.pace else {}
         for at, step in enumerate(own.steps):
             if step.kind == "warning":
                 text = _("Leg {number} ({leg}): {cause}", number=number, leg=one.label, cause=step.text)

@@ -32,6 +32,8 @@ class Overland(NamedTuple):
     """Makes a leg of the game's journey from a footing and a length. It gives none if the party can't go there."""
     stretch: Callable[[Any, Any, Any, Trace], Stretch]
     force: Callable[[Any, Any, Any], InForce]
+    charges_rivers: Callable[[Any, Any], object] = lambda _route, _book: False
+    """Whether crossing a drawn river costs anything, given the route's inputs and the book."""
 
 
 class PartyMap:
@@ -43,6 +45,7 @@ class PartyMap:
         chosen = route.map.terrain_words | route.terrain_words
         self.chart = chart_of(self.map, book, chosen)
         self.mode = book.all_modes[route.going_by]
+        self.pays_at_rivers = bool(overland.charges_rivers(route, book)) and self.mode.element != "air"
         self._ashore = replace(route, going_by=OVERLAND.key) if self.mode.element == WATER else route
 
     def aboard(self, footing: Footing | None) -> bool:
@@ -61,6 +64,7 @@ class PartyMap:
     def leg(self, footing: Footing | None, hexes: int = 1) -> Any:
         if footing is None:
             return None
+        footing = footing._replace(crosses=footing.crosses and self.pays_at_rivers)
         route, water = self.route if self.aboard(footing) else self._ashore, self._is_water(footing)
         if self.aboard(footing) or (water and not footing.terrains and self.mode.element == "air"):
             # A leg must have one of the game's terrains, although it then counts for nothing.
@@ -75,7 +79,7 @@ class PartyMap:
     def days(self, footing: Footing | None) -> Fraction | None:
         """The days that one step takes, or none if it can't be taken."""
         stretch = self.stretch(footing, Trace(self._book))
-        return stretch.distance / stretch.pace if stretch and stretch.pace else None
+        return stretch.distance / stretch.pace + stretch.delay if stretch and stretch.pace else None
 
     @cached_property
     def network(self) -> "Network | Voyages":
@@ -86,16 +90,28 @@ class PartyMap:
         return Voyages(self.chart, self.days, self.aboard)
 
     def legs(self, path: Sequence[Hex]) -> tuple[Any, ...]:
-        """A path as the legs of a journey. Steps of one kind that follow each other make one leg."""
+        """A path as the legs of a journey. Steps of one kind in a row make one leg, unless each pays a crossing."""
         footings = [self.chart.footing(start, end) for start, end in pairwise(path)]
-        leg = cache(self.leg)
-        return tuple(leg(footing, len(list(steps))) for footing, steps in groupby(map(self._alike, footings)))
+        leg, legs = cache(self.leg), list[Any]()
+        for footing, steps in groupby(map(self._alike, footings)):
+            count = len(list(steps))
+            legs += [leg(footing)] * count if footing and footing.crosses else [leg(footing, count)]
+        return tuple(legs)
+
+    def crossings(self, path: Sequence[Hex]) -> int:
+        """How many of a path's steps cross a drawn river, whether that costs anything or not."""
+        footings = (self.chart.footing(start, end) for start, end in pairwise(path))
+        return (
+            sum(bool(footing and footing.crosses) for footing in footings)
+            if self.mode.element != "air"
+            else 0
+        )
 
     def _alike(self, footing: Footing | None) -> Footing | None:
-        """One footing for all the steps along a river that are taken aboard, whatever its banks are."""
+        """One footing for the steps along a river aboard, whatever its banks, and for those across a free one."""
         if footing and self.aboard(footing) and not self._is_water(footing):
             return Footing(("",), "river", "")
-        return footing
+        return footing and footing._replace(crosses=footing.crosses and self.pays_at_rivers)
 
     def path(self, stops: Sequence[Hex]) -> list[Hex] | Text:
         """The fastest way through all these in turn, or why there is none."""

@@ -1,14 +1,18 @@
 """What every game's route calculator shares: the way across the map, and the hexes within reach."""
 
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from fractions import Fraction
 from functools import partial
 from types import SimpleNamespace
 from typing import Any
 
-from farstride.engine.answers.outputs import data, quantity
+from farstride.engine.answers.outputs import Output, Quantity, data, quantity
 from farstride.engine.forms.inputs import as_json
 from farstride.engine.forms.units import Unit
 from farstride.engine.records import Json, record
+from farstride.engine.rulebook.book import Book
 from farstride.engine.rulebook.trace import Trace
 from farstride.engine.text.errors import InputError
 from farstride.engine.text.texts import Text, _, ngettext
@@ -16,20 +20,33 @@ from farstride.maps.grid import Hex, hex_name
 from farstride.maps.notices import tell_notices
 from farstride.maps.words import glossary
 from farstride.travel.book import WATER, TravelBook
-from farstride.travel.distances import Ruler
+from farstride.travel.distances import OWN, Ruler, own_unit
 from farstride.travel.journey import NOWHERE, Journey, Planned, plain_journey
 from farstride.travel.outset import Entries, outset_of
 from farstride.travel.overland import Overland, PartyMap
 from farstride.travel.route_inputs import Ends, stops_of
 from farstride.travel.schedule import Schedule
+from farstride.travel.way import MOST_LEGS
 
+FREE_RIVERS = _("Crossings cost nothing here, since no cost or width is given for them.")
 HEXES = Unit(ngettext("hex", "hexes", 2))
+
+
+class _InShownUnit(Quantity):
+    """A distance in the game's unit, which is shown in the one that the inputs ask for."""
+
+    def given(self, inputs: Mapping[str, Any], book: Book) -> Output:
+        ruler = Ruler.of(OWN, inputs["unit"], book)
+        return Quantity(self.label, ruler.unit, ruler.number, self.common)
 
 
 @record
 class Found(Planned):
     """The values that a route has besides those of the journey along it."""
 
+    distance: Fraction | None = _InShownUnit(
+        _("Distance"), own_unit, lambda n: n, {"quiet": (None,)}
+    ).declare()
     hexes: int | None = quantity(_("Length"), HEXES, quiet=(None,))
     hexes_in_reach: int | None = quantity(_("Within reach"), HEXES, quiet=(None,))
     hexes_in_a_day: int | None = quantity(_("Within a day's reach"), HEXES, quiet=(None,))
@@ -74,6 +91,12 @@ def route_values(
         trace.warn("route.steps", found)
     path = found if isinstance(found, list) else None
     legs = party_map.legs(path) if path else ()
+    if crossings := party_map.crossings(path or ()):
+        paid = ngettext("The way has {n} river crossing.", "The way has {n} river crossings.", crossings)
+        trace.step(
+            "route.steps",
+            paid if party_map.pays_at_rivers else _("{text} {hint}", text=paid, hint=FREE_RIVERS),
+        )
     crossed = {word for at in (path or [])[1:] for word in party_map.map.hexes[at]} if book.regrounded else ()
     for ground in sorted(book.regrounded.keys() & glossary().grounds_of(crossed)):
         trace.house(book.regrounded[ground])
@@ -84,8 +107,10 @@ def route_values(
     budgets = [schedule.reach(day + 1) for day in range(route.reach_days or 0)]
     reach = party_map.network.reach(stops[0], budgets) if budgets else None
     idle = reach is None and not route.to
+    legs = _few_enough(legs, trace)
     written = {leg: Entries(as_json(leg)) for leg in set(legs)}
     return values | {
+        "distance": (len(path) - 1) * route.hex_size if path else None,
         "hexes": len(path) - 1 if path else None,
         "hexes_in_reach": len(reach) if isinstance(reach, dict) else None,
         "hexes_in_a_day": len(party_map.network.reach(stops[0], [schedule.reach(1)])) if idle else None,
@@ -99,6 +124,27 @@ def route_values(
         "hexes_passed": path or (),
         "days_to_reach": reach,
     }
+
+
+def _few_enough(legs: tuple[Any, ...], trace: Trace) -> tuple[Any, ...]:
+    """Legs that a journey takes. Past its limit, those of one kind are put together, but for those with a crossing."""
+    if len(legs) <= MOST_LEGS:
+        return legs
+    length = next(name for name in vars(legs[0]) if name.startswith("distance"))
+    totals: dict[Any, Fraction] = {}
+    crossings = []
+    for leg, count in Counter(legs).items():
+        if getattr(leg, "costs", "") or getattr(leg, "river_li", 0):
+            crossings += [leg] * count
+        else:
+            kind = replace(leg, **{length: Fraction(0)})
+            totals[kind] = totals.get(kind, 0) + count * getattr(leg, length)
+    text = _(
+        "The way has over {most} legs. As a journey, those of one kind are put together, out of their order.",
+        most=MOST_LEGS,
+    )
+    trace.warn("route.steps", text)
+    return (*(replace(kind, **{length: total}) for kind, total in totals.items()), *crossings)
 
 
 @record

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from farstride.engine.text.errors import InputError
 from farstride.engine.text.texts import _
 
-MOST_LEGS = 500
+MOST_LEGS = 2000
 MOST_DAYS = 1000
 FINEST_BITS = 1000
 """The most bits in a denominator. Exact sums of unrelated fractions grow without end, but real distances don't."""

@@ -1,12 +1,14 @@
 /** A list of records, each a small form of its own, that can be added to, reordered and removed from. */
 
 import { fill, h } from "../shared/dom.js";
-import { _ } from "../shared/i18n.js";
+import { _, ngettext } from "../shared/i18n.js";
 import { button, iconButton } from "../shared/widgets.js";
 import { isRecord } from "./values.js";
 
 /** `guard.js` makes a double tap on these count once. */
 const ONCE = { "data-once": true };
+/** A long route has hundreds of legs, and so many forms at once would make every keystroke slow. */
+const AT_A_TIME = 50;
 
 /**
  * @param {Field} field
@@ -37,10 +39,22 @@ export function listControl(field, name, change, createFields) {
       const shared = Object.entries(items.at(-1) ?? {}).filter(([key]) =>
         field.fields?.some((one) => one.name === key && one.shared),
       );
+      limit = Math.max(limit, items.length + 1);
       reshape([...items, Object.fromEntries(shared)]);
       cards.at(-1)?.element.focus();
     },
     { icon: "plus", kind: "dashed", ...ONCE },
+  );
+
+  let limit = AT_A_TIME;
+  let redraw = () => {};
+  const more = button(
+    "",
+    () => {
+      limit += AT_A_TIME;
+      redraw();
+    },
+    { kind: "dashed" },
   );
 
   /** @param {number} at */
@@ -94,14 +108,20 @@ export function listControl(field, name, change, createFields) {
   }
 
   return {
-    element: h("fieldset", { class: "field" }, h("legend", { class: "label" }, field.label), list, add),
+    element: h("fieldset", { class: "field" }, h("legend", { class: "label" }, field.label), list, more, add),
     inputs: [],
-    show(value, _values, problems) {
+    show(value, values, problems) {
+      redraw = () => this.show(value, values, problems);
       const given = Array.isArray(value) ? value.slice(0, field.most) : [];
       items = given.map((item) => (isRecord(item) ? item : {}));
-      if (cards.length !== items.length) {
-        cards.length = Math.min(cards.length, items.length);
-        while (cards.length < items.length) cards.push(card(cards.length));
+      const wrong = problems?.find((one) => one.field.startsWith(`${name}.`))?.field.slice(name.length + 1);
+      limit = Math.max(limit, Number.parseInt(wrong ?? "", 10) + 1 || 0);
+      const count = Math.min(items.length, limit);
+      more.hidden = count === items.length;
+      more.textContent = ngettext("{n} more", "{n} more", items.length - count);
+      if (cards.length !== count) {
+        cards.length = Math.min(cards.length, count);
+        while (cards.length < count) cards.push(card(cards.length));
         fill(
           list,
           cards.map(({ element }) => element),
@@ -113,7 +133,7 @@ export function listControl(field, name, change, createFields) {
         down.disabled = at === items.length - 1;
         drop.disabled = items.length <= (field.least ?? 1);
       });
-      add.hidden = items.length >= (field.most ?? Infinity);
+      add.hidden = !more.hidden || items.length >= (field.most ?? Infinity);
     },
   };
 }

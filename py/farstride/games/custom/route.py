@@ -32,6 +32,14 @@ class Route(Outset, Going, Party, Ends):
     unit: str = shown_unit(OWN)
 
 
+def _river_cost(book: OwnBook) -> str:
+    """The key of the game's cost for crossing a river, or empty if it has none."""
+    names = {
+        word for line in glossary().lines["river"].words for word in (line, f"{line}s", f"{line}_crossing")
+    }
+    return next((key for key, cost in book.costs.items() if names.intersection(names_of(cost))), "")
+
+
 def _leg(route: Route, footing: Footing, distance: Fraction, book: OwnBook) -> Leg | None:
     if not footing.terrains:
         return None
@@ -46,7 +54,7 @@ def _leg(route: Route, footing: Footing, distance: Fraction, book: OwnBook) -> L
     return Leg(
         terrain=min(footing.terrains, key=lambda key: book.terrain[key].speed),
         road=next(roads, next(iter(book.roads))),
-        costs="",
+        costs=_river_cost(book) * footing.crosses,
         distance=distance,
         name="",
         **party,
@@ -58,6 +66,7 @@ OVERLAND = Overland(
     _leg,
     lambda _route, leg, book, trace: stretch(leg, book, trace),
     lambda _route, leg, book: force(leg, book),
+    lambda _route, book: _river_cost(book),
 )
 
 

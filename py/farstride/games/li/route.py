@@ -5,6 +5,8 @@ from fractions import Fraction
 from farstride.engine.answers.calculator import Calculator
 from farstride.engine.dice.rolling import Dice
 from farstride.engine.forms.choices import choice
+from farstride.engine.forms.fields import number
+from farstride.engine.forms.units import LI
 from farstride.engine.records import record
 from farstride.engine.rulebook.trace import Trace
 from farstride.engine.text.texts import _
@@ -25,6 +27,7 @@ from farstride.travel.route_inputs import Ends, hex_size
 class Travellers(Ends):
     hex_size: Fraction = hex_size("li")
     mode: str = choice(_("Travelling by"), "mode", shared=True)
+    river_li: Fraction = number(_("Width of the map's rivers"), 0, 1000, LI, step=Fraction(1, 2))
 
 
 @record
@@ -46,7 +49,7 @@ def _leg(route: Route, footing: Footing, distance: Fraction, book: LiBook) -> Le
         mountain="mountain" in footing.terrains,
         ground=",".join(key for key in book.terrain if key in footing.terrains and key not in TICKED),
         distance_li=distance,
-        river_li=Fraction(0),
+        river_li=route.river_li * footing.crosses,
         bridge=False,
         name="",
         **going_of(route),
@@ -57,6 +60,7 @@ OVERLAND = Overland(
     _leg,
     lambda _route, leg, book, trace: stretch(leg, book, trace),
     lambda _route, leg, book: force(leg, book),
+    lambda route, _book: route.river_li,
 )
 
 
@@ -76,7 +80,7 @@ ROUTE = Calculator(
     result=Routed,
     rule=route,
     figures=route_figures,
-    rulings=("desert_hills", "overflow", "li_metres"),
+    rulings=("desert_hills", "overflow", "river_days", "li_metres"),
     launch=_("Set out"),
     on_map=True,
 )
