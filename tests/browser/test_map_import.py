@@ -1,7 +1,14 @@
 """The choices that a map's file leaves open, a pasted table, and what the page says about them."""
 
+from playwright.sync_api import expect
+
 from tests.test_azgaar import strip
 from tests.test_worldographer import CAMPAIGN
+
+
+def save(app):
+    app.tap("Save")
+    expect(app.page.get_by_role("dialog")).to_have_count(0)
 
 
 def test_worldographers_numbers_and_notes_are_saved(app):
@@ -9,7 +16,7 @@ def test_worldographers_numbers_and_notes_are_saved(app):
     app.bring("Campaign.wxx", CAMPAIGN.encode())
     app.says("As in Worldographer, from 0000")
     app.is_accessible("choices")
-    app.tap("Save")
+    save(app)
     app.says("Coast Corner")
     app.control("from").fill("0000")
     app.control("to").fill("0003")
@@ -18,13 +25,17 @@ def test_worldographers_numbers_and_notes_are_saved(app):
     app.unfold("The referee's notes")
     app.says("0101 (Old Pellow): Cellar")
     app.says("<i>")
+    app.page.goto(app.shared("Embed", "Address for an embed block"))
+    app.shows("travel_days", "1/2")
+    app.control("to").fill("Cult")
+    app.says("“Cult” is not a hex")
 
 
 def test_azgaars_map_takes_the_size_that_is_chosen(app):
     app.open("bx/route/").says("The example map")
     app.bring("World.json", strip().encode())
     app.page.get_by_role("dialog").get_by_label("Across a hex").fill("12")
-    app.tap("Save")
+    save(app)
     app.says("hexes 12 mi across")
     app.control("from").fill("North")
     app.control("to").fill("South")
@@ -36,7 +47,8 @@ def test_rows_can_be_pasted(app):
     app.open("bx/route/").says("The example map")
     app.tap("Paste a map")
     app.page.get_by_role("dialog").get_by_role("textbox").fill("Hex\tTerrain\tName\n101\tGrass\tPellow\n102\tForest")
-    app.tap("Open the map", "Save")
+    app.tap("Open the map")
+    save(app)
     app.says("A table doesn't say how its hexes lie")
     app.control("from").fill("Pellow")
     app.control("to").fill("0102")

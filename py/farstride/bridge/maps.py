@@ -2,6 +2,7 @@
 
 from binascii import a2b_base64
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from farstride.engine.forms.inputs import describe_inputs, read_inputs
@@ -59,6 +60,8 @@ def map_reply(request: "MapRequest", say: Language) -> "MapReply":
     export: bool = request.get("export", False)
     if export or "file" in request or "sheet" in request or "edit" in request:
         size = body.get("hex_size") or scale_of(hexmap, book)
+        if hexmap.scale and body.get("hex_size") not in (None, hexmap.scale):
+            hexmap = replace(hexmap, scale=str(size))  # the user has changed it since the file was read
         reply |= {"text": text_of(hexmap), "hex_size": size if isinstance(size, str | int | float) else None}
     return reply
 

@@ -95,7 +95,7 @@ export function createPanel(page, session, form) {
     viewer.setPicture(reply.picture, another);
     if (another) marks = {};
     brushes.show(reply);
-    fill(notes, another && mapNotices(reply.about));
+    fill(notes, mapNotices(reply.about, another));
     if (sameWords) return;
     const title = unknown.length
       ? ngettext("{n} word on the map needs a terrain", "{n} words on the map need a terrain", unknown.length)

@@ -12,6 +12,7 @@ import { embedSnippets, HOSTED_PACK, hostedPack, onlyThisComputer, publicAddress
 import { answerBlocks } from "./blocks.js";
 import { DOKUWIKI, MARKDOWN, MEDIAWIKI, PLAIN, write } from "./markup.js";
 import { qrCode } from "./qr.js";
+import { withoutSecrets } from "./secrets.js";
 
 /** @typedef {import("../shared/dom.js").Child} Child */
 /** @typedef {[label: string, content: () => Child[]]} Tab */
@@ -32,7 +33,7 @@ export async function shareAnswer(page, question, answer, name, inputs) {
   // An embed that can't hold its answer too works it out as it loads.
   const embed = async (/** @type {CalculatorPage} */ under) =>
     inputs.map
-      ? linkTo(base, { ...question, id: undefined, inputs }, under)
+      ? linkTo(base, { ...question, id: undefined, inputs: withoutSecrets(inputs) }, under)
       : ((await linkTo(base, question, under, savedParameter(question, page, answer))) ??
         linkTo(base, question, under));
   const [withAnswer, packless] = [await embed(shared), await embed({ ...shared, pack: page.built ?? null })];

@@ -52,9 +52,10 @@ def _without_bulk(part: Json) -> Json:
 
 
 def _point(x: Any, y: Any) -> complex:
-    if not (isfinite(x) and isfinite(y)):
+    point = complex(float(x), float(y))
+    if not isfinite(abs(point)):
         raise ValueError
-    return complex(x, y)
+    return point
 
 
 def _present(entries: Sequence[Any] | None) -> list[Json]:
@@ -78,8 +79,9 @@ class _World:
             one.get("i") for one in _present(self._pack.get("features")) if one.get("type") == "lake"
         }
         info = document.get("info") or {}
-        width = float(info.get("width") or max(site.real for site in self._sites))
-        height = float(info.get("height") or max(site.imag for site in self._sites))
+        known = self._sites + [_point(one["x"], one["y"]) for one in _present(self._pack.get("burgs")) if "x" in one]
+        width = float(info.get("width") or max(point.real for point in known))
+        height = float(info.get("height") or max(point.imag for point in known))
         per_pixel = Fraction(f"{float(self._settings['distanceScale']):.9g}")
         if per_pixel <= 0 or min(width, height) < 0:
             raise ValueError

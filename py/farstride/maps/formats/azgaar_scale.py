@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from farstride.engine.forms.units import KILOMETRES, MILE, split_unit
 from farstride.engine.text.errors import InputError
-from farstride.engine.text.names import quoted
+from farstride.engine.text.names import loosely, quoted
 from farstride.engine.text.numerals import read_number
 from farstride.engine.text.texts import Text, _
 
@@ -36,7 +36,7 @@ def scale_of(unit: str, per_pixel: Fraction, cell: float, asked: str | None) -> 
 
     A size with no unit is in the file's.
     """
-    metres = METRES.get(unit)
+    metres = METRES.get(loosely(unit))
     notes = (
         ()
         if metres

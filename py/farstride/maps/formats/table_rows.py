@@ -79,8 +79,9 @@ def rows_of(lines: Sequence[str], start: int, separator: str) -> Iterator[Row]:
     number = start + 1
     try:
         for cells in reader:
-            if reader.line_num == len(lines) - start > number - start and cells[-1].endswith("\n"):
-                raise csv.Error
+            spanned = lines[number - 1 : start + reader.line_num]
+            if len(spanned) > 1:  # a stray quotation mark must not swallow the rows below
+                next(csv.reader(spanned, delimiter=separator, skipinitialspace=True, strict=True))
             yield Row(number, [_unguarded(cell.strip()) for cell in cells[:MOST_COLUMNS]])
             number = start + reader.line_num + 1
     except csv.Error:

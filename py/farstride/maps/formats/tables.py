@@ -74,6 +74,8 @@ def read_table(text: str, read_as: Mapping[str, str]) -> HexMap | None:
         _refuse_other_header(lines)
         return None
     entries, skipped = _entries(rows_of(lines, start, separator), separator == "|")
+    if not entries:
+        raise at_line("map", start + 1, _("This table has no rows of hexes under its header."))
     return _map_of(entries, skipped, remarks, chosen(LAYOUT, read_as))
 
 

@@ -223,7 +223,8 @@ def _tail(rest: str) -> _Tail:
         elif not _fits(label := _shown(pieces[at + 1])):
             raise UnreadableError(_("A label may have {most} printable characters.", most=LONGEST_LABEL))
         elif named and label:
-            names.insert(0, label)
+            others += names[:1]
+            names[:1] = [label]
         elif label:
             (others if moved else names).append(label)
     return _Tail(_terms(words), "".join(names[:1]), tuple(filter(None, names[1:] + others)))

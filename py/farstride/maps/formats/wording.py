@@ -7,6 +7,7 @@ from farstride.maps.grid import Hex
 from farstride.maps.hexmap import LONGEST_LABEL, Place
 
 LONGEST_WORD = 80
+UNSHOWABLE = r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufeff]"
 
 
 def word_of(name: str) -> str:
@@ -37,8 +38,7 @@ def text_of_html(html: str) -> str:
 
 
 def _line_of(text: str) -> str:
-    printable = text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
-    return " ".join(printable.split())
+    return " ".join(re.sub(UNSHOWABLE, " ", text).split())
 
 
 def names_of_hexes(places: Iterable[Place]) -> tuple[dict[Hex, str], tuple[Place, ...]]:
