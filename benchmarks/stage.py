@@ -44,7 +44,8 @@ class Compressing(Handler):
 class Stage:
     def __init__(self, browser: Browser) -> None:
         oracle = {
-            f"{name}.py": (HERE.parent / f"tests/{name}.py").read_bytes() for name in ("oracles", "maps", "map_files")
+            f"{name}.py": (HERE.parent / f"tests/{name}.py").read_bytes()
+            for name in ("oracles", "maps", "map_files")
         }
         for package in (icepool, networkx, farstride):
             sources = read_folder(Path(str(package.__file__)).parent, "*.py")

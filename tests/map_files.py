@@ -48,7 +48,11 @@ def azgaar(cells, width, height, unit="mi", scale=1, **pack):
     ]
     return json.dumps(
         {
-            "info": {"description": "Azgaar's Fantasy Map Generator output", "width": width, "height": height},
+            "info": {
+                "description": "Azgaar's Fantasy Map Generator output",
+                "width": width,
+                "height": height,
+            },
             "settings": {"distanceUnit": unit, "distanceScale": scale},
             "pack": {"cells": listed, **pack},
             "biomesData": {"name": ["Marine", "Grassland", "Temperate deciduous forest", "Hot desert"]},

@@ -17,7 +17,9 @@ TOWNS = [{}, {"x": 0, "y": 0, "name": "North", "capital": 1}, {"x": 0, "y": 24, 
 def strip(**pack):
     """Forest, with 48 miles between two towns."""
     cells = [(0, y, 30, 2) for y in range(0, 25, 3)]
-    return azgaar(cells, 3, 24, scale="2", burgs=[*TOWNS, {"x": 0, "y": 9, "name": "Gone", "removed": True}], **pack)
+    return azgaar(
+        cells, 3, 24, scale="2", burgs=[*TOWNS, {"x": 0, "y": 9, "name": "Gone", "removed": True}], **pack
+    )
 
 
 def values(text, game="bx", **inputs):
@@ -59,12 +61,19 @@ def test_towns_roads_and_rivers():
     text = strip(routes=routes, rivers=[{"name": "Wend", "cells": [0, 1, 2, -1]}])
     hexmap = map_in(text, {"hex_size": "6"})
     assert hexmap.labels == {(1, 1): "North", (1, 9): "South"}
-    assert [(kind, len(hexes), name) for kind, hexes, name in hexmap.lines] == [("river", 3, "Wend"), ("road", 9, "")]
+    assert [(kind, len(hexes), name) for kind, hexes, name in hexmap.lines] == [
+        ("river", 3, "Wend"),
+        ("road", 9, ""),
+    ]
     assert Fraction(values(text, hex_size=6)["travel_days"]) == Fraction(48, 36)
 
 
 def test_an_older_exports_roads_join_its_cells():
-    cells = [(0, 0, 30, 1, {"road": 5, "c": [1]}), (0, 6, 30, 1, {"road": 6, "c": [0, 2]}), (0, 12, 30, 1, {"road": 1})]
+    cells = [
+        (0, 0, 30, 1, {"road": 5, "c": [1]}),
+        (0, 6, 30, 1, {"road": 6, "c": [0, 2]}),
+        (0, 12, 30, 1, {"road": 1}),
+    ]
     lines = map_in(azgaar(cells, 1, 12), {"hex_size": "6"}).lines
     assert lines == (("road", ((1, 1), (1, 2)), ""), ("trail", ((1, 2), (1, 3)), ""))
 

@@ -64,7 +64,9 @@ def test_the_answer_says_what_was_left_out():
 
 
 def test_labels():
-    hexmap = read_text('0101 hill "Moor" 40 translate(-6, 1.5) rotate(20) "Towns/Ash|Ash" 30 "Inn"\n0102 hill "A&#124;B"')
+    hexmap = read_text(
+        '0101 hill "Moor" 40 translate(-6, 1.5) rotate(20) "Towns/Ash|Ash" 30 "Inn"\n0102 hill "A&#124;B"'
+    )
     for one in (hexmap, read_text(write_text(hexmap))):
         assert (one.hexes[1, 1], one.labels) == (("hill",), {(1, 1): "Ash", (1, 2): "A|B"})
         assert [one.labelled(name) for name in ("Moor", "Inn", "Towns/Ash|Ash")] == [[(1, 1)]] * 3
@@ -92,7 +94,10 @@ def test_an_export_styles_its_lines_and_gives_dotted_points_a_level():
         (b'{"width": 6, "infoLayer": []}', "Hex Kit"),
         (b'{"TerrainField": {}}', "Hexfriend"),
         (b'{"type": "FeatureCollection"}', "GeoJSON"),
-        (b"1.97.05|File can be loaded in azgaar.github.io/Fantasy-Map-Generator|2024-4-20|1", "Full under JSON"),
+        (
+            b"1.97.05|File can be loaded in azgaar.github.io/Fantasy-Map-Generator|2024-4-20|1",
+            "Full under JSON",
+        ),
         (b'<map type="WORLD-CONFIG"/>', "set of icons"),
         (b"\x89PNG\r\n\x1a\n", "This is a picture"),
         (b"%PDF-1.7", "PDF"),

@@ -30,7 +30,10 @@ CAMPAIGN = world(
         feature("Coast Corner", centre(0, 0)),
     ],
     labels=[f"<label>{located(*centre(1, 1))}The Vale</label>"],
-    shapes=[path("old, road", centre(0, 0), centre(0, 3)), path("trail", centre(2, 0), centre(2, 2), more=SECRET)],
+    shapes=[
+        path("old, road", centre(0, 0), centre(0, 3)),
+        path("trail", centre(2, 0), centre(2, 2), more=SECRET),
+    ],
     notes=[NOTE],
 )
 
@@ -121,7 +124,10 @@ def test_a_view_level_is_chosen_and_named():
 def test_worldographers_own_numbers_keep_neighbours_together(numbers, ends):
     towns = [feature("Town", centre(0, 1), "A"), feature("Town", centre(1, 0), "B")]
     xml = world(f"<gridandnumbering {numbers}/>", tiles(3, 3), features=towns)
-    for source, names in ((xml, ["0102", "0201"]), ({"text": xml, "read_as": {"numbering": "worldographer"}}, ends)):
+    for source, names in (
+        (xml, ["0102", "0201"]),
+        ({"text": xml, "read_as": {"numbering": "worldographer"}}, ends),
+    ):
         answer = calculate({"calculator": "bx.route", "inputs": {"map": source, "from": "A", "to": "B"}})
         assert answer["values"]["path"] == names
         assert calculate({"calculator": "bx.route", "inputs": answer["inputs"]})["values"]["path"] == names
@@ -129,4 +135,8 @@ def test_worldographers_own_numbers_keep_neighbours_together(numbers, ends):
 
 def test_an_endless_line_is_refused():
     with pytest.raises(InputError, match="lines may run through"):
-        map_in(world(tiles(1, 1), shapes=[path("road", *[(-9e6, -9e6), (9e6, 9e6)] * 3)]).replace("9000000", "9999999"))
+        map_in(
+            world(tiles(1, 1), shapes=[path("road", *[(-9e6, -9e6), (9e6, 9e6)] * 3)]).replace(
+                "9000000", "9999999"
+            )
+        )

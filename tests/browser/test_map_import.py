@@ -46,7 +46,9 @@ def test_azgaars_map_takes_the_size_that_is_chosen(app):
 def test_rows_can_be_pasted(app):
     app.open("bx/route/").says("The example map")
     app.tap("Paste a map")
-    app.page.get_by_role("dialog").get_by_role("textbox").fill("Hex\tTerrain\tName\n101\tGrass\tPellow\n102\tForest")
+    app.page.get_by_role("dialog").get_by_role("textbox").fill(
+        "Hex\tTerrain\tName\n101\tGrass\tPellow\n102\tForest"
+    )
     app.tap("Open the map")
     save(app)
     app.says("A table doesn't say how its hexes lie")

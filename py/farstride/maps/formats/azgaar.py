@@ -79,7 +79,9 @@ class _World:
             one.get("i") for one in _present(self._pack.get("features")) if one.get("type") == "lake"
         }
         info = document.get("info") or {}
-        known = self._sites + [_point(one["x"], one["y"]) for one in _present(self._pack.get("burgs")) if "x" in one]
+        known = self._sites + [
+            _point(one["x"], one["y"]) for one in _present(self._pack.get("burgs")) if "x" in one
+        ]
         width = float(info.get("width") or max(point.real for point in known))
         height = float(info.get("height") or max(point.imag for point in known))
         per_pixel = Fraction(f"{float(self._settings['distanceScale']):.9g}")
