@@ -34,10 +34,20 @@ def new_map(sheet: Sheet) -> HexMap:
     return HexMap(layout=Layout(pointy=sheet.pointy), hexes=hexes, labels={})
 
 
+def traced_map(traced: Event) -> HexMap:
+    """The map that was traced from a picture. Each of its `grounds` has some `words`, and the `hexes` that get them."""
+    hexes: dict[Hex, tuple[str, ...]] = {}
+    for ground in traced.parts("grounds"):
+        words = tuple(ground.text("words").split())
+        hexes |= {hex_on(None, name, "map"): words for name in ground.text("hexes").split()}
+    layout = Layout(pointy=traced.flag("pointy"), swapped=traced.flag("swapped"))
+    return HexMap(layout=layout, hexes=hexes, labels={}).checked()
+
+
 def edited(hexmap: HexMap, edit: Event) -> HexMap:
     """The map after one stroke of a tool. The stroke's `hexes` may have gaps where the finger was quick."""
     stroke = hexmap.layout.joined(hex_on(None, name, "map") for name in edit.text("hexes").split())
-    match edit.key("tool", ("ground", "line", "no_line", "no_hex", "label")):
+    match edit.key("tool", ("ground", "line", "no_line", "no_hex", "place", "label")):
         case "ground":
             changed = _painted(hexmap, stroke, tuple(edit.text("words").split()))
         case "line":
@@ -53,6 +63,8 @@ def edited(hexmap: HexMap, edit: Event) -> HexMap:
             changed = replace(
                 hexmap, hexes=hexes, labels={at: one for at, one in hexmap.labels.items() if at in hexes}
             )
+        case "place":
+            changed = _with_places(hexmap, stroke, edit.key("place", glossary().places))
         case _label:
             changed = _labelled(hexmap, hex_on(hexmap, edit.text("hexes"), "map"), edit)
     return replace(changed, notes=()).checked()
@@ -81,13 +93,31 @@ def _cut(line: Line, stroke: Sequence[Hex]) -> list[Line]:
     return [line._replace(hexes=(run[0][0], *(end for _start, end in run))) for run in parts]
 
 
+def _place_in(words: tuple[str, ...]) -> str:
+    return next(filter(None, map(_place_of, words)), "")
+
+
+def _with_place(words: tuple[str, ...], place: str) -> tuple[str, ...]:
+    """A hex's words with this place instead of the one that it has. An empty `place` is none."""
+    if place == _place_in(words):
+        return words
+    ground = tuple(word for word in words if not _place_of(word))
+    return ground + glossary().places[place].words[:1] if place else ground or BLANK
+
+
+def _with_places(hexmap: HexMap, stroke: Sequence[Hex], place: str) -> HexMap:
+    """The map with a place on each hex of a stroke. If they all have it already, it is taken off."""
+    touched = {at: hexmap.hexes[at] for at in stroke if at in hexmap.hexes}
+    if all(_place_in(words) == place for words in touched.values()):
+        place = ""
+    placed = {at: _with_place(words, place) for at, words in touched.items()}
+    return replace(hexmap, hexes={**hexmap.hexes, **placed})
+
+
 def _labelled(hexmap: HexMap, at: Hex, edit: Event) -> HexMap:
     label, words = " ".join(edit.text("label").split()), hexmap.hexes[at]
     if len(label) > LONGEST_LABEL or not showable(label):
         raise InputError("label", _("A label may have {most} printable characters.", most=LONGEST_LABEL))
-    place = edit.key("place", ("", *glossary().places))
-    if place != next(filter(None, map(_place_of, words)), ""):
-        ground = tuple(word for word in words if not _place_of(word))
-        words = ground + glossary().places[place].words[:1] if place else ground or BLANK
+    words = _with_place(words, edit.key("place", ("", *glossary().places)))
     labels = {other: text for other, text in (dict(hexmap.labels) | {at: label}).items() if text}
     return replace(hexmap, hexes={**hexmap.hexes, at: words}, labels=labels)

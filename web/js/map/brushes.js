@@ -2,11 +2,11 @@
 
 import { fill, h } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
-import { icon } from "../shared/icons.js";
 import { askForm } from "../shared/sheet-form.js";
 import { toast } from "../shared/toasts.js";
 import { iconButton } from "../shared/widgets.js";
 import { hexName, lookAt } from "./geometry.js";
+import { brushChip, scrollToChosen } from "./palette.js";
 import { groundColour } from "./pens.js";
 
 /**
@@ -14,7 +14,12 @@ import { groundColour } from "./pens.js";
  * @param {(brush: import("./viewer.js").Brush | undefined) => void} take
  */
 export function createBrushes(openMap, take) {
-  const palette = h("div", { class: "palette", role: "radiogroup", "aria-label": _("Brush") });
+  /** The first row always fits a phone. The others scroll sideways there. */
+  const rows = {
+    lines: h("div", { class: "palette fitted" }),
+    grounds: h("div", { class: "palette" }),
+    places: h("div", { class: "palette single" }),
+  };
   const meaning = h("p", { class: "help" });
   const [undo, redo] = [
     iconButton("undo", _("Undo"), () => openMap.step("undo")),
@@ -39,9 +44,10 @@ export function createBrushes(openMap, take) {
   /** @param {MapReply} reply */
   function show(reply) {
     map = reply;
-    const { brushes, lines } = reply.about;
+    const { brushes, lines, places } = reply.about;
     const tools = [
       ...brushes.map(({ words, label, icon, terrain }) => ({
+        row: rows.grounds,
         key: `ground ${words}`,
         label,
         icon,
@@ -50,6 +56,7 @@ export function createBrushes(openMap, take) {
         brush: brush({ tool: "ground", words }, groundColour(icon)),
       })),
       ...lines.map(({ key, label, icon }) => ({
+        row: rows.lines,
         key: `line ${key}`,
         label,
         icon,
@@ -57,12 +64,22 @@ export function createBrushes(openMap, take) {
         brush: brush({ tool: "line", line: key }, "#6b4a26", true),
       })),
       {
+        row: rows.lines,
         key: "label",
         label: _("Label"),
         icon: "pen",
         help: _("Tap a hex to name it, or to put a place on it."),
       },
+      ...places.map(({ key, label, icon }) => ({
+        row: rows.places,
+        key: `place ${key}`,
+        label,
+        icon,
+        help: _("Tap a hex to put this on it, and again to take it off."),
+        brush: brush({ tool: "place", place: key }, "#ffffff88"),
+      })),
       {
+        row: rows.places,
         key: "no_line",
         label: _("Rub out lines"),
         icon: "eraser",
@@ -70,6 +87,7 @@ export function createBrushes(openMap, take) {
         brush: brush({ tool: "no_line" }, "#ffffff88"),
       },
       {
+        row: rows.places,
         key: "no_hex",
         label: _("Remove hexes"),
         icon: "close",
@@ -78,34 +96,21 @@ export function createBrushes(openMap, take) {
       },
     ];
     chosen ||= tools[Math.min(8, brushes.length - 1)]?.key ?? "";
-    const chips = tools.map((tool) => {
+    /** @param {(typeof tools)[number]} tool */
+    const chip = (tool) => {
       const use = () => {
         [chosen, useChosen] = [tool.key, use];
         fill(meaning, tool.help);
         take("brush" in tool ? tool.brush : undefined);
       };
       if (tool.key === chosen) useChosen = use;
-      const props = {
-        type: "radio",
-        name: "brush",
-        checked: tool.key === chosen,
-        "data-focus": tool.key,
-      };
-      return h(
-        "label",
-        { class: "chip" },
-        h("input", { ...props, onchange: use }),
-        h(
-          "span",
-          { class: "swatch", "data-ground": "ground" in tool && String(tool.ground) },
-          icon(tool.icon),
-        ),
-        tool.label,
-      );
-    });
-    const scrolled = palette.scrollLeft;
-    fill(palette, chips);
-    palette.scrollLeft = scrolled;
+      return brushChip("brush", tool, tool.key === chosen, use);
+    };
+    for (const row of Object.values(rows)) {
+      const scrolled = row.scrollLeft;
+      fill(row, tools.filter((tool) => tool.row === row).map(chip));
+      row.scrollLeft = scrolled;
+    }
     [undo.disabled, redo.disabled] = [!openMap.can("undo"), !openMap.can("redo")];
   }
 
@@ -131,7 +136,7 @@ export function createBrushes(openMap, take) {
     element: h(
       "div",
       { class: "brushes" },
-      palette,
+      h("div", { role: "radiogroup", "aria-label": _("Brush") }, Object.values(rows)),
       h("div", { class: "table-head" }, meaning, h("div", { class: "tools" }, undo, redo)),
     ),
     show,
@@ -140,8 +145,7 @@ export function createBrushes(openMap, take) {
     use(painting) {
       if (!painting) return take(undefined);
       useChosen?.();
-      const chip = palette.querySelector(":checked")?.parentElement;
-      palette.scrollLeft = (chip?.offsetLeft ?? 0) - palette.offsetLeft - palette.clientWidth / 3;
+      for (const row of Object.values(rows)) scrollToChosen(row);
     },
   };
 }

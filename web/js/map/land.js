@@ -1,5 +1,6 @@
 /** Draws the land itself: terrain, rivers and roads, places, and the shade of a reach. */
 
+import { drawBackdrop } from "./backdrop.js";
 import {
   ACROSS,
   areaOf,
@@ -11,6 +12,7 @@ import {
   hexAt,
   hexName,
   upright,
+  wholeArea,
 } from "./geometry.js";
 import { CREAM, disc, drawIcon, groundColour, INK, polyline, RED, stroke, write } from "./pens.js";
 
@@ -18,6 +20,8 @@ import { CREAM, disc, drawIcon, groundColour, INK, polyline, RED, stroke, write 
 const [OUTLINED, PICTURED, NUMBERED] = [3, 8, 24];
 const UNKNOWN = "#d9d3c6";
 const VEIL = 0.62;
+/** The radius of the dot that shows a hex's terrain on a backdrop, and how strongly the hex around it is tinted. */
+const [DOT, TINT] = [0.4, 0.4];
 /** @type {Record<string, [colour: string, width: number, dashes?: number[]][]>} In the order that they are drawn. */
 const LINES = {
   other: [["#27231b66", 0.08, [0.05, 0.2]]],
@@ -35,8 +39,10 @@ const colourOf = ({ icon, known }) => (known ? groundColour(icon) : UNKNOWN);
 /**
  * @param {Picture} picture
  * @param {[x: number, y: number, day: number][]} reach
+ * @param {LoadedBackdrop} [backdrop] It is drawn in place of the terrain.
+ * @param {Overlay} [overlay] What is drawn on the backdrop.
  */
-export function createLand(picture, reach) {
+export function createLand(picture, reach, backdrop, overlay = "faint") {
   const days = new Uint16Array(reach.length > 0 ? picture.cells.length : 0);
   for (const [x, y, day] of reach) days[cellOf(picture, x, y)] = day;
   const outline = corners(picture);
@@ -47,7 +53,10 @@ export function createLand(picture, reach) {
   });
 
   /** @param {Pen} pen Draws the whole map, roughly and at once. */
-  function drawSketch(pen) {
+  const drawSketch = (pen) => (backdrop ? drawBackdrop(pen, backdrop, true) : drawTerrainSketch(pen));
+
+  /** @param {Pen} pen */
+  function drawTerrainSketch(pen) {
     const [column, row] = upright(picture, picture.left, picture.top);
     pen.save();
     if (picture.pointy) pen.transform(0, 1, 1, 0, 0, 0);
@@ -85,8 +94,19 @@ export function createLand(picture, reach) {
 
   /** @type {(pen: Pen, area: Area, scale: number) => void} */
   function draw(pen, area, scale) {
-    const hexes = scale < OUTLINED ? [] : hexesIn(area);
-    if (scale < OUTLINED) drawSketch(pen);
+    const hexes = scale < OUTLINED || (backdrop && overlay === "none") ? [] : hexesIn(area);
+    if (backdrop) drawOnBackdrop(pen, backdrop, hexes, scale);
+    else drawTerrain(pen, hexes, scale);
+    drawLines(pen, area, scale);
+    for (const { look, at } of scale < PICTURED ? [] : hexes.filter(({ look }) => look.place)) {
+      disc(pen, at, 0.5, CREAM, "#6b4a26");
+      drawIcon(pen, look.place, at, 0.66, INK);
+    }
+    if (days.length > 0) drawReach(pen, hexes, scale);
+  }
+
+  /** @type {(pen: Pen, hexes: ReturnType<typeof hexesIn>) => Map<string, Path2D>} Gives each colour's hexes. */
+  function fillHexes(pen, hexes) {
     /** @type {Map<string, Path2D>} */
     const grounds = new Map();
     for (const { look, at } of hexes)
@@ -95,6 +115,40 @@ export function createLand(picture, reach) {
       pen.fillStyle = colour;
       pen.fill(path);
     }
+    return grounds;
+  }
+
+  /** @type {(pen: Pen, backdrop: LoadedBackdrop, hexes: ReturnType<typeof hexesIn>, scale: number) => void} */
+  function drawOnBackdrop(pen, backdrop, hexes, scale) {
+    const beyond = hexes.filter(({ at }) => !backdrop.covers(at)); // hexes can be painted off the picture's edge
+    if (beyond.length > 0) drawTerrain(pen, beyond, scale);
+    drawBackdrop(pen, backdrop);
+    const edges = new Path2D();
+    if (overlay === "grid" || scale >= PICTURED) for (const { at } of hexes) addHex(at, edges);
+    if (overlay === "grid") stroke(pen, edges, "#ffffff99", Math.min(0.3, 3.2 / scale));
+    stroke(pen, edges, overlay === "grid" ? "#d4145a" : "#27231b2e", Math.min(0.14, 1.3 / scale));
+    if (overlay !== "terrain") return;
+    pen.globalAlpha = scale < PICTURED ? 2 * TINT : TINT;
+    if (scale < OUTLINED) drawTerrainSketch(pen);
+    fillHexes(
+      pen,
+      hexes.filter(({ look }) => look.known),
+    );
+    pen.globalAlpha = 1;
+    for (const { look, at } of hexes) {
+      // A hex whose terrain isn't known is the one to look at, so it stands out at any size.
+      if (!look.known) disc(pen, at, DOT, RED, CREAM);
+      if (scale < PICTURED) continue;
+      if (look.known) disc(pen, at, DOT, colourOf(look), CREAM);
+      if (look.known) drawIcon(pen, look.icon, at, 1.35 * DOT, INK);
+      else write(pen, "?", at, 1.5 * DOT, { colour: CREAM });
+    }
+  }
+
+  /** @type {(pen: Pen, hexes: ReturnType<typeof hexesIn>, scale: number) => void} */
+  function drawTerrain(pen, hexes, scale) {
+    if (scale < OUTLINED) drawTerrainSketch(pen);
+    const grounds = fillHexes(pen, hexes);
     const pictured = scale < PICTURED ? [] : hexes;
     for (const path of pictured.length > 0 ? grounds.values() : []) stroke(pen, path, "#27231b14", 1 / scale);
     for (const { x, y, look, at } of pictured) {
@@ -104,12 +158,6 @@ export function createLand(picture, reach) {
       if (scale >= NUMBERED)
         write(pen, hexName([x, y]), [at[0], at[1] - 0.64], 0.27, { colour: "#27231b99" });
     }
-    drawLines(pen, area, scale);
-    for (const { look, at } of pictured.filter(({ look }) => look.place)) {
-      disc(pen, at, 0.5, CREAM, "#6b4a26");
-      drawIcon(pen, look.place, at, 0.66, INK);
-    }
-    if (days.length > 0) drawReach(pen, hexes, scale);
   }
 
   /** @type {(pen: Pen, area: Area, scale: number) => void} */
@@ -145,7 +193,9 @@ export function createLand(picture, reach) {
     stroke(pen, edges, `${RED}aa`, Math.min(0.25, 1.6 / scale));
   }
 
-  return { picture, draw, drawSketch };
+  const { left, top, right, bottom } = wholeArea(picture);
+  const area = areaOf([[left, top], [right, bottom], ...(backdrop?.corners ?? [])], 0);
+  return { picture, area, draw, drawSketch };
 }
 
 /** @param {Point[]} points */

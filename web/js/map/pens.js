@@ -6,6 +6,7 @@ import { outline } from "../shared/icons.js";
 export const INK = "#27231b";
 export const CREAM = "#fffcf0";
 export const RED = "#b3261e";
+const SERIF = "600 20px Fraunces, Georgia, serif";
 
 /** @type {Map<string, string>} */
 const colours = new Map();
@@ -59,6 +60,12 @@ export function polyline(points, path = new Path2D()) {
   return path;
 }
 
+/** @type {(pen: Pen, text: string) => number} Of a text in the serif type, at a size of 1. */
+export function widthOf(pen, text) {
+  pen.font = SERIF;
+  return pen.measureText(text).width / 20;
+}
+
 /**
  * @param {Pen} pen
  * @param {string} text
@@ -70,7 +77,7 @@ export function write(pen, text, [x, y], size, { colour = INK, halo = false, ser
   pen.save();
   // Browsers round small font sizes, so the type is set large and scaled down.
   pen.transform(size / 20, 0, 0, size / 20, x, y);
-  pen.font = `600 20px ${serif ? "Fraunces, Georgia, serif" : "system-ui, sans-serif"}`;
+  pen.font = serif ? SERIF : "600 20px system-ui, sans-serif";
   Object.assign(pen, { textAlign: "center", textBaseline: "middle", fillStyle: colour });
   Object.assign(pen, { strokeStyle: CREAM, lineWidth: 5, lineJoin: "round" });
   pen.setLineDash([]);

@@ -3,7 +3,7 @@
 import { fill, h } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
 import { iconButton } from "../shared/widgets.js";
-import { areaOf, centre, hexAt, hexName, lookAt, wholeArea } from "./geometry.js";
+import { areaOf, centre, hexAt, hexName, lookAt } from "./geometry.js";
 import { listen } from "./gestures.js";
 import { createLand } from "./land.js";
 import { drawMarks } from "./marks.js";
@@ -17,7 +17,7 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 
 /** @typedef {{colour: string, line: boolean, apply: (hexes: Point[]) => Promise<unknown>}} Brush */
 
-/** @param {(hex: Point) => void} tap Only a hex of the map can be tapped. */
+/** @param {(hex: Point, point: Point) => void} tap Only a hex of the map can be tapped. It comes with the very point. */
 export function createViewer(tap) {
   const label = _("The map. The arrow keys move over it, and Enter taps a hex.");
   const canvas = h("canvas", { tabindex: 0, role: "application", "aria-label": label, onkeydown: key });
@@ -30,6 +30,11 @@ export function createViewer(tap) {
   let drawDue = false;
   /** @type {Land | undefined} */
   let land;
+  /** @type {LoadedBackdrop | undefined} */
+  let backdrop;
+  /** @type {Overlay | undefined} What the page needs on the backdrop, whatever the user has chosen. */
+  let overlay;
+  let terrainShown = false;
   /** @type {Marks} */
   let marks = {};
   /** @type {Brush | undefined} */
@@ -50,6 +55,17 @@ export function createViewer(tap) {
   /** @type {(area: Area) => number} */
   const scaleFor = ({ left, top, right, bottom }) =>
     Math.min(width / (right - left), height / (bottom - top));
+
+  /** @param {Picture} [picture] */
+  function makeLand(picture = land?.picture) {
+    land =
+      picture &&
+      createLand(picture, marks.reach ?? [], backdrop, overlay ?? (terrainShown ? "terrain" : "faint"));
+    terrainButton.hidden = !backdrop || Boolean(overlay);
+    terrainButton.setAttribute("aria-pressed", String(terrainShown));
+    canvas.toggleAttribute("data-backdrop", Boolean(backdrop));
+    redraw();
+  }
 
   function draw() {
     drawDue = false;
@@ -75,7 +91,7 @@ export function createViewer(tap) {
   /** @param {Partial<typeof camera>} next */
   function look({ x = camera.x, y = camera.y, scale = camera.scale }) {
     if (!land) return;
-    const whole = wholeArea(land.picture);
+    const whole = land.area;
     camera.scale = bounded(scale);
     camera.x = Math.min(Math.max(x, whole.left), whole.right);
     camera.y = Math.min(Math.max(y, whole.top), whole.bottom);
@@ -83,8 +99,7 @@ export function createViewer(tap) {
   }
 
   /** @param {number} scale */
-  const bounded = (scale) =>
-    Math.min(Math.max(scale, land ? 0.7 * scaleFor(wholeArea(land.picture)) : 1), CLOSEST);
+  const bounded = (scale) => Math.min(Math.max(scale, land ? 0.7 * scaleFor(land.area) : 1), CLOSEST);
 
   /** @type {(factor: number, about?: Point) => void} */
   function zoom(factor, about = /** @type {Point} */ ([width / 2, height / 2])) {
@@ -105,7 +120,7 @@ export function createViewer(tap) {
       y: (area.top + area.bottom) / 2,
       scale: Math.min(scaleFor(area), closest),
     });
-  const fit = () => whenSized(() => land && frameArea(wholeArea(land.picture)));
+  const fit = () => whenSized(() => land && frameArea(land.area));
 
   /** @param {Point[]} hexes Brings these into view, unless they are. */
   function reveal(hexes) {
@@ -132,7 +147,7 @@ export function createViewer(tap) {
     tap(at) {
       const hex = land && hexAt(land.picture, onMap(at));
       cursor = undefined;
-      if (land && hex && lookAt(land.picture, hex)) tap(hex);
+      if (land && hex && lookAt(land.picture, hex)) tap(hex, onMap(at));
     },
     pan: ([x, y]) => look({ x: camera.x - x / camera.scale, y: camera.y - y / camera.scale }),
     zoom,
@@ -165,7 +180,7 @@ export function createViewer(tap) {
     } else if (event.key === "Enter" || event.key === " ") {
       if (stroke.length === 0 && brush) stroke = [from];
       if (brush) lift(true);
-      else if (lookAt(land.picture, from)) tap(from);
+      else if (lookAt(land.picture, from)) tap(from, centre(land.picture, from));
     } else if ("+=-".includes(event.key)) zoom(event.key === "-" ? 1 / 1.5 : 1.5);
     else return;
     event.preventDefault();
@@ -180,9 +195,17 @@ export function createViewer(tap) {
   }).observe(canvas);
   document.fonts.ready.then(redraw);
 
+  function toggleTerrain() {
+    terrainShown = !terrainShown;
+    makeLand();
+  }
+  const terrainButton = iconButton("hex", _("Show the terrain on the picture"), toggleTerrain, {
+    hidden: true,
+  });
   const controls = h(
     "div",
     { class: "tools" },
+    terrainButton,
     iconButton("plus", _("Zoom in"), () => zoom(1.5)),
     iconButton("minus", _("Zoom out"), () => zoom(1 / 1.5)),
     iconButton("frame", _("Show the whole map"), fit),
@@ -197,19 +220,38 @@ export function createViewer(tap) {
      * @param {boolean} [another] It is not an edit of the one on show.
      */
     setPicture(picture, another = false) {
-      land = createLand(picture, another ? [] : (marks.reach ?? []));
-      if (another) {
-        [marks, cursor] = [{}, undefined];
-        tiles.clear();
-        fit();
-      }
-      redraw();
+      if (another) [marks, cursor] = [{}, undefined];
+      makeLand(picture);
+      if (!another) return;
+      tiles.clear();
+      fit();
     },
+    /** @param {LoadedBackdrop | undefined} next */
+    setBackdrop(next) {
+      if (next === backdrop) return;
+      backdrop = next;
+      tiles.clear();
+      makeLand();
+    },
+    /** @param {Overlay | undefined} next With none, the user chooses. */
+    setOverlay(next) {
+      if (next === overlay) return;
+      overlay = next;
+      makeLand();
+    },
+    /** @param {(point: Point) => Point} move Where each point of the plane has gone. The view goes with them. */
+    followPlane(move) {
+      if (!camera.scale) return;
+      const [[x, y], [besideX, besideY]] = [move([camera.x, camera.y]), move([camera.x + 1, camera.y])];
+      cursor = undefined;
+      look({ x, y, scale: camera.scale / Math.hypot(besideX - x, besideY - y) });
+    },
+    fit,
     /** @param {Marks} next */
     setMarks(next) {
       const same = next.reach === marks.reach || !(next.reach?.length || marks.reach?.length);
-      if (land && !same) land = createLand(land.picture, next.reach ?? []);
       marks = next;
+      if (!same) makeLand();
       redraw();
     },
     /** @param {Brush | undefined} next */
@@ -225,7 +267,7 @@ export function createViewer(tap) {
       }),
     /** @returns {Promise<Blob | null>} The whole map with its marks, as a PNG. */
     snapshot() {
-      const whole = land && wholeArea(land.picture);
+      const whole = land?.area;
       if (!land || !whole) return Promise.resolve(null);
       const [across, down] = [whole.right - whole.left, whole.bottom - whole.top];
       const size = Math.min(2 * ROOMY, LARGEST_PICTURE / Math.max(across, down));
@@ -235,7 +277,7 @@ export function createViewer(tap) {
       ink.fillStyle = "#f5efe2";
       ink.fillRect(whole.left, whole.top, across + 1, down + 1);
       land.draw(ink, whole, size / 2);
-      drawMarks(ink, land.picture, marks, whole, size / 2);
+      drawMarks(ink, land.picture, marks, whole, size / 2, true);
       return new Promise((resolve) => sheet.toBlob(resolve));
     },
   };

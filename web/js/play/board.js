@@ -24,7 +24,7 @@ const NAME_IN_A_TITLE = 30;
 /**
  * @param {ReturnType<typeof import("./session.js").createSession>} session
  * @param {() => string} name
- * @param {typeof import("../map/crawl.js").createCrawl} [createCrawl] Draws the map, if it is on one.
+ * @param {ReturnType<typeof import("../map/crawl.js").crawlFor>} [createCrawl] Draws the map, if it is on one.
  */
 export function createBoard(session, name, createCrawl) {
   const headline = h("div", { class: "headline", role: "status" });

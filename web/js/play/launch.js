@@ -4,6 +4,7 @@ import { visit } from "../app/router.js";
 import { ownRulings } from "../calculator/state.js";
 import { fresh, LOG_VERSION, LONGEST_NAME, routeOf } from "../saves/format.js";
 import { createKeeper } from "../saves/keeper.js";
+import { backdropIn, keepPicture } from "../saves/pictures.js";
 import { loadAll } from "../saves/store.js";
 import { guard } from "../shared/guard.js";
 import { _ } from "../shared/i18n.js";
@@ -38,6 +39,12 @@ async function start(kind, game, name, from) {
     rulings,
   });
   if (!events) return toast("launch", [errors?.[0]?.message], 6);
+  // Python knows nothing of a map's picture, so the page notes it in the first event.
+  const backdrop = backdropIn(from.inputs?.map);
+  if (backdrop) {
+    events[0] = { ...events[0], backdrop };
+    await keepPicture(backdrop.picture);
+  }
   const saved = fresh({
     kind,
     game,

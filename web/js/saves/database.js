@@ -2,7 +2,7 @@
 
 import { root } from "../shared/site.js";
 
-/** @typedef {"documents" | "trash"} Shelf */
+/** @typedef {"documents" | "trash" | "pictures"} Shelf */
 
 /**
  * @typedef {(
@@ -17,93 +17,98 @@ const PATIENCE_MS = 4000;
 /** For a second try, since the first may only have been slow. */
 const LAST_PATIENCE_MS = 30_000;
 
-/** @type {Promise<IDBDatabase> | undefined} */
-let opening;
-
-function disconnect() {
-  opening?.then(
-    (database) => database.close(),
-    () => {},
-  );
-  opening = undefined;
-}
-
-// iOS drops the connection of a page in the background, and sends no event. A new one spares the wait to find out.
-document.addEventListener("visibilitychange", disconnect);
-
-function connect() {
-  opening ??= new Promise((resolve, reject) => {
-    // The path is in the name, so that two copies of the site on one host keep apart.
-    const request = indexedDB.open(`farstride ${new URL(root).pathname}`, 1);
-    request.onupgradeneeded = () => {
-      request.result.createObjectStore("trash", { keyPath: "id" });
-      // The index answers "has it changed?" without reading a long log back.
-      request.result
-        .createObjectStore("documents", { keyPath: "id" })
-        .createIndex("stamp", ["id", "version", "revision"]);
-    };
-    request.onsuccess = () => {
-      request.result.onversionchange = () => request.result.close();
-      resolve(request.result);
-    };
-    request.onerror = () => reject(request.error);
-    setTimeout(reject, PATIENCE_MS, new Error("No answer"));
-  });
-  return opening;
-}
-
 /**
- * Resolves once the transaction is committed, with whatever `work` passed to `done`.
- * One that throws, fails or gets no answer is tried once more, on a new connection.
- * @param {IDBTransactionMode} mode
- * @param {Work} work
+ * Gives the function that runs a transaction on one database. That resolves once the transaction is committed, with
+ * whatever its `work` passed to `done`. One that throws, fails or gets no answer is tried once more, on a new connection.
+ * @param {string} suffix Ends the database's name.
+ * @param {Shelf[]} shelves
+ * @param {(database: IDBDatabase) => void} setUp Makes the shelves of a new database.
+ * @returns {(mode: IDBTransactionMode, work: Work) => Promise<any>}
  */
-const transact = (mode, work) =>
-  attempt(mode, work, PATIENCE_MS).catch(() => attempt(mode, work, LAST_PATIENCE_MS));
+export function useDatabase(suffix, shelves, setUp) {
+  /** @type {Promise<IDBDatabase> | undefined} */
+  let opening;
 
-/**
- * @param {IDBTransactionMode} mode
- * @param {Work} work
- * @param {number} patience In milliseconds.
- * @returns {Promise<any>}
- */
-async function attempt(mode, work, patience) {
-  let transaction;
-  try {
-    const begun = (await connect()).transaction(["documents", "trash"], mode, { durability: "strict" });
-    transaction = begun;
-    return await new Promise((resolve, reject) => {
-      /** @type {unknown} */
-      let value;
-      begun.oncomplete = () => resolve(value);
-      begun.onabort = () => reject(begun.error ?? new Error("Aborted"));
-      setTimeout(reject, patience, new Error("No answer"));
-      work(
-        (name) => begun.objectStore(name),
-        (request, next) => {
-          request.onsuccess = () => {
-            try {
-              next(request.result);
-            } catch (error) {
-              reject(error);
-            }
-          };
-        },
-        (result) => {
-          value = result;
-        },
-      );
-    });
-  } catch (error) {
-    try {
-      transaction?.abort();
-    } catch {
-      // It has ended already, and may even have been committed.
-    }
-    disconnect();
-    throw error;
+  function disconnect() {
+    opening?.then(
+      (database) => database.close(),
+      () => {},
+    );
+    opening = undefined;
   }
+
+  // iOS drops the connection of a page in the background, and sends no event. A new one spares the wait to find out.
+  document.addEventListener("visibilitychange", disconnect);
+
+  function connect() {
+    opening ??= new Promise((resolve, reject) => {
+      // The path is in the name, so that two copies of the site on one host keep apart.
+      const request = indexedDB.open(`farstride ${new URL(root).pathname}${suffix}`, 1);
+      request.onupgradeneeded = () => setUp(request.result);
+      request.onsuccess = () => {
+        request.result.onversionchange = () => request.result.close();
+        resolve(request.result);
+      };
+      request.onerror = () => reject(request.error);
+      setTimeout(reject, PATIENCE_MS, new Error("No answer"));
+    });
+    return opening;
+  }
+
+  /**
+   * @param {IDBTransactionMode} mode
+   * @param {Work} work
+   * @param {number} patience In milliseconds.
+   * @returns {Promise<any>}
+   */
+  async function attempt(mode, work, patience) {
+    let transaction;
+    try {
+      const begun = (await connect()).transaction(shelves, mode, { durability: "strict" });
+      transaction = begun;
+      return await new Promise((resolve, reject) => {
+        /** @type {unknown} */
+        let value;
+        begun.oncomplete = () => resolve(value);
+        begun.onabort = () => reject(begun.error ?? new Error("Aborted"));
+        setTimeout(reject, patience, new Error("No answer"));
+        work(
+          (name) => begun.objectStore(name),
+          (request, next) => {
+            request.onsuccess = () => {
+              try {
+                next(request.result);
+              } catch (error) {
+                reject(error);
+              }
+            };
+          },
+          (result) => {
+            value = result;
+          },
+        );
+      });
+    } catch (error) {
+      try {
+        transaction?.abort();
+      } catch {
+        // It has ended already, and may even have been committed.
+      }
+      disconnect();
+      throw error;
+    }
+  }
+
+  return (mode, work) => attempt(mode, work, PATIENCE_MS).catch(() => attempt(mode, work, LAST_PATIENCE_MS));
 }
+
+const transact = useDatabase("", ["documents", "trash"], (database) => {
+  database.createObjectStore("trash", { keyPath: "id" });
+  // The index answers "has it changed?" without reading a long log back.
+  database
+    .createObjectStore("documents", { keyPath: "id" })
+    .createIndex("stamp", ["id", "version", "revision"]);
+});
 
 /**
  * A body is stored as JSON text, which is written several times faster than a long log's many small objects.

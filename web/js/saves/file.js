@@ -18,7 +18,7 @@ const PIECE_LENGTH = Math.floor(ROOM / 3);
 const fileText = (content) => JSON.stringify({ format: "farstride", version: VERSION, ...content });
 
 /**
- * A record that can't be opened is written whole, so that nothing in it is lost.
+ * What can't be opened as a save is written whole, so that nothing in it is lost: a damaged record, or a picture.
  * @param {any} record
  */
 function documentOf(record) {

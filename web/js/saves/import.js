@@ -6,6 +6,7 @@ import { readFiles } from "./file.js";
 import { faultOf, fresh } from "./format.js";
 import { nameOf } from "./labels.js";
 import { askToKeep } from "./lasting.js";
+import { takePictures } from "./picture-import.js";
 import { loadAll, news, storageTrouble, unsaved } from "./store.js";
 
 /** @typedef {{added: number, known: number, problems: string[]}} Report `known` were here already. */
@@ -29,7 +30,9 @@ const contentOf = (record) => JSON.stringify([record.kind, record.game, nameOf(r
 
 /** @param {File[]} files */
 async function addAll(files) {
-  const { batches, problems } = await readFiles(files);
+  const read = await readFiles(files);
+  const { problems } = read;
+  const { batches, keepFor } = await takePictures(read.batches, problems);
   const report = { added: 0, known: 0, problems };
   const dateFor = createDater();
   for (const batch of batches) {
@@ -45,6 +48,7 @@ async function addAll(files) {
         problems.push(`${nameOf(record)}: ${fault}`);
         continue;
       }
+      await keepFor(record);
       const saved = { ...fresh({ ...record, name: nameOf(record) }), updated: dateFor(record.updated) };
       await writeIfUnchanged(saved).catch((error) => {
         unsaved.set(saved.id, saved);

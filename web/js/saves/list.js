@@ -13,6 +13,7 @@ import { exportSaves } from "./export.js";
 import { faultOf, routeOf } from "./format.js";
 import { importSaves } from "./import.js";
 import { dateOf, nameOf } from "./labels.js";
+import { dropUnusedPicture } from "./pictures.js";
 import { loadAll, news, storageTrouble, unsaved } from "./store.js";
 
 /**
@@ -126,6 +127,7 @@ export async function createList(games, wanted = () => true, hooks = {}) {
     await move(record.id, from, to).catch((error) =>
       fill(messages, notice(storageTrouble(error), null, "bad")),
     );
+    if (!to) await dropUnusedPicture(record, await loadAll());
     news.postMessage(record.id);
     await refresh();
   }

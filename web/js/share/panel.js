@@ -29,10 +29,12 @@ export async function shareAnswer(page, question, answer, name, inputs) {
   // The sharer's own settings are nothing to the reader.
   const shared = { ...page, usual: page.built };
   const url = await linkForOthers(base, question, shared);
+  const { backdrop } = inputs.map ?? {};
+  const map = backdrop ? { ...inputs.map, backdrop: undefined } : inputs.map;
   // An embed that can't hold its answer too works it out as it loads.
   const embed = async (/** @type {CalculatorPage} */ under) =>
     inputs.map
-      ? linkTo(base, { ...question, id: undefined, inputs }, under)
+      ? linkTo(base, { ...question, id: undefined, inputs: { ...inputs, map } }, under)
       : ((await linkTo(base, question, under, savedParameter(question, page, answer))) ??
         linkTo(base, question, under));
   const [withAnswer, packless] = [await embed(shared), await embed({ ...shared, pack: page.built ?? null })];
@@ -41,6 +43,8 @@ export async function shareAnswer(page, question, answer, name, inputs) {
     packless && { pack: page.pack, link: packless };
   const apart =
     question.id && notice(_("The link doesn't hold your map. Export the map, and send its file too."));
+  const plain =
+    backdrop && notice(_("An embed has no room for the map's picture, and draws its terrain instead."));
   const blocks = (/** @type {boolean} */ brief) => [
     ...answerBlocks(page, question, answer, brief),
     ...liveLink(url),
@@ -52,7 +56,10 @@ export async function shareAnswer(page, question, answer, name, inputs) {
     [_("Link"), () => [apart, ...linkParts(url)]],
     [_("Chat"), () => [copyable(_("Text for a chat"), write(blocks(true), PLAIN), 14)]],
     [_("Wiki"), () => wikiParts(blocks(false))],
-    [_("Embed"), () => (withAnswer ? embedParts(form, withAnswer, hosted || undefined) : [tooLarge()])],
+    [
+      _("Embed"),
+      () => (withAnswer ? [plain, ...embedParts(form, withAnswer, hosted || undefined)] : [tooLarge()]),
+    ],
     ...files,
   ]);
 }

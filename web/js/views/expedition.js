@@ -26,7 +26,7 @@ export async function mount(page, { signal }) {
       saved.kind === "hexcrawl" ? import("../map/crawl.js") : undefined,
     ]);
     const element = play(page, saved, signal, (session, name) =>
-      createBoard(session, name, maps?.createCrawl),
+      createBoard(session, name, maps?.crawlFor(saved)),
     );
     return { element, restore };
   }
