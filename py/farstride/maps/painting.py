@@ -67,7 +67,7 @@ def edited(hexmap: HexMap, edit: Event) -> HexMap:
             changed = _with_places(hexmap, stroke, edit.key("place", glossary().places))
         case _label:
             changed = _labelled(hexmap, hex_on(hexmap, edit.text("hexes"), "map"), edit)
-    return replace(changed, notes=()).checked()
+    return changed.as_saved().checked()
 
 
 def _place_of(word: str) -> str | None:
