@@ -16,6 +16,7 @@ PARTS = {
     "forecasts": journeys.forecasts,
     "expeditions": journeys.expeditions,
     "routes": maps.routes,
+    "pictures": maps.pictures,
 }
 
 

@@ -1,5 +1,6 @@
 """The search against networkx, a tap on a large map, and panning it. Each at ten times the hexes too."""
 
+import base64
 from collections.abc import Iterator
 from operator import truediv
 from statistics import median, quantiles
@@ -7,6 +8,7 @@ from statistics import median, quantiles
 from benchmarks.calculators import ANSWER, Figure
 from benchmarks.stage import Stage, probe, until_shown
 from tests.maps import country, text_of
+from tests.pictures import Scan
 
 SIDES = (100, 317)
 SET_UP = """
@@ -54,3 +56,19 @@ def routes(stage: Stage, rounds: int) -> Iterator[Figure]:
             yield Figure("… and the page's longest pause, from opening on", frozen, "ms", 100)
     yield Figure("The tap with ten times the hexes", taps[1] / taps[0], "×", 15)
     yield Figure("… and the page's longest pause there", frozen, "ms")
+
+
+def pictures(stage: Stage, _rounds: int) -> Iterator[Figure]:
+    """A picture of 4,000 × 3,000 pixels is traced, and the route's map is panned with it as its backdrop."""
+    scan = Scan(columns=58, rows=38, side=41.5, paper=(4000, 3000))
+    page = stage.visit("bx/route/?to=0403")
+    until_shown(page, ANSWER)
+    page.wait_for_selector(".map-view canvas[data-view]")
+    marks = [scan.middle((29, 19)), scan.middle((29, 20))]
+    examples = {name: scan.middle(at) for name, at in scan.examples().items()}
+    opening, fitting, matching = probe(page, "trace", base64.b64encode(scan.file()).decode(), marks, examples)
+    yield Figure("A picture of 4,000 × 3,000 pixels opens", opening, "ms")
+    yield Figure("… its grid is found", fitting, "ms")
+    yield Figure("… and its hexes follow the first example", matching, "ms")
+    frames = probe(page, "pan")
+    yield Figure("Panning and zooming its map, 19 frames in 20 take", quantiles(frames, n=20)[-1], "ms", 34)

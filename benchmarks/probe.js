@@ -19,6 +19,48 @@ function appModule(name) {
   return import(`${location.origin}/${site.app}js/${name}`);
 }
 
+const frame = () => new Promise(requestAnimationFrame);
+
+/** The milliseconds from an action until its result is drawn. */
+async function until(done, action) {
+  const start = performance.now();
+  action();
+  while (!done()) await frame();
+  await new Promise((resolve) => setTimeout(resolve)); // that frame has been drawn
+  return performance.now() - start;
+}
+
+function pointer(canvas, type, [clientX, clientY]) {
+  canvas.setPointerCapture = () => {};
+  canvas.dispatchEvent(new PointerEvent(type, { clientX, clientY, pointerId: 1 }));
+}
+
+const tapAt = (canvas, at) => ["pointerdown", "pointerup"].map((type) => pointer(canvas, type, at));
+
+function pick(file) {
+  const [picker, files] = [document.querySelector("input[type=file]"), new DataTransfer()];
+  files.items.add(file);
+  picker.files = files.files;
+  picker.dispatchEvent(new Event("change"));
+}
+
+/** Drags the map about at each of seven zooms. Gives the length of each frame. */
+async function panAndZoom(canvas) {
+  const box = canvas.getBoundingClientRect();
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  const moments = [await frame()];
+  for (let zooms = 0; zooms < 7; zooms += 1) {
+    pointer(canvas, "pointerdown", [x, y]);
+    for (let step = 0; step < 40; step += 1) {
+      pointer(canvas, "pointermove", [x + 150 * Math.sin(step / 6), y + 100 * Math.sin(step / 4)]);
+      moments.push(await frame());
+    }
+    pointer(canvas, "pointerup", [x, y]);
+    document.querySelector("[aria-label='Zoom in']").click();
+  }
+  return moments.slice(1).map((moment, at) => moment - moments[at]);
+}
+
 globalThis.probe = {
   painted: (selector) => moments.get(selector),
 
@@ -66,18 +108,8 @@ globalThis.probe = {
 
   /** Opens a square map's file, taps far corners, then pans and zooms. Gives the times, and the longest frame. */
   async map(text, side, rounds) {
-    const frame = () => new Promise(requestAnimationFrame);
     const view = document.querySelector(".map-view");
-    const canvas = Object.assign(view.firstChild, { setPointerCapture() {} });
-    const until = async (done, action) => {
-      const start = performance.now();
-      action();
-      while (!done()) await frame();
-      await new Promise((resolve) => setTimeout(resolve)); // that frame has been drawn
-      return performance.now() - start;
-    };
-    const pointer = (type, [clientX, clientY]) =>
-      canvas.dispatchEvent(new PointerEvent(type, { clientX, clientY, pointerId: 1 }));
+    const canvas = view.firstChild;
     const spot = (x, y) => {
       const [box, [left, top, scale]] = [canvas.getBoundingClientRect(), canvas.dataset.view.split(" ")];
       const down = Math.sqrt(3) * (y + (x % 2 ? 0 : 0.5));
@@ -86,20 +118,16 @@ globalThis.probe = {
         box.y + box.height / 2 + (down - top) * scale,
       ];
     };
-    const tap = (x, y) => ["pointerdown", "pointerup"].map((type) => pointer(type, spot(x, y)));
+    const tap = (x, y) => tapAt(canvas, spot(x, y));
     const current = () => document.querySelector("[data-state=current]");
     const frames = [];
     (async () => {
       for (let last = await frame(); ; last += frames.at(-1)) frames.push((await frame()) - last);
     })();
 
-    const picker = document.querySelector("input[type=file]");
-    const files = new DataTransfer();
-    files.items.add(new File([text], "large.txt"));
-    picker.files = files.files;
     const opening = await until(
       () => current() && location.search.includes("id="),
-      () => picker.dispatchEvent(new Event("change")),
+      () => pick(new File([text], "large.txt")),
     );
     await until(current, () => tap(1, 1));
     const tapping = [];
@@ -108,19 +136,48 @@ globalThis.probe = {
       const drawn = () => view.dataset.path && view.dataset.path !== before;
       tapping.push(await until(drawn, () => tap(side, side - (round % 2))));
     }
-    const firstPan = frames.length;
-    const [x, y] = spot(side / 2, side / 2);
-    for (let zooms = 0; zooms < 7; zooms += 1) {
-      pointer("pointerdown", [x, y]);
-      for (let step = 0; step < 40; step += 1) {
-        pointer("pointermove", [x + 150 * Math.sin(step / 6), y + 100 * Math.sin(step / 4)]);
-        await frame();
-      }
-      pointer("pointerup", [x, y]);
-      document.querySelector("[aria-label='Zoom in']").click();
-    }
-    return [opening, tapping, frames.slice(firstPan), Math.max(...frames)];
+    return [opening, tapping, await panAndZoom(canvas), Math.max(...frames)];
   },
+
+  /** Traces a picture into a map. Gives the times to open it, to find its grid, and to match its hexes at first. */
+  async trace(base64, marks, examples) {
+    const find = (selector, text = "") =>
+      [...document.querySelectorAll(`.tracer ${selector}`)].find((one) => one.textContent.startsWith(text));
+    const canvas = () => find("canvas[data-view]");
+    const tap = ([x, y]) => {
+      const [a, b, c, d, e, f] = canvas().dataset.backdrop.split(" ").map(Number);
+      const [box, [left, top, scale]] = [canvas().getBoundingClientRect(), canvas().dataset.view.split(" ")];
+      tapAt(canvas(), [
+        box.x + box.width / 2 + (a * x + c * y + e - left) * scale,
+        box.y + box.height / 2 + (b * x + d * y + f - top) * scale,
+      ]);
+    };
+    const ready = (label) => () => !find("button", label).disabled;
+    const file = new File([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))], "large.jpg");
+    const times = [await until(canvas, () => pick(file))];
+    times.push(await until(ready("Next"), () => marks.map(tap)));
+    const start = performance.now();
+    find("button", "Next").click();
+    for (const [terrain, at] of Object.entries(examples)) {
+      await frame().then(frame);
+      find(".chip", terrain).click();
+      await until(
+        () => find(".chip", terrain).querySelector(".count").textContent,
+        () => tap(at),
+      );
+      times[2] ??= performance.now() - start;
+    }
+    await until(ready("Finish"), () => find("button", "Next").click());
+    const drawn = () =>
+      document.querySelector("main [data-backdrop]") && document.querySelector("[data-state=current]");
+    await until(
+      () => !canvas() && drawn(),
+      () => find("button", "Finish").click(),
+    );
+    return times;
+  },
+
+  pan: () => panAndZoom(document.querySelector(".map-view canvas")),
 
   heap: async () => (await appModule("python/client.js")).askPython("heap", "bx", null),
 

@@ -32,6 +32,7 @@ class Scan:
     degrees: float = 0.6
     stretch: float = 1.03
     seed: int = 1
+    paper: tuple[int, int] | None = None
 
     def __post_init__(self):
         self.dice = dice = random.Random(self.seed)
@@ -42,7 +43,7 @@ class Scan:
         }
         self.terrain |= {at: dice.choice(list(COLOURS)) for at in dice.sample(hexes, len(hexes) // 12)}
         right, bottom = self._drawn_at((self.columns, self.rows))
-        self.size = (round(right + 4 * self.side), round(bottom + 4 * self.side))
+        self.size = self.paper or (round(right + 4 * self.side), round(bottom + 4 * self.side))
 
     def _drawn_at(self, at):
         along, down = reversed(at) if self.pointy else at

@@ -33,7 +33,8 @@ interface Marks extends Partial<MapFigure>, Partial<CrawlMarks> {
   outdated?: boolean;
   painted?: { hexes: Point[]; colour: string; line: boolean };
   cursor?: Point;
-  /** While a picture is traced: the hexes given as examples, and the points marked in the plane. */
+  /** While a picture is traced: the hexes given as examples, the points marked in the plane, and hexes' numbers. */
   ringed?: Point[];
   pins?: Point[];
+  numbers?: [column: number, row: number, text: string][];
 }

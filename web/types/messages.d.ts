@@ -416,7 +416,7 @@ interface Description extends Form {
 /** A column and a row, or an x and a y. */
 type Point = [number, number];
 
-/** Which map to open, and what to do to it. With no `map`, `file` or `sheet` it is the example. */
+/** Which map to open, and what to do to it. With no `map`, `file`, `sheet` or `traced` it is the example. */
 interface MapChoice {
   /** A map's text, or a saved map. */
   map?: unknown;
@@ -426,6 +426,8 @@ interface MapChoice {
   read_as?: Values;
   /** The inputs of a blank map. */
   sheet?: Values;
+  /** A map traced from a picture: its layout, its `hex_size`, and its `grounds` with their hexes. */
+  traced?: Values;
   /** A stroke of a brush. */
   edit?: Values;
   /** More matches of the map's words to terrains. */

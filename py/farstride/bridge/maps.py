@@ -15,7 +15,7 @@ from farstride.maps.formats.files import example_text, file_text, map_in, read_c
 from farstride.maps.grid import hex_name
 from farstride.maps.hexmap import Choice, HexMap, Note
 from farstride.maps.notices import notices_of
-from farstride.maps.painting import Sheet, edited, new_map
+from farstride.maps.painting import Sheet, edited, new_map, traced_map
 from farstride.maps.picture import picture
 from farstride.maps.words import WATER, glossary
 from farstride.travel.book import TravelBook
@@ -35,6 +35,9 @@ def map_reply(request: "MapRequest", say: Language) -> "MapReply":
     book: TravelBook = load_game(request["game"]).book_with(pack)
     if "file" in request:
         body = saved_body(file_text(a2b_base64(request["file"])))
+    elif "traced" in request:
+        traced = Event(request["traced"])
+        body = {"text": text_of(traced_map(traced)), "hex_size": traced.text("hex_size")}
     else:
         body = saved_body(("map" in request and request["map"]) or example_text())
     text, read_as = str(body["text"]), read_choices(request.get("read_as") or body.get("read_as"))
@@ -57,7 +60,7 @@ def map_reply(request: "MapRequest", say: Language) -> "MapReply":
     if "file" in request and "read_as" not in request and hexmap.choices:
         reply["choices"] = [_field(choice, say) for choice in hexmap.choices]
     export: bool = request.get("export", False)
-    if export or "file" in request or "sheet" in request or "edit" in request:
+    if export or request.keys() & {"file", "sheet", "traced", "edit"}:
         size = body.get("hex_size") or scale_of(hexmap, book)
         reply |= {"text": text_of(hexmap), "hex_size": size if isinstance(size, str | int | float) else None}
     return reply

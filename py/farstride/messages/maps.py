@@ -11,7 +11,7 @@ Point: TypeAlias = tuple[int, int]
 
 
 class MapChoice(TypedDict, total=False):
-    """Which map to open, and what to do to it. With no `map`, `file` or `sheet` it is the example."""
+    """Which map to open, and what to do to it. With no `map`, `file`, `sheet` or `traced` it is the example."""
 
     map: object
     """A map's text, or a saved map."""
@@ -21,6 +21,8 @@ class MapChoice(TypedDict, total=False):
     """The answers to the `choices` that the file leaves open."""
     sheet: Values
     """The inputs of a blank map."""
+    traced: Values
+    """A map traced from a picture: its layout, its `hex_size`, and its `grounds` with their hexes."""
     edit: Values
     """A stroke of a brush."""
     terrain_words: Values

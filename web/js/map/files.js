@@ -9,6 +9,7 @@ import { openSheet } from "../shared/sheet.js";
 import { askForm } from "../shared/sheet-form.js";
 import { button, link } from "../shared/widgets.js";
 import { askChoices, askPaste } from "./importing.js";
+import { openPictured } from "./pictured-files.js";
 
 /**
  * @param {CalculatorPage} page
@@ -17,27 +18,39 @@ import { askChoices, askPaste } from "./importing.js";
  */
 export function createFiles(page, openMap, { begun, busy, snapshot }) {
   const picker = h("input", { type: "file", hidden: true, onchange: picked });
+  // Asked for a picture, a phone offers its photos and its camera, and converts its own formats.
+  const picturePicker = h("input", {
+    type: "file",
+    accept: "image/png,image/jpeg,image/webp",
+    hidden: true,
+    onchange: picked,
+  });
   const name = () => openMap.keeper?.saved.name ?? _("Map");
 
-  async function picked() {
-    const [file] = picker.files ?? [];
+  /** @param {{target: HTMLInputElement}} event */
+  async function picked({ target }) {
+    const [file] = target.files ?? [];
     if (!file) return;
     await open(file);
-    picker.value = "";
+    target.value = "";
   }
 
   /** @param {File} file It is opened at once, unless it leaves choices to the user. */
   async function open(file) {
     const title = file.name.replace(/\.\w+$/, "").slice(0, 80);
     busy();
+    /** @param {import("./open-map.js").Source} from */
+    const begin = async (from) => {
+      const reply = await openMap.begin(title, from);
+      if (!reply.errors) begun(reply, false);
+      return reply;
+    };
+    const pictured = await openPictured(file, page, begin);
+    if (pictured) return pictured.errors ? begun({ errors: pictured.errors }, false) : busy(false);
     const first = await openMap.begin(title, { file });
     if (!first.choices) return begun(first, false);
     busy(false);
-    askChoices(first.choices, async (read_as) => {
-      const reply = await openMap.begin(title, { file, read_as });
-      if (!reply.errors) begun(reply, false);
-      return reply;
-    });
+    askChoices(first.choices, (read_as) => begin({ file, read_as }));
   }
 
   function blank() {
@@ -81,10 +94,12 @@ export function createFiles(page, openMap, { begun, busy, snapshot }) {
       icon: "open",
       title: "Text Mapper, Worldographer, Azgaar, CSV, Markdown",
     }),
+    button(_("Trace a picture"), () => picturePicker.click(), { icon: "hex", title: "PNG, JPEG, WebP" }),
     button(_("Paste a map"), () => askPaste(open), { icon: "copy" }),
     button(_("New map"), blank, { icon: "plus" }),
     button(_("Your maps"), choose, { icon: "folder" }),
     button(_("Export"), save, { icon: "download" }),
     picker,
+    picturePicker,
   );
 }

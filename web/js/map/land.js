@@ -21,7 +21,7 @@ const [OUTLINED, PICTURED, NUMBERED] = [3, 8, 24];
 const UNKNOWN = "#d9d3c6";
 const VEIL = 0.62;
 /** The radius of the dot that shows a hex's terrain on a backdrop, and how strongly the hex around it is tinted. */
-const [DOT, TINT] = [0.4, 0.4];
+const [DOT, TINT] = [0.32, 0.35];
 /** @type {Record<string, [colour: string, width: number, dashes?: number[]][]>} In the order that they are drawn. */
 const LINES = {
   other: [["#27231b66", 0.08, [0.05, 0.2]]],
@@ -136,12 +136,12 @@ export function createLand(picture, reach, backdrop, overlay = "faint") {
     );
     pen.globalAlpha = 1;
     for (const { look, at } of hexes) {
-      // A hex whose terrain isn't known is the one to look at, so it stands out at any size.
-      if (!look.known) disc(pen, at, DOT, RED, CREAM);
-      if (scale < PICTURED) continue;
-      if (look.known) disc(pen, at, DOT, colourOf(look), CREAM);
-      if (look.known) drawIcon(pen, look.icon, at, 1.35 * DOT, INK);
-      else write(pen, "?", at, 1.5 * DOT, { colour: CREAM });
+      /** @type {Point} Low in the hex, to leave the picture's own symbol in sight. */
+      const spot = [at[0], at[1] + 0.46];
+      if (!look.known) disc(pen, spot, 0.2, RED, CREAM);
+      if (!look.known || scale < PICTURED) continue;
+      disc(pen, spot, DOT, colourOf(look), INK);
+      drawIcon(pen, look.icon, spot, 1.35 * DOT, INK);
     }
   }
 

@@ -77,6 +77,8 @@ export function drawMarks(pen, picture, marks, area, scale, whole = false) {
   drawLabels(pen, picture, markers, area, scale, whole);
   stroke(pen, outlines(marks.ringed ?? [], 0.9), CREAM, 5 * px);
   stroke(pen, outlines(marks.ringed ?? [], 0.9), INK, 2.4 * px);
+  for (const [x, y, text] of marks.numbers ?? [])
+    write(pen, text, centre(picture, [x, y]), 0.48, { halo: true, colour: RED });
   if (marks.pins) stroke(pen, polyline(marks.pins), INK, 2 * px, [4 * px, 4 * px]);
   for (const [n, pin] of marks.pins?.entries() ?? []) {
     disc(pen, pin, 8 * px, INK, CREAM);
@@ -92,7 +94,7 @@ export function drawMarks(pen, picture, marks, area, scale, whole = false) {
 
 /** @type {(pen: Pen, picture: Picture, markers: Area[], area: Area, scale: number, whole: boolean) => void} */
 function drawLabels(pen, picture, markers, area, scale, whole) {
-  const size = whole ? Math.max(0.36, 6 / scale) : Math.min(Math.max(scale * 0.5, 10.5), 15) / scale;
+  const size = whole ? Math.max(0.29, 6 / scale) : Math.min(Math.max(scale * 0.5, 10.5), 15) / scale;
   const labels = picture.labels.map(([x, y, text]) => ({ at: centre(picture, [x, y]), text }));
   const measure = (/** @type {string} */ text) => widthOf(pen, text) * size;
   for (const { at, lines, leader } of placeLabels(labels, { area, markers, size, measure, whole })) {

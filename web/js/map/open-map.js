@@ -3,6 +3,7 @@
 import { askPython } from "../python/client.js";
 import { fresh } from "../saves/format.js";
 import { createKeeper } from "../saves/keeper.js";
+import { backdropIn, PICTURE_VERSION } from "../saves/pictures.js";
 import { load } from "../saves/store.js";
 import { _, lang } from "../shared/i18n.js";
 import { embedded } from "../shared/site.js";
@@ -11,6 +12,8 @@ import { embedded } from "../shared/site.js";
 const UNDO_ROOM = 30_000_000;
 /** One byte more than Python takes is enough for it to refuse a file. */
 const MOST_BYTES = 50_000_001;
+
+/** @typedef {({file: File, read_as?: Values} | Pick<MapChoice, "sheet" | "traced">) & {backdrop?: Backdrop}} Source Of a new map. */
 
 /**
  * @typedef {object} Listener
@@ -111,6 +114,10 @@ export function createOpenMap(page, listener) {
     get body() {
       return body;
     },
+    /** The picture that it was traced from. No edit changes that. */
+    get backdrop() {
+      return backdropIn(basis);
+    },
     /** @param {"undo" | "redo"} way */
     can: (way) => steps[way].length > 0,
 
@@ -135,9 +142,9 @@ export function createOpenMap(page, listener) {
     /**
      * Starts another saved map. If the reply has `choices`, nothing is started until they come back as `read_as`.
      * @param {string} name
-     * @param {{file: File, read_as?: Values} | Pick<MapChoice, "sheet">} from
+     * @param {Source} source
      */
-    begin: (name, from) =>
+    begin: (name, { backdrop, ...from }) =>
       inTurn(async () => {
         const reply = await redraw(
           undefined,
@@ -145,7 +152,11 @@ export function createOpenMap(page, listener) {
           true,
         );
         if (reply.errors || reply.choices) return reply;
-        attach(fresh({ kind: "map", game, name, body }));
+        const pictured = backdrop && {
+          body: { .../** @type {Values} */ (body), backdrop },
+          version: PICTURE_VERSION,
+        };
+        attach(fresh({ kind: "map", game, name, body, ...pictured }));
         steps = { undo: [], redo: [] };
         await keeper?.save({});
         return reply;

@@ -8,6 +8,7 @@ import { _, ngettext } from "../shared/i18n.js";
 import { icon } from "../shared/icons.js";
 import { embedded } from "../shared/site.js";
 import { disclosure, notice } from "../shared/widgets.js";
+import { createBackdropLoader } from "./backdrop-loader.js";
 import { createBrushes } from "./brushes.js";
 import { createFiles } from "./files.js";
 import { hexName } from "./geometry.js";
@@ -44,6 +45,7 @@ export function createPanel(page, session, form) {
   let marks = {};
   let tapped = false;
   const viewer = createViewer(tap);
+  const backdrops = createBackdropLoader(viewer);
   const openMap = createOpenMap(page, { drawn, changed, question: () => session.question });
   const brushes = createBrushes(openMap, viewer.setBrush);
   const files = createFiles(page, openMap, { begun, busy, snapshot: viewer.snapshot });
@@ -66,6 +68,7 @@ export function createPanel(page, session, form) {
     fill(help, Object.entries(modes).find(([key]) => key === mode)?.[1].help);
     brushes.element.hidden = mode !== "paint";
     brushes.use(mode === "paint");
+    viewer.setOverlay(mode === "paint" ? "terrain" : undefined);
     if (mode === "paint") viewer.setMarks({});
     else viewer.setMarks(marks);
   }
@@ -119,6 +122,7 @@ export function createPanel(page, session, form) {
   /** @type {(reply: OrRefusal<MapReply>, empty: boolean) => void} */
   function begun({ errors, about, hex_size }, empty) {
     if (errors) return fill(notes, notice(errors[0]?.message ?? "", null, "bad"));
+    backdrops.show(openMap.backdrop);
     const { question, reply } = session;
     const { map: _linked, via: _via, hex_size: _size, ...party } = question.inputs;
     // A link whose map was missing has been waiting for this file.
@@ -158,6 +162,7 @@ export function createPanel(page, session, form) {
       h("div", { class: "table-head" }, help, viewer.controls),
       brushes.element,
       h("div", { class: "fields ends" }, ends),
+      backdrops.trouble,
       notes,
       words,
       !embedded && [head, files],
@@ -172,13 +177,16 @@ export function createPanel(page, session, form) {
      */
     async complete(question) {
       const fault = await openMap.follow(question);
+      const { backdrop, body } = openMap;
+      backdrops.show(backdrop);
       showName();
       viewer.element.hidden = Boolean(fault);
       if (fault) fill(notes, notice(fault.message, null, "bad"));
       const ends = effective(page.form.inputs, question.inputs);
       // The form shows the example's hexes as its defaults, but Python has none for another map.
-      const inputs = openMap.body
-        ? { from: ends.from, to: ends.to, hex_size: ends.hex_size, ...question.inputs, map: openMap.body }
+      const whole = backdrop ? { .../** @type {Values} */ (body), backdrop } : body;
+      const inputs = body
+        ? { from: ends.from, to: ends.to, hex_size: ends.hex_size, ...question.inputs, map: whole }
         : question.inputs;
       return { inputs, fault };
     },

@@ -12,15 +12,17 @@ const SAVE_FILE = /^\s*\{\s*"format":\s*"farstride"/;
 
 /**
  * @param {File} file
- * @param {{hexSize: Field, brushes: GroundBrush[]}} game
+ * @param {CalculatorPage} page
  * @param {(from: import("./open-map.js").Source) => Promise<{errors?: Problem[]}>} begin Starts a saved map.
  * @returns {Promise<{errors?: Problem[]} | undefined>} Nothing if it is another kind of file.
  */
-export async function openPictured(file, game, begin) {
+export async function openPictured(file, page, begin) {
   try {
     const head = await file.slice(0, 60).arrayBuffer();
     if (SAVE_FILE.test(new TextDecoder().decode(head))) return await openSave(file, begin);
-    if (!typeOf(head)) return undefined;
+    const hexSize = page.form.inputs.find(({ name }) => name === "hex_size");
+    if (!typeOf(head) || !hexSize) return undefined;
+    const game = { hexSize, brushes: page.map?.about.brushes ?? [] };
     await (await lazily(import("../tracing/tracer.js")))?.trace(file, game, begin);
     return {};
   } catch (error) {

@@ -63,7 +63,8 @@ export function createViewer(tap) {
       createLand(picture, marks.reach ?? [], backdrop, overlay ?? (terrainShown ? "terrain" : "faint"));
     terrainButton.hidden = !backdrop || Boolean(overlay);
     terrainButton.setAttribute("aria-pressed", String(terrainShown));
-    canvas.toggleAttribute("data-backdrop", Boolean(backdrop));
+    if (backdrop) canvas.dataset.backdrop = backdrop.fit.join(" ");
+    else delete canvas.dataset.backdrop;
     redraw();
   }
 

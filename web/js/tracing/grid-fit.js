@@ -51,7 +51,8 @@ export function snapped(greys, rough) {
     guesses = improved.slice(0, reach < FURTHER ? GUESSES : 1).map(({ grid }) => grid);
     if (reach < whole) continue;
     const [best] = improved;
-    return best && best.score > CONVINCING ? centred(within(whole, 150_000), best.grid) : undefined;
+    const isGrid = best && best.score > CONVINCING && runsThreeWays(samples, best.grid);
+    return isGrid ? centred(within(whole, 150_000), best.grid) : undefined;
   }
 }
 
@@ -152,6 +153,33 @@ function contrast(samples, grid) {
   let total = 0;
   for (let bin = 0; bin < sums.length; bin += 1) total += Number(sums[bin]) ** 2 / (counts[bin] || 1);
   return total / sums.length;
+}
+
+/**
+ * A frame or a straight border gives a stack stripes too, but only one way or two. A hex grid's run three ways.
+ * @type {(samples: Samples, grid: Grid) => boolean}
+ */
+function runsThreeWays(samples, grid) {
+  const bins = 16;
+  const { sums } = stack(samples, grid, bins);
+  /** @type {Point[]} */
+  const ways = [
+    [1, 0],
+    [0, 1],
+    [1, 1],
+    [1, -1],
+    [1, 2],
+    [2, 1],
+  ];
+  const striped = ways.filter(([i, j]) => {
+    const stripes = new Float32Array(bins);
+    for (const [bin, sum] of sums.entries()) {
+      const stripe = (i * Math.floor(bin / bins) + j * bin) & (bins - 1);
+      stripes[stripe] = Number(stripes[stripe]) + sum;
+    }
+    return Math.hypot(...stripes) ** 2 / samples.values.length > 2 * CONVINCING;
+  });
+  return striped.length >= 3;
 }
 
 /**

@@ -7,7 +7,7 @@ import { _ } from "../shared/i18n.js";
 import { icon } from "../shared/icons.js";
 import { button } from "../shared/widgets.js";
 import { gridThrough, pulled } from "./grid-fit.js";
-import { lengthOf, textBox, unitMenu } from "./scale-fields.js";
+import { lengthOf, textBox, tickBox, unitMenu } from "./scale-fields.js";
 import { countHexes, FEWEST_HEXES, MOST_HEXES } from "./sheet.js";
 import { findGrid } from "./survey.js";
 
@@ -21,7 +21,14 @@ export function gridStep({ work, viewer, say, hexSize }) {
   const isUsable = (grid) => countHexes(whole, grid) >= FEWEST_HEXES && countHexes(whole, grid) <= MOST_HEXES;
   /** @type {(gridless?: boolean) => void} */
   const startOver = (gridless = work.draft.gridless) =>
-    work.mark({ gridless, marks: [], grid: undefined, snapped: false });
+    work.mark({
+      gridless,
+      marks: [],
+      grid: undefined,
+      snapped: false,
+      number: undefined,
+      swapped: undefined,
+    });
 
   const kinds = [
     { gridless: false, label: _("It has hexes"), icon: "hex" },
@@ -33,17 +40,9 @@ export function gridStep({ work, viewer, say, hexSize }) {
   const between = textBox(_("From 1 to 2"), "between", (text) => rescale({ between: text }));
   const across = textBox(hexSize.label, "across", (text) => rescale({ across: text }));
   const unit = unitMenu(hexSize, (key) => rescale({ unit: key }));
-  /** @type {HTMLInputElement} */
-  const pointy = h("input", { type: "checkbox", onchange: () => rescale({ pointy: pointy.checked }) });
-  const pointyChip = h(
-    "label",
-    { class: "chip" },
-    pointy,
-    h("span", { class: "tick" }, icon("check")),
-    _("Pointed tops"),
-  );
+  const pointy = tickBox((ticked) => rescale({ pointy: ticked }));
   const scaleRow = h("div", { class: "trace-fields" }, between.element, across.element, unit.element);
-  const actions = h("div", { class: "chips even" });
+  const actions = h("div", { class: "trace-actions" });
   const again = button(_("Mark again"), () => startOver(), { icon: "again" });
   const byHand = button(_("Adjust by hand"), () => work.mark({ snapped: false }), { icon: "pen" });
 
@@ -80,9 +79,7 @@ export function gridStep({ work, viewer, say, hexSize }) {
     if (!gridless)
       return snapped
         ? _("The picture's grid is found. Check that the red lines lie on it at the edges too.")
-        : _(
-            "Where the red grid slips, tap the middle of one of the picture's hexes to pull it there. Work outwards from the first mark.",
-          );
+        : _("Where the red grid slips, tap the middle of the picture's hex. Work outwards from the mark.");
     if (marks.length < 2)
       return _("Tap two points that are a known distance apart, such as the ends of the scale bar.");
     if (grid)
@@ -132,10 +129,12 @@ export function gridStep({ work, viewer, say, hexSize }) {
       between.show(scale.between);
       across.show(scale.across);
       unit.show(scale.unit);
-      pointy.checked = scale.pointy;
-      const offered = [marks.length > 0 && again, snapped && byHand, !scaleRow.hidden && pointyChip].filter(
-        Boolean,
-      );
+      pointy.show(_("Pointed tops"), scale.pointy);
+      const offered = [
+        marks.length > 0 && again,
+        snapped && byHand,
+        !scaleRow.hidden && pointy.element,
+      ].filter(Boolean);
       if (
         offered.length !== actions.children.length ||
         offered.some((one, at) => one !== actions.children[at])

@@ -2,6 +2,7 @@
 
 import { h } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
+import { icon } from "../shared/icons.js";
 
 /** @param {string} typed NaN unless it is a number above 0. */
 export function lengthOf(typed) {
@@ -53,6 +54,20 @@ export function unitMenu({ units, unit = "" }, chosen) {
     /** @param {string} key */
     show(key) {
       menu.value = key;
+    },
+  };
+}
+
+/** @param {(ticked: boolean) => void} changed */
+export function tickBox(changed) {
+  /** @type {HTMLInputElement} */
+  const input = h("input", { type: "checkbox", onchange: () => changed(input.checked) });
+  const words = h("span");
+  return {
+    element: h("label", { class: "chip" }, input, h("span", { class: "tick" }, icon("check")), words),
+    /** @type {(label: string, ticked: boolean) => void} */
+    show(label, ticked) {
+      [words.textContent, input.checked] = [label, ticked];
     },
   };
 }

@@ -1,7 +1,7 @@
-/** The hexes that a grid lays on a picture, and the map that they become once each has its terrain. */
+/** The hexes that a grid lays on a picture. */
 
 import { inverse, stretchOf, through } from "../map/affine.js";
-import { ACROSS, areaOf, cellOf, centre, hexAt, hexName } from "../map/geometry.js";
+import { ACROSS, areaOf, cellOf, centre, hexAt } from "../map/geometry.js";
 
 /** @typedef {ReturnType<typeof layGrid>} Sheet */
 /** @typedef {import("./grid-fit.js").Grid} Grid */
@@ -84,47 +84,4 @@ export function layGrid({ width: across, height: down }, { pointy, toPicture }) 
     /** @param {Point} hex Its place in `hexes`, or −1. */
     placeOf: ([column, row]) => places[cellOf(box, column, row)] ?? -1,
   };
-}
-
-/**
- * The columns and rows to add to every hex, so that the first of each is 1.
- * @type {(sheet: Sheet, keys: string[]) => Point}
- */
-export function usualShift({ hexes }, keys) {
-  const { left, top } = areaOf(
-    hexes.filter((_hex, place) => keys[place] !== OFF_MAP),
-    0,
-  );
-  return [1 - left, 1 - top];
-}
-
-/**
- * The traced map for Python, and the fit of its picture.
- * @param {Sheet} sheet
- * @param {string[]} keys Each hex's.
- * @param {Point} shift What is added to each hex's column and row.
- */
-export function finished({ hexes, fit, picture }, keys, shift) {
-  /** @type {Map<string, string[]>} */
-  const names = new Map(keys.filter((key) => key !== OFF_MAP).map((key) => [key, []]));
-  for (const [place, [column, row]] of hexes.entries())
-    names.get(String(keys[place]))?.push(hexName([column + shift[0], row + shift[1]]));
-  const { pointy } = picture;
-  const swapped = shift[pointy ? 1 : 0] % 2 === 0; // the same hexes as before stay the lower ones
-  const [x, y] = centre({ ...picture, swapped }, shift);
-  const [a, b, c, d, e, f] = fit;
-  return {
-    traced: { pointy, swapped, grounds: [...names].map(([words, all]) => ({ words, hexes: all.join(" ") })) },
-    fit: /** @type {Affine} */ ([a, b, c, d, e + x, f + y]),
-  };
-}
-
-/**
- * A hex's number as a map prints it: `0304`, `03.04` or `3, 4`.
- * @type {(text: string) => Point | undefined}
- */
-export function printedHex(text) {
-  const found =
-    /^(-?\d\d)(-?\d\d)$/.exec(text.trim()) ?? /^(-?\d{1,3})[.,; ] ?(-?\d{1,3})$/.exec(text.trim());
-  return found ? [Number(found[1]), Number(found[2])] : undefined;
 }

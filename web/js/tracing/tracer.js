@@ -13,9 +13,9 @@ import { openSheet } from "../shared/sheet.js";
 import { toast } from "../shared/toasts.js";
 import { button, iconButton, notice } from "../shared/widgets.js";
 import { gridStep } from "./grid-step.js";
+import { finished, numberingOf, printedHex } from "./numbering.js";
 import { lengthOf } from "./scale-fields.js";
 import { scaleStep } from "./scale-step.js";
-import { finished, printedHex, usualShift } from "./sheet.js";
 import { terrainStep } from "./terrain-step.js";
 import { createWork } from "./work.js";
 
@@ -80,7 +80,7 @@ function openTracer(picture, levels, game, accept) {
   const undo = iconButton("undo", _("Undo"), work.undo);
   const back = button(_("Back"), () => turn(-1));
   const next = button(_("Next"), () => turn(1), { kind: "primary" });
-  const finish = button(_("Use this map"), () => guard(make()), { icon: "check", kind: "primary" });
+  const finish = button(_("Finish"), () => guard(make()), { kind: "primary" });
   /** @type {import("./sheet.js").Sheet | undefined} The one that the viewer has. */
   let sheet;
   /** @type {"open" | "making" | "made"} */
@@ -133,7 +133,11 @@ function openTracer(picture, levels, game, accept) {
     say(_("Reading the map…"));
     const { draft, sheet } = work;
     const keys = (await work.matches()).map(({ key }) => key);
-    const { traced, fit } = finished(sheet, keys, printedHex(draft.number ?? "") ?? usualShift(sheet, keys));
+    const numbering = numberingOf(sheet, keys, {
+      marked: printedHex(draft.number ?? ""),
+      swapped: draft.swapped,
+    });
+    const { traced, fit } = finished(sheet, keys, numbering);
     const hex_size = `${lengthOf(draft.scale.across)} ${draft.scale.unit}`.trim();
     await storePicture(picture); // if it can't be, the map's page says so
     const { errors } = await accept({

@@ -17,6 +17,7 @@ import { surveyHexes } from "./survey.js";
  * @property {{at: Point, key: string}[]} examples
  * @property {{between: string, across: string, unit: string, pointy: boolean}} scale As it was typed.
  * @property {string} [number] What is printed in the first marked hex.
+ * @property {boolean} [swapped] As in a numbering.
  */
 
 /** Until there is a grid, the viewer has an unseen one, whose side goes this many times into the picture. */
