@@ -82,6 +82,13 @@ def test_painting_undo_reload_and_export(app):
     app.shows("travel_days", "8/9")
     app.tap("Redo")
     app.shows("travel_days", "2")
+    for name in ("Road", "Label"):
+        box = app.page.get_by_role("radio", name=name, exact=True).bounding_box()
+        assert 0 <= box["x"] <= 360 - box["width"]
+    app.page.get_by_role("radio", name="Ruin").check()
+    spot = app.spot(3, 5)
+    app.page.touchscreen.tap(*spot)
+    app.page.touchscreen.tap(*spot)  # a double tap counts once
     app.page.get_by_role("radio", name="Label").check()
     app.touch(1, 3)
     app.control("label").fill("Col du <Vent>")
@@ -94,7 +101,9 @@ def test_painting_undo_reload_and_export(app):
     app.page.reload()
     app.shows("travel_days", "2")
     app.tap("Export")
-    assert '0103 grey mountains keep "Col du &lt;Vent&gt;"' in app.downloaded("As Text Mapper text")
+    text = app.downloaded("As Text Mapper text")
+    assert '0103 grey mountains keep "Col du &lt;Vent&gt;"' in text
+    assert "0305 light-soil plain ruin" in text
     with app.page.expect_download() as waiting:
         app.tap("As a picture")
     picture = Image.open(io.BytesIO(waiting.value.path().read_bytes())).convert("RGB")

@@ -1,6 +1,7 @@
 /** The tools that paint a map. */
 
 import { fill, h } from "../shared/dom.js";
+import { guard } from "../shared/guard.js";
 import { _ } from "../shared/i18n.js";
 import { askForm } from "../shared/sheet-form.js";
 import { toast } from "../shared/toasts.js";
@@ -36,7 +37,9 @@ export function createBrushes(openMap, take) {
     colour,
     line,
     async apply(hexes) {
-      const { errors } = await openMap.edit({ edit: { ...edit, hexes: hexes.map(hexName).join(" ") } });
+      const editing = openMap.edit({ edit: { ...edit, hexes: hexes.map(hexName).join(" ") } });
+      // The second half of a double tap would take a place off again.
+      const { errors } = await (edit.tool === "place" ? guard(editing) : editing);
       if (errors) toast("refused", [errors[0]?.message], 6);
     },
   });

@@ -80,6 +80,8 @@ export function createFiles(page, openMap, { begun, busy, snapshot }) {
       button(_("As Text Mapper text"), async () => download(name(), "txt", await openMap.text()), {
         icon: "pen",
       }),
+      openMap.backdrop &&
+        h("p", { class: "help" }, _("The text leaves out the map's picture. A save has it.")),
       keeper &&
         button(_("As a Farstride save, with its matched words"), () => exportFile([keeper.saved]), {
           icon: "download",

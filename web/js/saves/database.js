@@ -102,7 +102,7 @@ export function useDatabase(suffix, shelves, setUp) {
   return (mode, work) => attempt(mode, work, PATIENCE_MS).catch(() => attempt(mode, work, LAST_PATIENCE_MS));
 }
 
-const transact = useDatabase("", ["documents", "trash"], (database) => {
+export const transact = useDatabase("", ["documents", "trash"], (database) => {
   database.createObjectStore("trash", { keyPath: "id" });
   // The index answers "has it changed?" without reading a long log back.
   database
@@ -170,15 +170,3 @@ export async function writeIfUnchanged(saved) {
   unconfirmed.delete(stamp);
   return written;
 }
-
-/**
- * Moves a record, untouched, to another shelf, or with none drops it for good.
- * @type {(id: IDBValidKey, from: Shelf, to?: Shelf) => Promise<void>}
- */
-export const move = (id, from, to) =>
-  transact("readwrite", (shelf, then) =>
-    then(shelf(from).get(id), (stored) => {
-      if (stored && to) shelf(to).put(stored);
-      shelf(from).delete(id);
-    }),
-  );

@@ -6,7 +6,9 @@ import { TRAITS } from "./traits.js";
 /** Each example's look is moved this many times towards the average of its followers, in case it was an odd one. */
 const ROUNDS = 4;
 /** A hex is doubtful if it is this many times as far from every example as neighbours usually are from each other. */
-const DOUBT = 3.5;
+const DOUBT = 3;
+/** On a map drawn by a program, neighbours may not differ at all. */
+const LEAST_USUAL = 0.6;
 /** What a neighbour that follows another example adds to a hex's distance, in that same usual distance. */
 const PULL = 0.06;
 
@@ -22,7 +24,10 @@ export function createMatcher(traits, neighbours) {
   const looks = inUnitsOfNoise(traits, some);
   /** @param {number} hex */
   const lookOf = (hex) => looks[hex] ?? new Float32Array(TRAITS);
-  const usual = Math.max(median(some.map(([one, other]) => distance(lookOf(one), lookOf(other)))), 1);
+  const usual = Math.max(
+    median(some.map(([one, other]) => distance(lookOf(one), lookOf(other)))),
+    LEAST_USUAL,
+  );
 
   /**
    * @param {{hex: number, key: string}[]} examples Several may have one key, as forest has several looks.

@@ -5,7 +5,8 @@ import { decode, placed } from "../map/backdrop.js";
 import { scrollToChosen } from "../map/palette.js";
 import { createViewer } from "../map/viewer.js";
 import { checkBytes, inspect } from "../saves/picture-file.js";
-import { idOf, storePicture } from "../saves/pictures.js";
+import { dropUnusedPicture, idOf, storePicture } from "../saves/pictures.js";
+import { loadAll } from "../saves/store.js";
 import { fill, h } from "../shared/dom.js";
 import { guard } from "../shared/guard.js";
 import { _ } from "../shared/i18n.js";
@@ -89,7 +90,7 @@ function openTracer(picture, levels, game, accept) {
   /** @param {1 | -1} way */
   function turn(way) {
     guard();
-    work.set({ step: work.draft.step + way });
+    work.goTo(work.draft.step + way);
   }
 
   /** A new grid is a new plane for the viewer. The picture stays where it is on the screen. */
@@ -139,13 +140,15 @@ function openTracer(picture, levels, game, accept) {
     });
     const { traced, fit } = finished(sheet, keys, numbering);
     const hex_size = `${lengthOf(draft.scale.across)} ${draft.scale.unit}`.trim();
+    const backdrop = { picture: picture.id, fit };
     await storePicture(picture); // if it can't be, the map's page says so
     const { errors } = await accept({
       traced: { ...traced, hex_size },
-      backdrop: { picture: picture.id, fit },
+      backdrop,
     });
     state = errors ? "open" : "made";
     if (!errors) return close();
+    await dropUnusedPicture({ body: { backdrop } }, await loadAll());
     fill(trouble, notice(errors[0]?.message ?? "", null, "bad"));
     show();
   }

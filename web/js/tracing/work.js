@@ -9,6 +9,7 @@ import { surveyHexes } from "./survey.js";
 /**
  * @typedef {object} Draft Its points are pixels of the picture, so that they outlast a change of grid.
  * @property {string} picture Its id.
+ * @property {string} page Where it is traced. Another game has other terrains and units.
  * @property {number} step
  * @property {boolean} gridless The picture has no hexes of its own.
  * @property {Point[]} marks Two neighbouring hexes, or the ends of a known distance.
@@ -35,13 +36,14 @@ export function createWork(picture, levels, across, changed) {
   const side = Math.max(whole.width, whole.height) / UNSEEN_SIDES;
   /** @type {import("./grid-fit.js").Grid} */
   const unseen = { pointy: false, toPicture: [side, 0, 0, side, 0, 0] };
-  const last = recall("tracing");
+  const [last, page] = [recall("tracing"), location.pathname];
   /** @type {Draft} */
   let draft =
-    last?.picture === picture
+    last?.picture === picture && last.page === page
       ? last
       : {
           picture,
+          page,
           step: 0,
           gridless: false,
           marks: [],
@@ -83,6 +85,11 @@ export function createWork(picture, levels, across, changed) {
     },
     /** @param {Partial<Draft>} changes */
     set: (changes) => become({ ...draft, ...changes }),
+    /** @param {number} step Undo stays within it. */
+    goTo(step) {
+      earlier.length = 0;
+      become({ ...draft, step });
+    },
     canUndo: () => earlier.length > 0,
     undo: () => become(earlier.pop() ?? draft),
     /** Each hex's terrain, in the order of the sheet's hexes. It is empty until there is an example. */
