@@ -6,7 +6,7 @@ import platform
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks import calculators, journeys, maps
+from benchmarks import calculators, journeys, map_files, maps
 from benchmarks.stage import Stage
 from tests.browser.chromium import on_path
 
@@ -17,6 +17,7 @@ PARTS = {
     "expeditions": journeys.expeditions,
     "routes": maps.routes,
     "pictures": maps.pictures,
+    "map-files": map_files.opening,
 }
 
 
