@@ -5,8 +5,11 @@ import { TRAITS } from "./traits.js";
 
 /** Each example's look is moved this many times towards the average of its followers, in case it was an odd one. */
 const ROUNDS = 4;
-/** A hex is doubtful if it is this many times as far from every example as neighbours usually are from each other. */
-const DOUBT = 3;
+/**
+ * A hex is doubtful if it is further from every example than this share of the distance between any two hexes. That
+ * limit is kept between these multiples of the usual distance between neighbours.
+ */
+const [SHARE_OF_APART, LEAST_DOUBT, MOST_DOUBT] = [0.3, 1.1, 3];
 /** On a map drawn by a program, neighbours may not differ at all. */
 const LEAST_USUAL = 0.6;
 /** What a neighbour that follows another example adds to a hex's distance, in that same usual distance. */
@@ -28,6 +31,8 @@ export function createMatcher(traits, neighbours) {
     median(some.map(([one, other]) => distance(lookOf(one), lookOf(other)))),
     LEAST_USUAL,
   );
+  const apart = median(some.map(([one], n) => distance(lookOf(one), lookOf((n * 7919) % looks.length))));
+  const limit = Math.min(Math.max(SHARE_OF_APART * apart, LEAST_DOUBT * usual), MOST_DOUBT * usual);
 
   /**
    * @param {{hex: number, key: string}[]} examples Several may have one key, as forest has several looks.
@@ -40,7 +45,7 @@ export function createMatcher(traits, neighbours) {
     for (let round = 0; round < ROUNDS; round += 1) {
       const followers = models.map(() => /** @type {Float32Array[]} */ ([]));
       for (const [hex, { model, gap }] of nearest.entries())
-        if (gap < DOUBT * usual) followers[model]?.push(lookOf(hex));
+        if (gap < limit) followers[model]?.push(lookOf(hex));
       models = examples.map(({ hex }, model) => towards(lookOf(hex), followers[model] ?? []));
       nearest = looks.map((look) => nearestOf(models, look));
     }
@@ -50,7 +55,7 @@ export function createMatcher(traits, neighbours) {
       const unlike = (model) =>
         PULL * usual * (neighbours[hex]?.filter((other) => keys[other] !== examples[model]?.key).length ?? 0);
       const { model, gap } = nearestOf(models, look, unlike);
-      return { key: String(examples[model]?.key), sure: gap - unlike(model) < DOUBT * usual };
+      return { key: String(examples[model]?.key), sure: gap - unlike(model) < limit };
     });
     for (const { hex, key } of examples) found[hex] = { key, sure: true };
     return found;
