@@ -1,4 +1,4 @@
-"""Pictures of maps whose terrain is known, drawn as published ones are and then scanned: askew, unevenly lit and noisy."""
+"""Pictures of maps with known terrain, drawn as published ones are and then scanned: askew, stained and noisy."""
 
 import io
 import math
