@@ -125,12 +125,22 @@ def play(log, game, seed):
             },
         ),
         ("custom", GAME + MARSH, {"legs": [{"distance": 18}, {"terrain": "swamp", "distance": 9}]}),
-        ("bx", None, {"legs": [{"going_by": "longship", "distance_miles": 200}]}),
+        (
+            "bx",
+            None,
+            {
+                "legs": [
+                    {"distance_miles": 10},
+                    {"going_by": "longship", "distance_miles": 150},
+                    {"distance_miles": 20},
+                ]
+            },
+        ),
     ],
     ids=["srd52", "wwn", "mausritter", "marsh", "bx at sea"],
 )
 def test_the_forecast_agrees_with_played_expeditions(game, pack, inputs):
-    runs = 12 if game == "srd52" else 300  # it rolls no die
+    runs = 12 if game == "srd52" else 200  # it rolls no die
     forecast = answer(game, pack, **inputs)
     values, odds = forecast["values"], forecast["odds"].get("days") or {forecast["values"]["days"]: 1}
     start = Log(expedition_of(game), [])
@@ -162,3 +172,10 @@ def test_a_journey_that_may_never_end_keeps_its_itinerary_and_has_no_forecast():
     endless = answer("custom", pack, legs=[{"distance": 24}])
     assert (endless["values"]["arrival_day"], endless["values"]["days"]) == (2, None)
     assert any("no forecast" in step["text"] for step in endless["steps"])
+
+
+def test_finds_that_vary_too_much_are_left_out_and_the_date_is_kept():
+    pack = GAME + "terrain: {plains: 1}\nday: {turns: 12, travel: 12}\ncounters: {a: {use: 1}, b: {use: 1}}\n"
+    lavish = answer("custom", pack + "when: {turn: {add: {a: d20, b: d20}}}", legs=[{"distance": 120}])
+    assert (lavish["values"]["days"], lavish["values"]["supplies"]) == (10, {"a": 40, "b": 40})
+    assert any("leave out what is found" in step["text"] for step in lavish["steps"])

@@ -229,7 +229,7 @@ def test_a_river_boat_keeps_to_its_river_and_a_flier_to_nothing():
 
 
 def sailing(vessel, **leg):
-    return Trek("bx", legs=[{"going_by": vessel, "distance_miles": 9999, **leg}])
+    return Trek("bx", legs=[{"going_by": vessel, "distance_miles": 250, **leg}])
 
 
 def test_bx_rolls_the_wind_at_sea_and_the_current_on_a_river():
@@ -246,11 +246,12 @@ def test_bx_rolls_the_wind_at_sea_and_the_current_on_a_river():
     assert gale.ask()["view"]["status"] == "Lost"
     assert "120°" in " ".join(gale.today()["secrets"])
     assert "75%" in " ".join(gale.today("players")["lines"])
+    assert "Wind: Gale" in gale.today("players")["lines"]
 
 
 def test_bx_says_what_is_met_and_in_what_mood_and_the_party_can_talk_or_flee():
     dice = {"encounter": 1, "creatures": [2, 5], "party_surprise.1": 6, "monster_surprise.1": 6}
-    party = trek('tables: {creatures: [Ogres, "[d6] wolves"]}', "bx")
+    party = trek('tables: {encounters: [Ogres, "[d6] wolves"]}', "bx")
     party.do("travel", dice=dice | {"distance.1": [1, 2, 3, 4], "reaction": [6, 6]})
     assert party.today()["lines"] == ["5 wolves, at 100 yards. Nobody is surprised.", "Reaction: Friendly"]
     party.do("reaction", values={"charisma": 13}, dice={"reaction": [2, 3]})
@@ -286,6 +287,7 @@ def test_the_example_map_is_alive_in_every_game(game):
         ("when:\n  encounter: encounter", 5, "loop"),
         ("tables:\n  creatures: [{encounter: yes}]", 5, "loop"),
         ("tables:\n  a: |\n    1-2 x\n    2-4 y", 7, "2"),
+        ("when:\n  sleep: encounter", 5, "under “dusk”"),
         ("counters:\n  food: {use: 1, each: yes}", 5, "either"),
         ("actions:\n  note: {turns: 1}", 5, "Choose another"),
         ("actions:\n  rest: none", 4, "one that rests"),
@@ -320,3 +322,93 @@ def test_a_turn_in_which_too_much_happens_is_refused():
     party = trek(f"when: {{dawn: {nested}}}")
     with pytest.raises(InputError, match="Too much"):
         play_expedition({"game": "custom", "log": party.log, "command": {"type": "travel", "seed": 1}})
+
+
+def overrule(party, dice=None, **by_label):
+    form = party.ask(command={"type": "overrule"})["form"]
+    names = {field["label"].lower().replace(" ", "_"): field["name"] for field in form["fields"]}
+    return party.do(
+        "overrule",
+        values=form["values"] | {names[key]: value for key, value in by_label.items()},
+        dice=dice or {},
+    )
+
+
+def test_what_was_overruled_once_outlasts_a_changed_roll():
+    party = trek("""weather: {fog: 1/2}
+counters: {food: {use: 1, start: 9}}
+when: {dawn: [{roll: sky}, encounter, lost]}
+tables: {sky: [Fair weather, Fog]}""").do("travel", dice={"sky": 1})
+    overrule(party, lost=False, encounters=[], food_gained=5)
+    overrule(party, sky="2").has(distance=12, distance_left=987, food=10)
+    assert "An encounter." not in party.today()["lines"]
+
+
+def test_turns_after_a_ruled_distance_outlast_another_overruling():
+    party = trek("day: {turns: 4}\ncounters: {food: {use: 1}}").do("travel")
+    overrule(overrule(party, covered=10).do("travel").has(distance=18), food_gained=1).has(distance=18)
+
+
+def test_a_level_goes_with_its_person():
+    party = trek("counters: {wounds: {each: yes}}").do(
+        "party", values={"party_size": 3, "names": "Ann, Bob, Cy"}
+    )
+    party.do("levels", values={"wounds.0": 3, "wounds.2": 1})
+    party.do("party", values={"party_size": 2, "names": "Bob, Cy"}).has(wounds=1)
+    assert party.ask(command={"type": "levels"})["form"]["values"] == {"counter_1": 0, "counter_2": 1}
+    party.do("party", values={"party_size": 1}).do("party", values={"party_size": 2}).has(wounds=0)
+
+
+def test_each_hex_of_a_plan_goes_by_its_own_ground_in_play_and_in_the_forecast():
+    text = "map: {hex_size: 2}\nwhen: {hex: {if: forest, do: {if: day, encounter: yes}}}"
+    legs = [{"distance": 8}, {"terrain": "forest", "distance": 2}, {"distance": 12}]
+    assert trek(text, legs=legs).do("travel").today()["lines"].count("An encounter.") == 1
+    plan = calculate({"calculator": "custom.journey", "inputs": {"legs": legs}, "pack": GAME + text})
+    assert plan["values"]["expected_encounters"] == 1
+
+
+def test_a_hex_can_stop_the_party_or_get_it_lost_and_an_overruling_walks_it_again():
+    text = "weather: {fog: 1/2}\ncounters: {pins: {}}\nwhen:\n  dawn: {roll: sky}\n  hex: {roll: way}\n"
+    text += "tables: {sky: [Fair weather, Fog], way: [{add: {pins: 1}}, lost, {speed: 0}]}"
+    trek(text).do("travel", dice={"sky": 1, "way": [1, 3]}).has(distance=12, distance_left=987)
+    trek(text).do("travel", dice={"sky": 1, "way": [2, 1, 1, 1]}).has(distance=24, distance_left=993)
+    party = trek(text).do("travel", dice={"sky": 1, "way": [1] * 4}).has(pins=4)
+    overrule(overrule(party, sky="2").has(pins=2), {"way": [1, 1]}, sky="1").has(pins=4)
+
+
+def test_the_wind_counts_just_for_the_part_of_a_day_that_is_sailed():
+    ship, road = {"going_by": "small_sailing_ship"}, {"guided": True}
+    dice = {"lost": 6, "encounter": 6, "wind": [5, 6]}  # twice the speed
+    Trek("bx", legs=[road | {"distance_miles": 12}, ship | {"distance_miles": 999}]).do(
+        "travel", dice=dice
+    ).has(distance=102)
+    landing = Trek("bx", legs=[ship | {"distance_miles": 90}, road | {"distance_miles": 99}])
+    assert "forced" not in landing.offered
+    landing.do("travel", dice=dice).has(distance=102)
+
+
+def test_no_overtime_is_asked_for_hours_that_the_way_does_not_need():
+    Trek("srd52", legs=[{"distance": 6, "hours": 12}]).do("day").has(distance=6)
+
+
+def test_a_secret_counter_gain_or_encounter_stays_with_the_referee():
+    party = trek("""counters: {doom: {secret: yes, start: 3}, luck: {}}
+when:
+  dawn:
+    - {add: {doom: 2}}
+    - {encounter: yes, secret: yes}
+    - {check: Way, chance: 1 in 6, then: lost, else: {say: On course}}""").do("travel", dice={"way": 6})
+    assert party.has(doom=5).today()["secrets"] == ["An encounter.", "On course", "Doom: +2"]
+    assert not any(
+        word in json.dumps(party.ask(audience="players")) for word in ("oom", "ncounter", "course")
+    )
+
+
+@pytest.mark.parametrize(
+    "damage", [{"action": "zz"}, {"course": {"weather": ""}}, {"course": {"weather": [1]}}]
+)
+def test_a_damaged_turn_is_refused(damage):
+    party = trek("day: {turns: 4}\nweather: {fog: 1/2}").do("travel")
+    party.log = [event | damage if event["type"] == "dawn" else event for event in party.log]
+    with pytest.raises(InputError):
+        party.do("overrule", values={"distance": 1})

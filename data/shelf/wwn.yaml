@@ -119,7 +119,7 @@ counters:
     if: barren
     when_out: {if: harsh nights, add: {strain: 1}}
   fodder:
-    label: Loads of fodder
+    label: Points of fodder
     icon: horse
     use: {mule: 2, horse: 4}
     if: [barren, water]

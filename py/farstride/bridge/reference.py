@@ -25,7 +25,11 @@ def reference(book: Book, say: Language) -> "list[ReferenceTopic]":
             "key": topic.key,
             "label": say(topic.label),
             "source": say(topic.source),
-            "tables": [worded(table_words(key, book), say) for key in topic.tables if book.at(key)],
+            "tables": [
+                worded(table_words(key, book), say)
+                for key in topic.tables
+                if len(book.at(key)) > (key in ("roads", "weather"))
+            ],
             "rules": [_rule(rule, book, say) for rule in topic.rules.values() if book.has_rule(rule.key)],
         }
         for topic in book.topics.values()
@@ -44,7 +48,7 @@ def _day_topics(book: Book, say: Language) -> "list[ReferenceTopic]":
         {"key": key, "label": say(label), "source": say(source), "tables": worded(tables, say), "rules": []}
         for key, label, tables in (
             ("day", _("The day"), day_tables(book)),
-            ("tables", _("Random tables"), random_tables(book)),
+            ("tables", _("Tables to roll on"), random_tables(book)),
         )
         if tables
     ]

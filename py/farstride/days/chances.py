@@ -89,7 +89,9 @@ def _share(chance: float | Fraction) -> Weight:
 class Chances:
     """The odds of what steps do to one party."""
 
-    def __init__(self, rules: DayRules, people: int, bonus: int, work: Work) -> None:
+    def __init__(self, rules: DayRules, people: int, bonus: int, work: Work, finds: bool = True) -> None:
+        """Without `finds`, what steps add to the supplies is left out."""
+        self._finds = finds
         self._rules, self._people, self._bonus, self._work = rules, people, bonus, work
         self._supplies = list(rules.supplies)
         self._bearing: dict[Step | str, bool] = {}
@@ -116,7 +118,7 @@ class Chances:
             inner = self._rules.in_table(one) if isinstance(one, str) else self._rules.inside(one)
             self._bearing[one] = (
                 isinstance(one, GetLost | Hasten | Encounter)
-                or (isinstance(one, Add) and one.counter in self._supplies)
+                or (isinstance(one, Add) and one.counter in self._supplies and (self._finds or one.sign < 0))
                 or (isinstance(one, SetWeather) and self._follows_weather)
                 or any(map(self.bears, inner))
             )

@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 from farstride.days import plain
 from farstride.days.calendar_reading import read_calendar
 from farstride.days.formula import Formula
+from farstride.days.plain_rows import with_plain_steps
 from farstride.days.rules import CHECKS, CREATURES, MOMENTS, PARTY, PERSON, Action, Counter, DayRules
 from farstride.days.step_reading import StepReader
-from farstride.days.steps import Check, Encounter, GetLost, Step, Steps
+from farstride.days.steps import Check, Encounter, GetLost, Hasten, Step, Steps
 from farstride.days.table_reading import Known, read_tables, refuse_loops, table_keys
 from farstride.days.tables import Cases, RandomTable, Rows, TableRow
 from farstride.engine.packs.figures import read_factor
@@ -37,12 +38,15 @@ COUNTER_KEYS = (
     "when_short",
     "when_out",
     "when_met",
+    "secret",
 )
 COMMANDS = (
     "day go_on go walk_on found heading timer timer_ended picture overrule party food supplies note place goal "
     "date levels reaction evade"
 )
 """What an expedition's own commands are called, so that no action can be."""
+ALSO_CREATURES = "encounters"
+"""What the table of what is met is often called instead."""
 AN_ENCOUNTER = "encounter moment"
 """Stands for the steps of an encounter among the tables, when loops are looked for."""
 
@@ -82,7 +86,15 @@ def read_day(own: DayRules, layers: Sequence[Json], setting: Setting) -> tuple[D
     for layer in layers:
         rules = _with_layer(rules, layer, reader, setting)
     rules = _with_usual_checks(replace(rules, choosers=choosers, known=reader.known))
+    if (
+        CREATURES not in rules.tables
+        and ALSO_CREATURES in rules.tables
+        and ALSO_CREATURES not in rules.reached
+    ):
+        same = replace(rules.tables[ALSO_CREATURES], key=CREATURES, listed=False)
+        rules = replace(rules, tables={**rules.tables, CREATURES: same})
     _refuse_loops(rules)
+    _refuse_late_steps(rules)
     seasonal = any(
         isinstance(part, Cases) and part.by == "season"
         for one in rules.tables.values()
@@ -176,7 +188,10 @@ def _with_layer(rules: DayRules, layer: Json, reader: StepReader, setting: Setti
             when[moment] = reader.steps(next(iter(value.values())), f"{path}.instead")
         else:
             when[moment] = (*when.get(moment, ()), *reader.steps(value, path))
-    tables = {**rules.tables, **read_tables(_section(layer, "tables"), reader.known)}
+    tables = {
+        **rules.tables,
+        **with_plain_steps(read_tables(_section(layer, "tables"), reader.known), reader.known),
+    }
     return replace(rules, actions=actions, counters=counters, when=when, tables=tables)
 
 
@@ -222,6 +237,8 @@ def _counter(counter: Counter, given: Json, path: str, reader: StepReader) -> Co
         where = f"{path}.{name}"
         if name == "note":
             changes[name] = plain.label(value, where, "", LONGEST_NOTE)
+        elif name == "secret":
+            changes[name] = plain.yes(value, where)
         elif name in ("start", "most"):
             changes[name] = plain.number(value, where)
         elif name in ("when_short", "when_met"):
@@ -282,3 +299,12 @@ def _refuse_loops(rules: DayRules) -> None:
         key=AN_ENCOUNTER, label=Text("encounter", {}), body=Rows(dice=Formula(plus=1), rows=(row,))
     )
     refuse_loops({**rules.tables, AN_ENCOUNTER: moment}, rolled_by)
+
+
+def _refuse_late_steps(rules: DayRules) -> None:
+    """Once the supplies are used, the day's encounters and its way are settled."""
+    for step in replace(rules, actions={}, when={"sleep": rules.when.get("sleep", ())}).reached:
+        if isinstance(step, Encounter | GetLost | Hasten):
+            raise DataError(
+                step.path, _("This can't happen once the day's supplies are used. Put it under “dusk”.")
+            )

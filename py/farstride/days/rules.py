@@ -12,13 +12,16 @@ from farstride.engine.records import Unique, record
 from farstride.engine.rulebook.tables import Row
 from farstride.engine.text.texts import Text, _
 
-MOMENTS = ("dawn", "march", "turn", "overtime", "hex", "encounter", "dusk", "sleep")
+BOARD = "board"
+MOMENTS = ("dawn", "march", "turn", "overtime", "hex", BOARD, "encounter", "dusk", "sleep")
 """When steps can happen, beside the start of each watch."""
 CHECKS = "checks"
 """The moment of the game's own daily checks, which come after those of `dawn` and `march`."""
 CREATURES = "creatures"
 ENCOUNTER_TABLES = ("distance", "reaction")
 """The tables that an encounter rolls after `creatures`, if the game has them."""
+MOST_LEVELS = 20
+"""The highest level of a counter that has a word, as in `exhaustion 3`."""
 PERSON, PARTY = "person", "party"
 
 
@@ -63,6 +66,7 @@ class Counter(NamedTuple):
     """By the number of the day without any, from which on they happen."""
     when_met: Steps = ()
     note: Text | None = None
+    secret: bool = False
 
     def need(self, heads: Mapping[str, int]) -> Fraction:
         return sum((each * heads.get(kind, kind == PARTY) for kind, each in self.use.items()), Fraction(0))
@@ -168,3 +172,15 @@ STAY_OR_GO = _plain_day(
     travel=TRAVEL, halt=Action(_("Stay here"), "tent", _("The party stays where it is."), rests=True)
 )
 """For a game whose book has no rule of rest."""
+
+
+def counter_words(rules: DayRules, counters: Mapping[str, Fraction]) -> Iterator[str]:
+    """`no_water` for a counter at none, and `strain_1`, `strain_2` and so on up to anyone's level."""
+    highest = dict.fromkeys(rules.counters, Fraction(0))
+    for key, amount in counters.items():
+        if (name := key.partition(".")[0]) in highest:
+            highest[name] = max(highest[name], amount)
+    for name, amount in highest.items():
+        yield from (
+            (f"{name}_{n}" for n in range(1, min(int(amount), MOST_LEVELS) + 1)) if amount else [f"no_{name}"]
+        )

@@ -7,7 +7,7 @@ from typing import Any
 
 from farstride.days import plain
 from farstride.days.formula import MOST_SIDES
-from farstride.days.rules import Counter
+from farstride.days.rules import MOST_LEVELS, Counter
 from farstride.days.steps import (
     Add,
     Ask,
@@ -34,8 +34,6 @@ from farstride.engine.text.names import not_known, quoted
 from farstride.engine.text.texts import Text, _
 
 MOST_STEPS = 2000
-MOST_LEVELS = 20
-"""The highest level of a counter that has a word, as in `exhaustion 3`."""
 FASTEST = 10
 GUARDS = ("if", "unless", "secret")
 VERBS = ("say", "roll", "add", "use", "clear", "weather", "speed", "lost", "encounter", "do")
@@ -70,6 +68,8 @@ class StepReader:
         counter, _line, level = as_key(data).rpartition("_")
         if counter in self._counters and level in map(str, range(1, MOST_LEVELS + 1)):
             return as_key(data)
+        if counter in self._counters and level.isdecimal():
+            raise DataError(path, _("Give a whole number from {low} to {high}.", low=1, high=MOST_LEVELS))
         return plain.one_of(data, path, self._words)
 
     def steps(self, data: object, path: str) -> Steps:
@@ -129,6 +129,8 @@ class StepReader:
         return Encounter(table="" if as_key(plain.single(value, path)) in YES else self._table(value, path))
 
     def _additions(self, data: object, path: str, sign: int, each: bool) -> Iterator[Add]:
+        if not self._counters:
+            raise DataError(path, _("The game has no counters yet. Add them under “counters”."))
         for name, value in plain.keyed(data, path, self._counters).items():
             where, personal = f"{path}.{name}", self._counters[name].each
             amount = plain.dice_in(value, where) or plain.number(value, where, -plain.LARGEST)

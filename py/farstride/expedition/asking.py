@@ -50,6 +50,8 @@ def _needed(ask: Ask, attempt: Attempt) -> list[object]:
     parts: list[object] = [ask.dice.written] if ask.dice else []
     if attempt.target is not None:
         parts.append(_("{n} or less", n=attempt.target) if ask.under else _("{n} or more", n=attempt.target))
+    elif ask.under:
+        parts.append(_("at or under the character's own score"))
     parts += [Signed(attempt.bonus)] * bool(attempt.bonus)
     return parts + [_("the better of two rolls") if attempt.edge > 0 else _("the worse of two rolls")] * bool(
         attempt.edge
@@ -85,11 +87,18 @@ class Answers:
         return name, self._given[name]
 
     def failed(
-        self, ask: Ask, attempt: Attempt, rollers: Sequence[int], state: State, so_far: Sequence[Outcome]
+        self,
+        ask: Ask,
+        attempt: Attempt,
+        rollers: Sequence[int],
+        state: State,
+        so_far: Sequence[Outcome],
+        turn: int,
     ) -> tuple[int, ...]:
         """Those of the rollers who fail. The answer is true for nobody, false for all, or the form's values."""
         inputs = inputs_record({"failed": who_fails(_("Or tick those who fail"), rollers, state)})
-        several = len(rollers) > 1
+        several, day = len(rollers) > 1, self._book.at("day")
+        watches = list(day.watches.values()) if day.turns else []
         labels = (_("Everyone passes"), _("Everyone fails")) if several else (_("Passed"), _("Failed"))
         needed = _needed(ask, attempt)
         rolling = _("Everyone rolls") if several else _("One of the party rolls")
@@ -97,7 +106,7 @@ class Answers:
             ask.key,
             lambda name: {
                 "name": name,
-                "title": ask.label,
+                "title": joined([*watches[turn : turn + 1], ask.label], " · "),
                 "text": about(rolling, Commas(needed)) if needed else rolling,
                 "before": self._told(so_far),
                 "choices": [

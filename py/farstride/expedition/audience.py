@@ -4,25 +4,29 @@ The players are given a state of their own, in which the party is where it belie
 happened. The view and the journal word whatever they are given, and so have nothing to give away.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from farstride.engine.log.log import Audience
 from farstride.expedition.state import Day, Drift, Entry, Line, Outcome, State
 
-KNOWN = ("ruler", "believed", "usual", "spare", "walked", "weariness", "party", "counters", "weather", "date")
+KNOWN = ("ruler", "believed", "usual", "spare", "walked", "weariness", "party", "weather", "date")
 SECRET_COURSE = ("astray", "really")
 
 
-def visible_to(state: State, audience: Audience, can_get_lost: bool) -> tuple[State, Iterator[Day | Entry]]:
-    """The state that they may see, and their journal, the newest first."""
+def visible_to(
+    state: State, audience: Audience, can_get_lost: bool, hidden: Collection[str]
+) -> tuple[State, Iterator[Day | Entry]]:
+    """The state that they may see, and their journal, the newest first. `hidden` are the secret counters."""
     if audience == "referee":
         return state, _journal(state)
     known = State(
         **{name: getattr(state, name) for name in KNOWN},
+        counters={key: n for key, n in state.counters.items() if key.partition(".")[0] not in hidden},
         actual=state.believed,
         drift=Drift(state.believed),
         course={name: value for name, value in state.course.items() if name not in SECRET_COURSE},
         unsure=can_get_lost,
+        unseen=tuple(hidden),
         today=state.today and _known_day(state.today),
         timers=tuple(timer for timer in state.timers if not timer.secret),
     )
@@ -39,6 +43,7 @@ def _known_day(day: Day) -> Day:
         really=None,
         misled=False,
         truth=None,
+        began_with={},
     )
 
 
@@ -46,11 +51,12 @@ def _seen(rolled: Outcome) -> Outcome:
     met = tuple(
         one._replace(what=Line((), one.what.turn) if one.what.secret else one.what, lines=_open(one.lines))
         for one in rolled.encounters
+        if not one.secret
     )
     return Outcome(
         False,
         met,
-        rolled.gains,
+        tuple(gain for gain in rolled.gains if not gain.secret),
         rolled.game_found,
         rolled.fatigue,
         weather=rolled.weather,

@@ -28,6 +28,7 @@ from farstride.expedition.position import OnLegs
 from farstride.expedition.procedure import Procedure
 from farstride.expedition.state import RATIONS, State
 from farstride.expedition.turn import Turn
+from farstride.expedition.walking import walk
 from farstride.maps.compass import DIRECTIONS
 from farstride.maps.grid import hex_names
 from farstride.maps.hexmap import hex_on
@@ -208,7 +209,7 @@ def _plain(turn: Turn, command: Event) -> dict[str, Callable[[], None]]:
         plain["found"] = partial(turn.put, state.actual, "found")
     if isinstance(state.believed, OnHexes):
         plain["go"] = lambda: marching.go(turn, hex_on(turn.on_map.map, given.get("hex"), "hex"))
-        plain["walk_on"] = turn.walk
+        plain["walk_on"] = partial(walk, turn)
     if state.lost and isinstance(state.believed, OnHexes):
         direction = command.whole("direction", high=DIRECTIONS - 1) if "direction" in given else None
         plain["heading"] = partial(turn.head, direction)

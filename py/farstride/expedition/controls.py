@@ -35,7 +35,7 @@ def controls(procedure: Procedure, state: State) -> "PlayControls":
     in_turns = procedure.keeper.kind != "days"
     days = []
     for key, turns in offered.items():
-        label, time = timed(procedure, key, turns, bool(state.clock.worked))
+        label, time = timed(procedure, key, procedure.hours_of(state, key, turns), bool(state.clock.worked))
         if marches or not actions[key].moves:
             days.append(action(label, actions[key].icon, {"type": key}, key == best and not in_turns))
             days[-1] |= {"time": time} if time else {}

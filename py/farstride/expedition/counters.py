@@ -1,11 +1,9 @@
 """What a party has of its game's counters, and who is in it."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
 from fractions import Fraction
 
-from farstride.days.rules import PERSON, DayRules
-from farstride.days.step_reading import MOST_LEVELS
+from farstride.days.rules import PERSON
 from farstride.engine.text.texts import _
 from farstride.expedition.state import State
 from farstride.travel.way import ZERO
@@ -32,15 +30,3 @@ def person(state: State, number: int) -> object:
 
 def levels(state: State, counter: str) -> list[Fraction]:
     return [state.counters.get(level_key(counter, one), ZERO) for one in range(heads_in(state)[PERSON])]
-
-
-def counter_words(rules: DayRules, counters: Mapping[str, Fraction]) -> Iterator[str]:
-    """`no_water` for a counter at none, and `strain_1`, `strain_2` and so on up to anyone's level."""
-    highest = dict.fromkeys(rules.counters, ZERO)
-    for key, amount in counters.items():
-        if (name := key.partition(".")[0]) in highest:
-            highest[name] = max(highest[name], amount)
-    for name, amount in highest.items():
-        yield from (
-            (f"{name}_{n}" for n in range(1, min(int(amount), MOST_LEVELS) + 1)) if amount else [f"no_{name}"]
-        )

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 
 from farstride.days.formula import Formula
-from farstride.days.rules import CREATURES, PERSON, DayRules
+from farstride.days.rules import CREATURES, PERSON, DayRules, counter_words
 from farstride.days.situation import Attempt, Situation, attempt_at, holds
 from farstride.days.steps import (
     Add,
@@ -30,7 +30,7 @@ from farstride.engine.rulebook.die import Die
 from farstride.engine.text.errors import InputError
 from farstride.engine.text.texts import Text, _, about
 from farstride.expedition.asking import Answers, verdict_of
-from farstride.expedition.counters import counter_words, heads_in, level_key
+from farstride.expedition.counters import heads_in, level_key
 from farstride.expedition.state import Gain, Line, Meeting, Outcome, Result, State
 from farstride.travel.way import ZERO
 
@@ -63,6 +63,8 @@ class Doing:
         self._today = state.today.outcome if state.today and state.clock.did else Outcome()
         self._everyone = range(heads_in(state)[PERSON])
         self._turn, self._routine, self._count = 0, False, 0
+        self._hushed = False
+        """The roll that has got the party lost is hidden already, so those that led to it needn't be."""
 
     @property
     def situation(self) -> Situation:
@@ -121,9 +123,9 @@ class Doing:
                     step.key, lambda: self._answers.amounts(step, self.rules, self._so_far())
                 )
                 for key, amount in zip(step.counters, amounts, strict=False):
-                    self._gain(key, key, Fraction(amount))
+                    self._gain(key, key, Fraction(amount), secret)
             case Add() | Clear():
-                self._count_up(step, who)
+                self._count_up(step, who, secret)
             case Encounter():
                 self.change(encounters=(*self.outcome.encounters, self.encounter(step.table, secret)))
             case _:
@@ -188,11 +190,12 @@ class Doing:
         table, was_lost = self.rules.tables[key], self.lost
         at = len(self.outcome.lines)
         self._say(lambda: self._row(key, who, secret or table.secret), secret or table.secret, table.label)
-        self._keep_quiet_if_lost(was_lost, at)
+        self._keep_quiet_if_lost(was_lost or self._hushed, at)
 
     def _keep_quiet_if_lost(self, was_lost: bool, first: int) -> None:
         """The lines of a roll that has got the party lost would tell the players so."""
         if self.lost and not was_lost:
+            self._hushed = True
             lines = self.outcome.lines
             self.change(
                 lines=(*lines[:first], *(line._replace(secret=True, routine=True) for line in lines[first:]))
@@ -236,7 +239,8 @@ class Doing:
     def _check(self, check: Check, who: People, secret: bool) -> None:
         if check.chance == "lost" and self.lost:  # a party that is lost already doesn't roll for it
             return
-        attempt, was_lost, at = self._attempt(check), self.lost, len(self.outcome.lines)
+        attempt = self._attempt(check)
+        secret = secret or any(isinstance(step, GetLost) for step in (*check.passed, *check.failed))
         if attempt is None or attempt.dice is None:
             self._steps(check.failed if check.never_passes else (), who, secret)
             return
@@ -258,7 +262,6 @@ class Doing:
             ]
         for passed in passes:
             self._steps(check.passed if passed else check.failed, who, secret)
-        self._keep_quiet_if_lost(was_lost, at)
 
     def _ask(self, ask: Ask, who: People, secret: bool) -> None:
         attempt = self._attempt(ask)
@@ -267,7 +270,7 @@ class Doing:
         rollers, state = who if ask.each else who[:1], self.state
         failed = self._result(
             ask.key,
-            lambda: self._answers.failed(ask, attempt, rollers, state, self._so_far()),
+            lambda: self._answers.failed(ask, attempt, rollers, state, self._so_far(), self._turn),
             lambda _value: True,
         )
         failed = tuple(one for one in rollers if one in failed)
@@ -279,7 +282,7 @@ class Doing:
             if some:
                 self._steps(steps, some if ask.each else who, secret)
 
-    def _count_up(self, step: Add | Clear, who: People) -> None:
+    def _count_up(self, step: Add | Clear, who: People, secret: bool) -> None:
         counter = self.rules.counters[step.counter]
         shared = [step.counter] * (len(who) if isinstance(step, Add) and step.each else 1)
         for key in [level_key(step.counter, one) for one in who] if counter.each else shared:
@@ -291,13 +294,18 @@ class Doing:
                 )
             else:
                 amount = step.sign * step.amount
-            self._gain(step.counter, key, amount)
+            self._gain(step.counter, key, amount, secret)
 
-    def _gain(self, name: str, key: str, amount: Fraction) -> None:
+    def _gain(self, name: str, key: str, amount: Fraction, secret: bool) -> None:
         had, most = self.counters.get(key, ZERO), self.rules.counters[name].most
         self.counters[key] = max(had + amount if most is None else min(had + amount, max(most, had)), ZERO)
         if self.counters[key] != had:
-            self.change(gains=(*self.outcome.gains, Gain(key, self.counters[key] - had)))
+            self.change(
+                gains=(
+                    *self.outcome.gains,
+                    Gain(key, self.counters[key] - had, secret or self.rules.counters[name].secret),
+                )
+            )
 
     def encounter(
         self, table: str = "", secret: bool = False, what: Line | None = None, ruled: bool = False
@@ -310,7 +318,7 @@ class Doing:
             what = Line(() if text is None else phrase(text), self._turn, hidden)
         steps = (step for step in self.rules.on_encounter(table) if not (ruled and isinstance(step, BuiltIn)))
         self._steps(tuple(steps), self._everyone, secret)
-        meeting, self.meeting = self.meeting._replace(what=what), None
+        meeting, self.meeting = self.meeting._replace(what=what, secret=secret), None
         return meeting
 
     def use_supplies(

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
+from farstride.days.rules import BOARD
 from farstride.engine.log.event import Event
 from farstride.engine.log.phrases import text_of
 from farstride.engine.text.texts import Signed, _, ngettext
@@ -82,6 +83,17 @@ def _turn(state: State, event: Event) -> State:
     return _dusk(state, event) if today.clock.over else state
 
 
+def _passing(state: State, event: Event) -> State:
+    """A halt on the way. Whatever has hastened the party on land doesn't at sea, nor the other way round."""
+    if (today := state.today) and event.text("moment") == BOARD and today.outcome.speed:
+        state = state._replace(
+            spare=state.spare / today.outcome.speed,
+            today=today._replace(outcome=today.outcome._replace(speed=Fraction(1))),
+        )
+    state = _outcome(state, event)
+    return state._replace(spare=state.spare * event.read("outcome", Outcome).speed)
+
+
 def _outcome(state: State, event: Event) -> State:
     """What a turn's steps, or those of a hex that is entered, have come to."""
     if not (today := state.today):
@@ -113,7 +125,7 @@ def with_gains(counters: Mapping[str, Fraction], gains: Sequence[Gain]) -> Mappi
     if not gains:
         return counters
     changed = dict(counters)
-    for counter, amount in gains:
+    for counter, amount, _secret in gains:
         changed[counter] = max(changed.get(counter, ZERO) + amount, ZERO)
     return changed
 
@@ -197,9 +209,14 @@ def _supplies(state: State, event: Event) -> State:
     has = {"add": had + n, "use": had - n, "set": n}[how]
     state = state._replace(counters={**state.counters, key: has})
     if "counter" in event.data:
-        label = text_of(event.read("label", Line).phrase)
+        label = text_of((line := event.read("label", Line)).phrase)
         changed = _("{counter}: {change}, which makes {n}.", counter=label, change=Signed(has - had), n=has)
-        return _told(state, "pack", _("{counter}: {n}.", counter=label, n=has) if how == "set" else changed)
+        return _told(
+            state,
+            "pack",
+            _("{counter}: {n}.", counter=label, n=has) if how == "set" else changed,
+            line.secret,
+        )
     change = {
         "add": ngettext("The party gains {n} ration.", "The party gains {n} rations.", n),
         "use": ngettext("The party uses {n} ration.", "The party uses {n} rations.", n),
@@ -220,7 +237,27 @@ def _party(state: State, event: Event) -> State:
             party.heads,
             rate=party.rate,
         )
-    return _told(state._replace(party=party), "people", text)
+    return _told(state._replace(party=party, counters=_following(state, party)), "people", text)
+
+
+def _following(state: State, party: Party) -> Mapping[str, Fraction]:
+    """The counters for a changed party. A level goes with its person's name, or else stays with their number."""
+    before, counters = state.party.names if state.party else (), {}
+    kept = {
+        name: at
+        for at, name in enumerate(party.names)
+        if name and before.count(name) == party.names.count(name) == 1
+    }
+    smaller = state.party is not None and party.heads < state.party.heads
+    for key, amount in state.counters.items():
+        name, _dot, who = key.partition(".")
+        if not (who.isascii() and who.isdecimal() and len(who) < 5):
+            counters[key] = amount
+        elif (called := "".join(before[int(who) : int(who) + 1])) in kept:
+            counters[f"{name}.{kept[called]}"] = amount
+        elif int(who) < party.heads and int(who) not in kept.values() and not (smaller and called and kept):
+            counters[key] = amount
+    return counters
 
 
 def _date(state: State, event: Event) -> State:
@@ -249,7 +286,7 @@ def _timer_ended(state: State, event: Event) -> State:
 CHANGES: dict[str, Callable[[State, Event], State]] = {
     "dawn": _dawn,
     "turn": _turn,
-    "passing": _outcome,
+    "passing": _passing,
     "date": _date,
     "said": lambda state, event: _told(state, event.text("icon"), text_of(event.read("line", Line).phrase)),
     "walk": _walk,

@@ -12,7 +12,7 @@ from farstride.engine.text.texts import Commas, Signed, Text, _, about, aside, j
 from farstride.expedition.counters import heads_in, person
 from farstride.expedition.on_hexes import OnHexes
 from farstride.expedition.procedure import Procedure
-from farstride.expedition.state import Day, Entry, Line, Meeting, Outcome, State
+from farstride.expedition.state import Day, Entry, Gain, Line, Meeting, Outcome, State
 from farstride.maps.grid import Hex
 from farstride.maps.hexmap import HexMap
 
@@ -30,9 +30,9 @@ def entry(told: Day | Entry, procedure: Procedure, state: State) -> "PlayEntry":
     day, outcome = told, told.outcome.then(told.upkeep)
     icon, text = _headline(day, procedure, state)
     remarks = _day_remarks(day, procedure)
-    secrets: list[object] = [_("Lost: no ground is gained.")] * bool(
-        outcome.lost and day.distance and not day.truth
-    )
+    secrets: list[object] = [
+        _("Lost: no more ground is gained.") if day.spent else _("Lost: no ground is gained.")
+    ] * bool(outcome.lost and day.distance and not day.truth)
     secrets += happenings(outcome, procedure, state, secret=True)
     if day.really:
         secrets.append(_("Really in: {terrain}.", terrain=procedure.label(day.really)[0]))
@@ -150,19 +150,21 @@ def happenings(outcome: Outcome, procedure: Procedure, state: State, secret: boo
 
     lines: list[object] = []
     for met in outcome.encounters:
+        if met.secret and not secret:
+            continue
         details = [text_of(line.phrase) for line in met.lines if line.secret == secret]
         what = met.what.phrase if met.what.secret == secret else ()
-        if what or not secret:
+        if what or met.secret == secret:
             lines.append(timely(met.what, _meeting(met, text_of(what) if what else None)))
         lines += [joined(details, " · ")] * bool(details)
     lines += [timely(line, text_of(line.phrase)) for line in outcome.lines if line.secret == secret]
-    return lines if secret else [*lines, *_gains(outcome, procedure, state)]
+    return [*lines, *_gains([gain for gain in outcome.gains if gain.secret == secret], procedure, state)]
 
 
-def _gains(outcome: Outcome, procedure: Procedure, state: State) -> Iterator[object]:
+def _gains(gains: Sequence[Gain], procedure: Procedure, state: State) -> Iterator[object]:
     """Each counter's changes together, and those of the people whose levels change alike."""
     totals = defaultdict[str, Fraction](Fraction)
-    for key, amount in outcome.gains:
+    for key, amount, _secret in gains:
         totals[key] += amount
     alike = defaultdict[tuple[str, Fraction], list[int]](list)
     for key, amount in totals.items():

@@ -6,6 +6,7 @@ from farstride.engine.text.texts import _
 from farstride.expedition.on_hexes import OnHexes
 from farstride.expedition.outlook import suggested, worth_a_stop
 from farstride.expedition.turn import Turn
+from farstride.expedition.walking import walk
 from farstride.maps.grid import Hex
 
 MOST_DAYS_AT_ONCE = 30
@@ -26,7 +27,7 @@ def act(turn: Turn, key: str, steps: int | None = None) -> None:
         if barred := state.believed.barred(paces):
             raise InputError("type", barred)
     turn.spend(state, key, offered[key])
-    turn.walk(steps)
+    walk(turn, steps)
 
 
 def _encounters(turn: Turn) -> tuple[int, int]:
@@ -38,7 +39,7 @@ def finish_day(turn: Turn) -> None:
     """The usual actions until the day is over. An encounter or an arrival stops them, for the table to play it."""
     while True:
         before, (day, met) = turn.state, _encounters(turn)
-        turn.walk()
+        walk(turn)
         if _encounters(turn) == (day, met):
             act(turn, suggested(turn.procedure, turn.with_course()))
         arrives = turn.state.believed.arrived and not before.believed.arrived
@@ -56,7 +57,7 @@ def go_on(turn: Turn) -> None:
     if not turn.state.believed.has_way(procedure.paces(turn.with_course())):
         raise InputError("type", NOWHERE_TO_GO)
     first = turn.state
-    turn.walk()
+    walk(turn)
     for _day in range(0 if worth_a_stop(procedure, first, turn.state) else MOST_DAYS_AT_ONCE):
         before = turn.with_course()
         paces = procedure.paces(before)
@@ -79,7 +80,7 @@ def go(turn: Turn, at: Hex) -> None:
         raise InputError("hex", barred)
     had_time = turn.state.spare
     turn.step_aside(at)
-    turn.walk(1)
+    walk(turn, 1)
     if turn.on_map.at == at:
         return
     while (

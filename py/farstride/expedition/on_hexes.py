@@ -72,6 +72,14 @@ class OnHexes(Position):
     def walk(self, paces: Paces, time: Fraction, steps: int | None, distance: Fraction | None) -> Walk:
         return self._taking(self.directions(self.ahead[:steps]), paces, time)
 
+    def stages(self, paces: Paces) -> Iterator[tuple[Any, Fraction, Fraction]]:
+        party_map: PartyMap = paces.party_map
+        for start, end in pairwise((self.at, *self.ahead)):
+            if (days := party_map.days(footing := party_map.chart.footing(start, end))) is None:
+                return
+            share = 1 - self.done if (start, end) == (self.at, self.toward) else 1
+            yield party_map.leg(footing), share * party_map.route.hex_size, share * days
+
     def stray(self, paces: Paces, turns: Sequence[int], veer: int, time: Fraction) -> Walk:
         """A lost party takes the turns that it means to, but each is off by `veer` sixths of a circle."""
         meant = chain(turns, repeat(turns[-1], MOST_STEPS)) if turns else ()

@@ -2,8 +2,9 @@
 
 from fractions import Fraction
 
+from farstride.days.rules import counter_words
 from farstride.days.steps import Ask
-from farstride.expedition.counters import counter_words, heads_in
+from farstride.expedition.counters import heads_in
 from farstride.expedition.on_hexes import OnHexes
 from farstride.expedition.procedure import Procedure
 from farstride.expedition.state import RATIONS, Day, State
@@ -43,7 +44,16 @@ def days_supplied(procedure: Procedure, state: State) -> dict[str, int]:
     needs = {
         key: situation.need(key, counter, heads, words) for key, counter in procedure.rules.supplies.items()
     }
-    return {key: int(state.counters.get(key, 0) // need) for key, need in needs.items() if need}
+    return {
+        key: int(state.counters.get(key, 0) // need)
+        for key, need in needs.items()
+        if need and key not in state.unseen
+    }
+
+
+def is_low(key: str, days: int, ahead: int) -> bool:
+    """Whether a supply that lasts so many days is worth a warning. B/X's rations are, however near the goal is."""
+    return days <= LOW_SUPPLY_DAYS and (key == RATIONS or days < ahead)
 
 
 def worth_a_stop(procedure: Procedure, before: State, state: State) -> bool:
@@ -54,7 +64,7 @@ def worth_a_stop(procedure: Procedure, before: State, state: State) -> bool:
         return _noticed(today, procedure) > _noticed(before.today, procedure)
     wearier = today.outcome.fatigue < (before.today.outcome.fatigue if before.today else 0)
     lasting, ahead = days_supplied(procedure, state), days_ahead(procedure, state)
-    short = any(days <= LOW_SUPPLY_DAYS and (key == RATIONS or days < ahead) for key, days in lasting.items())
+    short = any(is_low(key, days, ahead) for key, days in lasting.items())
     return bool(_noticed(today, procedure) or today.ended or wearier or short)
 
 

@@ -2,8 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
-from fractions import Fraction
 from typing import Any
 
 from farstride.days.rules import PERSON
@@ -14,23 +12,21 @@ from farstride.engine.forms.choices import Choice
 from farstride.engine.forms.fields import flag, name, number, whole
 from farstride.engine.forms.inputs import inputs_record, items, read_inputs
 from farstride.engine.forms.units import YARDS
-from farstride.engine.log.event import Event, written
 from farstride.engine.log.phrases import phrase, text_of
 from farstride.engine.log.tools import Form
 from farstride.engine.records import Json
 from farstride.engine.rulebook.book import Book
 from farstride.engine.rulebook.tables import Row
-from farstride.engine.text.errors import InputError
 from farstride.engine.text.numerals import exact
 from farstride.engine.text.texts import Text, _, about, aside
-from farstride.expedition.asking import numbers_in, who_fails
+from farstride.expedition.asking import who_fails
 from farstride.expedition.counters import heads_in
 from farstride.expedition.doing import Doing
 from farstride.expedition.on_hexes import OnHexes
 from farstride.expedition.procedure import Procedure
-from farstride.expedition.state import Day, Gain, Line, Meeting, Outcome, Result, State
-from farstride.expedition.turn import Again, Turn
-from farstride.maps.hexmap import hex_on
+from farstride.expedition.replay import Replay, Ruling
+from farstride.expedition.state import Day, Line, Meeting, Outcome, Result, State
+from farstride.expedition.turn import Turn
 from farstride.travel.distances import OWN, distance
 
 MOST_ENCOUNTERS = 50
@@ -175,31 +171,41 @@ class Overruling:
         results = {
             place: ruled[key] for key, (place, _field, value) in self._rolls.items() if ruled[key] != value
         }
+        standing = today.outcome.ruled  # what an earlier overruling has settled outlasts a changed roll
         changes: Json = {
-            key: ruled[key] for key in ("lost", "game_found") if ruled[key] != getattr(today.outcome, key)
+            key: ruled[key]
+            for key in ("lost", "game_found")
+            if key in standing or ruled[key] != getattr(today.outcome, key)
         }
+        changes |= {"encounters": today.outcome.encounters} if "encounters" in standing else {}
         gains = {
             key: ruled[field]
             for field, key in self._gains.items()
-            if ruled[field] != today.outcome.gained(key)
+            if f"gains.{key}" in standing or ruled[field] != today.outcome.gained(key)
         }
         rolls: tuple[Any, ...] = ()
         if "encounters" in given:
             doing = turn.doing(self._before, turn.true_leg(self._state, False), today.action, RULING_PART)
+            doing.do((), frozenset(), max(today.clock.spent - 1, 0))
             met = tuple(self._meeting(one, doing) for one in ruled["encounters"])
             changes |= {"encounters": met} if met != today.outcome.encounters else {}
             rolls = doing.finished().rolls
         same = self._state.ruler.look_alike(ruled["distance"], today.distance)
-        _Replay(turn, changes, gains, rolls, results).play(
-            self._events, today.outcome.distance if same else ruled["distance"]
+        covered = (
+            ruled["distance"] if not same else None if today.outcome.distance is None else today.distance
         )
+        Replay(turn, Ruling(changes, gains, covered, results, rolls)).play(self._events)
 
     def _meeting(self, met: Any, doing: Doing) -> Meeting:
         rolled = self._today.outcome.encounters
         kept: Meeting | None = (
             rolled[met.number] if met.number is not None and met.number < len(rolled) else None
         )
-        typed = Line(phrase(met.what), kept.what.turn if kept else 0) if met.what else None
+        typed = (
+            Line(phrase(met.what), kept.what.turn if kept else max(self._today.clock.spent - 1, 0))
+            if met.what
+            else None
+        )
         if kept and met.what == met.was:
             meeting = kept
         elif kept and typed:
@@ -209,135 +215,6 @@ class Overruling:
         meeting = meeting._replace(**self._procedure.placed(met, doing))
         doing.change(encounters=(*doing.outcome.encounters, meeting))
         return meeting
-
-
-class _Replay:
-    """Today's events again. What the referee has ruled of the whole day is put in its first turn."""
-
-    def __init__(
-        self,
-        turn: Turn,
-        changes: Json,
-        gains: Mapping[str, Fraction],
-        rolls: tuple[Any, ...],
-        results: Mapping[tuple[int, str, int], Any],
-    ) -> None:
-        self._turn, self._changes, self._gains, self._rolls, self._results = (
-            turn,
-            changes,
-            gains,
-            rolls,
-            results,
-        )
-        self._distance: Fraction | None = None
-        self._rolls_again = any(part == "outcome" for _at, part, _index in results)
-
-    def play(self, events: list[Event], ruled: Fraction | None) -> None:
-        turn, self._distance = self._turn, ruled
-        left = ruled
-        turn.add({"type": "rewind"})
-        for at, played in enumerate(events):
-            event, count = played.part("event") if "event" in played.data else played, len(turn.events)
-            kind = event.text("type")
-            if kind in ("dawn", "turn"):
-                self._spend(at, event)
-                if turn.state.spare and not any(
-                    self._walks(events[at + 1 :])
-                ):  # it had no time to walk before
-                    left = self._walk(None, left)
-                continue
-            if kind != "walk":
-                with suppress(InputError):  # such as a goal where the party turns out to be already
-                    self._again(event)
-            elif "first" not in turn.events[-1].get("event", ()):  # unless its step has been skipped
-                left = self._walk(event.whole("steps") if "steps" in event.data else None, left)
-            if len(turn.events) == count:  # another overruling may bring it back
-                turn.add({"type": "skipped", "event": written(event.data)})
-        if left:
-            turn.stride(None, left)
-
-    def _walks(self, later: list[Event]) -> Iterator[bool]:
-        """For each event up to the next turn, whether it is a walk. On a map, a walk is the referee's to make."""
-        yield isinstance(self._turn.state.believed, OnHexes)
-        for event in later:
-            if event.data["type"] == "turn":
-                return
-            yield event.data.get("event", event.data).get("type") == "walk"
-
-    def _walk(self, steps: int | None, left: Fraction | None) -> Fraction | None:
-        """A distance that is ruled is all covered in the day's first walk."""
-        self._turn.stride(steps, left)
-        return None if left is None else Fraction(0)
-
-    def _spend(self, at: int, event: Event) -> None:
-        turn = self._turn
-        outcome, upkeep = (
-            self._with_results(event.maybe(part, Outcome) or Outcome(), at, part)
-            for part in ("outcome", "upkeep")
-        )
-        state = (
-            turn.state._replace(course=event.part("course").data) if "course" in event.data else turn.state
-        )
-        turns = event.whole("turns") if "turns" in event.data else 1
-        turn.spend(
-            state,
-            event.text("action"),
-            turns,
-            Again(outcome, upkeep, self._rolls_again, lambda one: self._amended(one, at == 0)),
-        )
-
-    def _with_results(self, outcome: Outcome, at: int, part: str) -> Outcome:
-        results = list(outcome.results)
-        for index, result in enumerate(results):
-            if (value := self._results.get((at, part, index))) is not None:
-                results[index] = Result(result.key, self._value(result, value), True)
-        return outcome._replace(results=tuple(results))
-
-    def _value(self, result: Result, ruled: Any) -> tuple[int, ...]:
-        """A result as a log keeps it, from its input."""
-        test = self._turn.procedure.rules.tests.get(result.key)
-        if isinstance(test, Ask):
-            return (
-                numbers_in(ruled)
-                if isinstance(ruled, str)
-                else ()
-                if ruled
-                else tuple(range(heads_in(self._turn.state)[PERSON]))
-            )
-        return (int(ruled),) if isinstance(ruled, bool) else (result.value[0], int(ruled) - 1)
-
-    def _amended(self, outcome: Outcome, first: bool) -> Outcome:
-        gains = tuple(gain for gain in outcome.gains if gain.counter not in self._gains)
-        if not first:
-            cleared: Json = {key: Outcome._field_defaults[key] for key in self._changes}
-            return outcome._replace(**cleared, gains=gains)
-        gains += tuple(Gain(key, amount) for key, amount in self._gains.items() if amount)
-        return outcome._replace(
-            **self._changes,
-            gains=gains,
-            distance=self._distance,
-            rolls=outcome.rolls + self._rolls,
-            overruled=True,
-        )
-
-    def _again(self, event: Event) -> None:
-        """What was chosen is chosen again, and comes out as it would have, if it still applies."""
-        turn = self._turn
-        match event.text("type"):
-            case "goal" if "first" in event.data:
-                turn.step_aside(hex_on(turn.on_map.map, event.text("first"), "first"))
-            case "goal" if not event.flag("followed"):
-                turn.make_for(turn.on_map.hexes(event.part("to"), "stops"))
-            case "heading" if turn.state.lost and "veer" in event.part("astray").data:
-                turn.veer(event.part("astray").whole("veer"))
-            case "found" if turn.state.lost:
-                turn.put(turn.state.actual, "found")
-            case "place":
-                turn.put(turn.state.believed.after(event.part("to")))
-            case "passing" if turn.events[-1]["type"] in ("walk", "passing"):
-                turn.add(event.data | {"outcome": self._amended(event.read("outcome", Outcome), False)})
-            case "supplies" | "party" | "timer" | "timer_ended" | "note" | "date" | "said":
-                turn.add(event.data)
 
 
 def overruling(procedure: Procedure, state: State) -> Overruling | None:

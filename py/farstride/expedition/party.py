@@ -52,8 +52,14 @@ def event(people: People) -> Json:
     }
 
 
-def _change(key: str, label: Text, how: str, amount: Fraction | int) -> Json:
-    return {"type": "supplies", "counter": key, "label": Line(phrase(label)), "how": how, "amount": amount}
+def _change(key: str, label: Text, how: str, amount: Fraction | int, secret: bool) -> Json:
+    return {
+        "type": "supplies",
+        "counter": key,
+        "label": Line(phrase(label), secret=secret),
+        "how": how,
+        "amount": amount,
+    }
 
 
 def first_supplies(
@@ -69,14 +75,16 @@ def first_supplies(
         )
         if key != skip and (amount := usual if counter.start is None else counter.start):
             for one in [level_key(key, at) for at in range(party["heads"])] if counter.each else [key]:
-                yield _change(one, counter.label, "set", amount)
+                yield _change(one, counter.label, "set", amount, counter.secret)
 
 
 class Stock:
     """A form with a number for each of some counters. `+5` or `-5` in it is a change."""
 
-    def __init__(self, title: Text, icon: str, labels: Mapping[str, Text], state: State) -> None:
-        self._labels, self._state = labels, state
+    def __init__(
+        self, title: Text, icon: str, labels: Mapping[str, Text], state: State, rules: DayRules
+    ) -> None:
+        self._labels, self._state, self._counters = labels, state, rules.counters
         self._keys = {f"counter_{at}": key for at, key in enumerate(labels, 1)}
         fields = {one: number(labels[key], 0, MOST_OF_A_SUPPLY) for one, key in self._keys.items()}
         values = {one: exact(state.counters.get(key, ZERO)) for one, key in self._keys.items()}
@@ -94,7 +102,9 @@ class Stock:
             if how == "use" and amounts[one] > had:
                 raise InputError(one, _("There is only {n}.", n=had))
             if amounts[one] != (had if how == "set" else 0):
-                yield _change(key, self._labels[key], how, amounts[one])
+                yield _change(
+                    key, self._labels[key], how, amounts[one], self._counters[key.partition(".")[0]].secret
+                )
 
 
 def stocks(rules: DayRules, state: State, skip: str = "") -> dict[str, Stock]:
@@ -107,8 +117,8 @@ def stocks(rules: DayRules, state: State, skip: str = "") -> dict[str, Stock]:
         for key, one in personal.items()
         for at in people
     }
-    found = {"supplies": Stock(_("Supplies"), "pack", shared, state)} if shared else {}
+    found = {"supplies": Stock(_("Supplies"), "pack", shared, state, rules)} if shared else {}
     if each:
         title = next(iter(personal.values())).label if len(personal) == 1 else _("How everyone is")
-        found["levels"] = Stock(title, "heart", each, state)
+        found["levels"] = Stock(title, "heart", each, state, rules)
     return found

@@ -5,7 +5,7 @@ from itertools import accumulate, islice
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from farstride.engine.answers.replay import unrolled
-from farstride.engine.forms.inputs import as_json, read_inputs
+from farstride.engine.forms.inputs import as_json, inputs_record, read_inputs
 from farstride.engine.game import Game
 from farstride.engine.log.event import Event, start_event
 from farstride.engine.log.log import Audience, LogKind
@@ -33,6 +33,9 @@ from farstride.travel.route_inputs import stops_of
 if TYPE_CHECKING:
     from farstride.messages.expedition import PlayView
     from farstride.messages.play import CommandResult, PlayEntry
+
+
+NO_INPUTS = inputs_record({})
 
 
 class Running(NamedTuple):
@@ -101,6 +104,8 @@ class Expedition(LogKind[Running]):
     def apply(self, running: Running, event: Event) -> Running:
         if version1.wrote(event):
             return running._replace(state=version1.apply(*running, event))
+        if "course" in event.data and event.part("course").data:
+            read_inputs(running.procedure.course_inputs or NO_INPUTS, event.data["course"], running.book)
         return running._replace(state=apply(running.state, event))
 
     def act(self, running: Running, command: Json) -> "CommandResult":
@@ -108,11 +113,15 @@ class Expedition(LogKind[Running]):
 
     def view(self, running: Running, audience: Audience) -> "PlayView":
         procedure = running.procedure
-        state, _journal = visible_to(running.state, audience, procedure.can_get_lost)
+        state, _journal = visible_to(
+            running.state, audience, procedure.can_get_lost, procedure.secret_counters
+        )
         offered = controls(procedure, state) if audience == "referee" else None
         return {**view(procedure, state), "controls": offered}
 
     def journal(self, states: Sequence[Running], audience: Audience, most: int) -> "list[PlayEntry]":
         procedure = states[-1].procedure
-        state, told = visible_to(states[-1].state, audience, procedure.can_get_lost)
+        state, told = visible_to(
+            states[-1].state, audience, procedure.can_get_lost, procedure.secret_counters
+        )
         return [entry(one, procedure, state) for one in islice(told, most)]

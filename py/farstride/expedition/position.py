@@ -72,6 +72,11 @@ class Position:
         covered = paces.stretch(leg).pace * time if distance is None else distance
         return Walk(self.where(), time, [(paces.ground(leg), covered)])
 
+    def stages(self, paces: Paces) -> Iterator[tuple[Any, Fraction, Fraction]]:
+        """The way ahead as far as it is open: each piece's leg, its length, and the time that it takes."""
+        if pace := paces.stretch(paces.named_leg).pace:
+            yield paces.named_leg, FOREVER, FOREVER / pace
+
     def time_left(self, paces: Paces) -> Fraction:
         """The days on the move to the goal, as far as the way is open."""
         return ZERO
@@ -131,6 +136,19 @@ class OnLegs(Position):
                 break
             number, waited = number + 1, ZERO
         return replace(self, number=number, along=along, waited=waited), time, held_up
+
+    def stages(self, paces: Paces) -> Iterator[tuple[Any, Fraction, Fraction]]:
+        if paces.named_leg:
+            yield from super().stages(paces)
+            return
+        along, waited = self.along, self.waited
+        for leg, end in zip(self.legs[self.number :], self.ends[self.number :], strict=True):
+            if not (stretch := paces.stretch(leg)).pace:
+                return
+            yield leg, end - along, (end - along) / stretch.pace
+            if stretch.delay > waited:
+                yield leg, ZERO, stretch.delay - waited
+            along, waited = end, ZERO
 
     def between(self, along: Fraction, paces: Paces) -> Iterator[tuple[Ground, Fraction]]:
         """The ground from here to there, with the distance on each."""

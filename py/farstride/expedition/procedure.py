@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cache, cached_property
 from typing import Any, ClassVar
 
-from farstride.days.rules import Action, DayRules
+from farstride.days.rules import Action, DayRules, counter_words
 from farstride.days.situation import Situation, holds
 from farstride.engine.forms.inputs import as_json, inputs_record, read_inputs
 from farstride.engine.log.tools import Form
@@ -15,12 +15,11 @@ from farstride.engine.rulebook.die import Die
 from farstride.engine.rulebook.trace import Trace
 from farstride.engine.text.texts import Signed, Text, _, about, aside, together
 from farstride.expedition import course, party
-from farstride.expedition.counters import counter_words
 from farstride.expedition.doing import Doing
 from farstride.expedition.position import Ground, Paces
 from farstride.expedition.state import State
 from farstride.travel.book import FAIR, OVERLAND, WATER
-from farstride.travel.clock import Timekeeper
+from farstride.travel.clock import Timekeeper, time_for
 from farstride.travel.day_rules import can_get_lost, has_encounters, situation_of
 from farstride.travel.going import turns_a_day
 from farstride.travel.overland import Overland, PartyMap
@@ -59,6 +58,7 @@ class Procedure:
             {"conditions": inputs.conditions} if self.on_map and inputs.conditions else {}
         )
         self.can_get_lost, self.has_encounters = can_get_lost(rules, book), has_encounters(rules, book)
+        self.secret_counters = [key for key, counter in rules.counters.items() if counter.secret]
         self._scope = {word for _path, row in book.circumstances() for word in row.only}
         self._paces: list[tuple[object, Paces]] = []
 
@@ -172,19 +172,52 @@ class Procedure:
     def offered(self, state: State) -> dict[str, int]:
         """The actions that can be taken next, each with the turns that it would take."""
         leg, clock, daily = self.believed_leg(state), state.clock, self.daily(state)
-        done = (f"did_{key}" for key in clock.did)
-        words = self.where(state, leg)(state.weather).words.union(
-            done, counter_words(self.rules, state.counters)
+        known = {*(f"did_{key}" for key in clock.did), *counter_words(self.rules, state.counters)}
+        here = (
+            Procedure.really(self, state, state.believed.leg(self.paces(state), False))
+            if self.on_map
+            else leg
         )
+        words = {
+            moves: self.where(state, one)(state.weather).words | known
+            for moves, one in ((True, leg), (False, here))
+        }
         fixed_day = self.book.all_modes[leg.going_by].distance is not None
-        lengths = {key: self.keeper.length(action, clock, daily) for key, action in self.actions.items()}
+        needed = self._turns_to_goal(state, leg, daily)
+        lengths = {
+            key: self.keeper.length(action, clock, daily, needed) for key, action in self.actions.items()
+        }
         return {
             key: turns
             for key, turns in lengths.items()
             if self.keeper.allows(key, clock, turns)
-            and (key in ("travel", self.keeper.rest) or holds(self.actions[key], words))
+            and (
+                key in ("travel", self.keeper.rest)
+                or holds(self.actions[key], words[self.actions[key].moves])
+            )
             and not (fixed_day and self.actions[key].moves and clock.marched + turns > daily)
         }
+
+    def hours_of(self, state: State, key: str, turns: int) -> int:
+        """An action's turns as they are shown. A vessel's day takes an ordinary day's, but may have more hours."""
+        hours = (
+            self.book.day.hours
+            and self.actions[key].moves
+            and self.book.all_modes[self.believed_leg(state).going_by].hours
+        )
+        return -(-turns * hours // self.keeper.ordinary) if hours else turns
+
+    def _turns_to_goal(self, state: State, leg: Any, daily: int) -> int | None:
+        """The hours or points that are left to the goal, if those are less than a day's."""
+        paces, time = self.paces(state), Fraction(0)
+        for _leg, _distance, needed in state.believed.stages(paces) if self.keeper.budgeted else ():
+            if (time := time + needed) >= 1:
+                return None
+        shares = (
+            (n, time_for(self.going(leg, state), paces.stretch, state.clock.marched, n, self.book))
+            for n in range(1, daily)
+        )
+        return next((n for n, share in shares if share >= time), None) if time else None
 
     def refuse_to_march(self, state: State) -> None:
         """Raises `InputError` if the party itself can't move."""

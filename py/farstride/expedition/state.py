@@ -58,6 +58,7 @@ class Meeting(NamedTuple):
     """The fewest monsters that could surround the party, or 0 if none could."""
     what: Line = Line(())
     lines: tuple[Line, ...] = ()
+    secret: bool = False
 
 
 class Gain(NamedTuple):
@@ -65,6 +66,7 @@ class Gain(NamedTuple):
 
     counter: str
     amount: Signed
+    secret: bool = False
 
 
 class Result(NamedTuple):
@@ -95,12 +97,14 @@ class Outcome(NamedTuple):
     """A factor on the ground that is gained for the rest of the day."""
     lines: tuple[Line, ...] = ()
     results: tuple[Result, ...] = ()
+    ruled: tuple[str, ...] = ()
+    """The parts that the referee has settled for the whole day."""
 
     def then(self, later: "Outcome") -> "Outcome":
         """This and a later one of the same day together."""
         joined: Json = {
             name: getattr(self, name) + getattr(later, name)
-            for name in ("encounters", "gains", "rolls", "lines", "results")
+            for name in ("encounters", "gains", "rolls", "lines", "results", "ruled")
         }
         latest: Json = {
             name: getattr(later, name) or getattr(self, name)
@@ -198,6 +202,8 @@ class State(NamedTuple):
     lost: bool = False
     unsure: bool = False
     """Whoever is shown this can't know whether the party is lost."""
+    unseen: tuple[str, ...] = ()
+    """The counters that are kept from them."""
     today: Day | None = None
     spare: Fraction = ZERO
     """The time left of today's march."""

@@ -24,11 +24,7 @@ from farstride.expedition.procedure import Procedure
 from farstride.expedition.state import Outcome, State
 from farstride.maps.compass import DIRECTIONS
 from farstride.maps.grid import Hex, hex_name, hex_names
-from farstride.travel.clock import ON_THE_MOVE, Clock, time_for
-
-MOST_HEXES_AT_ONCE = 200
-FIRST_HEX_PART = 1000
-"""The dice of a day's turns are those of its parts before this, and those of its hexes from here on."""
+from farstride.travel.clock import Clock, time_for
 
 
 class Again(NamedTuple):
@@ -164,48 +160,14 @@ class Turn:
             "weariness": doing.state.weariness.after(moves, forced, rests),
         }
 
-    def walk(self, steps: int | None = None) -> None:
-        """Along the way ahead, for what is left of the turn. On a map, an encounter in a hex stops the party there."""
-        if not self.procedure.rules.when.get("hex"):
-            self.stride(steps)
-            return
-        for _step in range(steps or MOST_HEXES_AT_ONCE):
-            before, on_map = self.state, isinstance(self.state.believed, OnHexes)
-            self.stride(1 if on_map else None)
-            met = [self._enter(at) for at in range(min(self._hexes_entered(before), MOST_HEXES_AT_ONCE))]
-            if any(met) or not (met and on_map):
-                break
-
-    def _hexes_entered(self, before: State) -> int:
-        """On a map, those that the last stride has entered. Elsewhere, one for each hex's width that is covered."""
-        if isinstance(self.state.believed, OnHexes):
-            return len(self.state.believed.entered) if self.state is not before else 0
-        size = self.procedure.book.map.hex_size
-        return int(self.state.walked // size - before.walked // size)
-
-    def _enter(self, number: int) -> bool:
-        """Does the steps of entering a hex, and says whether they have brought an encounter."""
-        state, today = self.state, self.state.today
-        assert today
-        during = state._replace(today=today._replace(clock=today.clock._replace(over=False)))
-        doing = self.doing(
-            during,
-            self.true_leg(state, False),
-            "travel",
-            FIRST_HEX_PART + len(today.passed) * MOST_HEXES_AT_ONCE + number,
-        )
-        doing.do(self.procedure.rules.when["hex"], ON_THE_MOVE, max(today.clock.spent - 1, 0))
-        outcome = doing.finished()
-        if outcome != Outcome():
-            self.add({"type": "passing", "outcome": outcome})
-        return bool(outcome.encounters)
-
-    def stride(self, steps: int | None = None, distance: Fraction | None = None) -> None:
-        """A walk with no steps of the day in it: for so many hexes, or just the `distance` that is ruled."""
+    def stride(
+        self, steps: int | None = None, distance: Fraction | None = None, time: Fraction | None = None
+    ) -> None:
+        """A walk with no steps of the day in it: for so many hexes, so much `time`, or the `distance` that is ruled."""
         state = self.state
         if not (state.today and (state.spare or distance)):
             return
-        walk = state.believed.walk(self.procedure.paces_now(state), state.spare, steps, distance)
+        walk = state.believed.walk(self.procedure.paces_now(state), time or state.spare, steps, distance)
         if not (walk.time or distance):
             return
         passed = [{"ground": ground, "distance": distance} for ground, distance in walk.passed]

@@ -11,7 +11,7 @@ from farstride.engine.text.texts import Commas, Signed, Text, _, aside, ngettext
 from farstride.expedition.counters import levels, person
 from farstride.expedition.journal import sky_of
 from farstride.expedition.on_hexes import OnHexes
-from farstride.expedition.outlook import LOW_SUPPLY_DAYS, days_ahead, days_supplied
+from farstride.expedition.outlook import LOW_SUPPLY_DAYS, days_ahead, days_supplied, is_low
 from farstride.expedition.position import OnLegs
 from farstride.expedition.procedure import Procedure
 from farstride.expedition.state import RATIONS, State
@@ -118,7 +118,7 @@ def _count_tiles(procedure: Procedure, state: State, ahead: int, supplied: Mappi
         tiles.append(tile("days_left", _("Still ahead"), ahead, ahead, DAYS.name.counted(ahead)))
         if state.lost:
             tiles[-1]["aside"] = _("as it believes")
-    tiles += _counter_tiles(procedure, state, supplied)
+    tiles += _counter_tiles(procedure, state, supplied, ahead)
     if procedure.schedule.rest_after:
         tiles.append(tile("days_since_rest", _("Since rest"), since, since, DAYS.name.counted(since)))
     if state.today and (fatigue := state.today.outcome.fatigue):
@@ -126,7 +126,9 @@ def _count_tiles(procedure: Procedure, state: State, ahead: int, supplied: Mappi
     return tiles
 
 
-def _counter_tiles(procedure: Procedure, state: State, supplied: Mapping[str, int]) -> "Iterator[Tile]":
+def _counter_tiles(
+    procedure: Procedure, state: State, supplied: Mapping[str, int], ahead: int
+) -> "Iterator[Tile]":
     """A supply's amount with the days that it lasts, and the highest of the people's levels with who has it."""
     for key, counter in procedure.rules.counters.items():
         each = levels(state, key) if counter.each else []
@@ -134,12 +136,12 @@ def _counter_tiles(procedure: Procedure, state: State, supplied: Mapping[str, in
         shown = tile(key, counter.label, amount, amount, tone="bad" if each and amount else None)
         if key in supplied:
             lasting = ngettext("for {n} day", "for {n} days", supplied[key])
-            shown |= {"aside": lasting, "tone": "bad" if supplied[key] <= LOW_SUPPLY_DAYS else None}
+            shown |= {"aside": lasting, "tone": "bad" if is_low(key, supplied[key], ahead) else None}
         elif amount and len(set(each)) > 1:
             shown["aside"] = Commas(
                 [person(state, at) for at, level in enumerate(each) if level == amount][:MOST_NAMED]
             )
-        if amount or key in supplied or key == RATIONS or not counter.use:
+        if key not in state.unseen and (amount or key in supplied or key == RATIONS or not counter.use):
             yield shown
 
 

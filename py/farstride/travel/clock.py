@@ -12,9 +12,6 @@ from farstride.travel.going import turns_a_day
 from farstride.travel.turns import Turns
 from farstride.travel.way import ZERO, Stretch
 
-ON_THE_MOVE = frozenset({"moving"})
-"""The words that hold when a hex is entered, beside those of its ground."""
-
 
 class Clock(NamedTuple):
     """The turns of today so far."""
@@ -69,11 +66,13 @@ class Timekeeper:
         """The day ends when the party makes camp."""
         self.rest = next(key for key, action in rules.actions.items() if action.rests)
 
-    def length(self, action: Action, clock: Clock, daily: int) -> int:
-        """The turns that an action takes, for a party that travels so many `daily`."""
+    def length(self, action: Action, clock: Clock, daily: int, needed: int | None = None) -> int:
+        """The turns that an action takes, for a party that travels so many `daily`, or has just so many `needed`."""
         if action.turns is not None:
             return action.turns
-        return max(daily - clock.worked, 1) if action.moves and self.budgeted else 1
+        if not (action.moves and self.budgeted):
+            return 1
+        return max(min(daily - clock.worked, needed if needed and action.speed >= 1 else daily), 1)
 
     def allows(self, key: str, clock: Clock, turns: int) -> bool:
         """Whether the day has room for an action."""

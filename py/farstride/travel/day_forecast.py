@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from fractions import Fraction
+from functools import partial
 from itertools import accumulate
 from math import ceil, sqrt
 from random import Random
@@ -13,17 +14,17 @@ from typing import NamedTuple
 from farstride.days.chances import SURE, TooMuchWorkError, Weight, Work
 from farstride.engine.dice.odds import TAIL
 from farstride.travel.book import FAIR
-from farstride.travel.day_model import NEAR, DayEnd, DayModel
+from farstride.travel.day_model import NEAR, DayEnd, DayModel, drawn
 from farstride.travel.forecast import SLACK, Dates
 from farstride.travel.outset import PlannedWay
 from farstride.travel.schedule import Weariness
 
 ENOUGH = 19 / 20
 """How often the supplies that are packed must be enough."""
-MOST_CHAIN_STEPS = 40_000
-MOST_TRIAL_DAYS = 60_000
-FEWEST_TRIALS, MOST_TRIALS = 20, 1000
-FAINT = 1e-14
+MOST_CHAIN_STEPS = 15_000
+MOST_TRIAL_DAYS = 10_000
+FEWEST_TRIALS, MOST_TRIALS = 10, 1000
+FAINT = 1e-13
 """A way for the journey to go that is less likely than this is dropped."""
 
 
@@ -54,29 +55,30 @@ class Forecaster:
         """`forced` is the action of a forced march, and `season_on` gives the season of a day, counted from 1."""
         self._model, self._trip, self._forced, self._season_on = model, trip, forced, season_on
 
-    def outlook(self, supplies: int, finds: bool) -> Outlook:
-        """Where supplies are found on the way, a chain can't say when they are lowest, so those come from trials."""
+    def outlook(self, supplies: int) -> Outlook:
+        """Exact as far as a chain can make it: with the supplies, or else without, or else not at all."""
         with suppress(TooMuchWorkError):
-            if supplies and not finds:
-                return self._chain(supplies)
-        try:
-            exact = self._chain(0)
-        except TooMuchWorkError:
-            return self._trials(supplies)
-        if not supplies:
-            return exact
-        tried = self._trials(supplies)
-        return exact._replace(supplies=tried.supplies, trials=tried.trials)
+            return self._chain(supplies)
+        tried = self.trials(supplies)
+        with suppress(TooMuchWorkError):
+            if supplies:
+                return self._chain(0)._replace(supplies=tried.supplies, trials=tried.trials)
+        return tried
 
-    def _day(self, camp: _Camp, season: str) -> tuple[list[DayEnd], Weariness]:
+    def _day(
+        self, camp: _Camp, season: str, draw: Callable[[], float] | None = None
+    ) -> tuple[list[DayEnd], Weariness]:
         schedule, march = self._trip.schedule, self._trip.march
+        day: Callable[..., list[DayEnd]] = (
+            partial(self._model.ends_of_day, draw=draw) if draw else self._model.day
+        )
         if schedule.rests(camp.weariness):
-            return self._model.day(camp.place, camp.weather, season, None), Weariness()
+            return day(camp.place, camp.weather, season, None), Weariness()
         forced = schedule.forced != "never" and schedule.forces(
             Fraction(self._model.time_left(camp.place) - NEAR)
         )
         weariness = camp.weariness.after(schedule.cycle is not None, forced)
-        return self._model.day(camp.place, camp.weather, season, self._forced if forced else march), weariness
+        return day(camp.place, camp.weather, season, self._forced if forced else march), weariness
 
     def _chain(self, supplies: int) -> Outlook:
         model, work = self._model, Work(MOST_CHAIN_STEPS)
@@ -105,7 +107,7 @@ class Forecaster:
                         amounts[amount] += total.chance
         return Outlook(Dates(dates, len(dates) == 1), arrived.met, arrived.quiet, tuple(map(_enough, used)))
 
-    def _trials(self, supplies: int) -> Outlook:
+    def trials(self, supplies: int) -> Outlook:
         """Always with the same dice, so that a plan's figures don't change from one look to the next."""
         model, chance = self._model, Random(1).random
         dates, used = list[int](), [Counter[float]() for _supply in range(supplies)]
@@ -117,11 +119,9 @@ class Forecaster:
                 so_far = most = (0.0,) * supplies
                 while camp.place < model.end:
                     work.spend(1)
-                    ends, weariness = self._day(camp, model.season(self._season_on(day := day + 1)))
-                    bounds = list(accumulate(end.weight.chance for end in ends))
-                    work.spend(len(ends) // 50)
-                    end = ends[min(bisect(bounds, chance()), len(ends) - 1)]
-                    weight = weight.then(Weight(*(part / end.weight.chance for part in end.weight)))
+                    ends, weariness = self._day(camp, model.season(self._season_on(day := day + 1)), chance)
+                    end, more = drawn(((end, end.weight) for end in ends), chance)
+                    weight = weight.then(more)
                     so_far = tuple(a + b for a, b in zip(so_far, end.used, strict=True))
                     camp, most = _Camp(end.place, end.weather, weariness), tuple(map(max, most, so_far))
                 dates.append(day)

@@ -13,7 +13,7 @@ from farstride.engine.packs.scalars import as_key
 from farstride.engine.rulebook.cells import NOTHING
 from farstride.engine.text.texts import Commas, Percent, Ratio, Text, _, about, aside
 from farstride.travel.book import Condition, TravelBook
-from farstride.travel.day_rules import DAY_TEXTS, can_get_lost, has_encounters
+from farstride.travel.day_rules import DAY_TEXTS, gives_chance
 
 if TYPE_CHECKING:
     from farstride.messages.reference import ReferenceTable
@@ -25,6 +25,7 @@ MOMENTS = {
     "turn": _("In each turn"),
     "overtime": _("In each turn of overtime"),
     "hex": _("On entering a hex"),
+    "board": _("On boarding during the day"),
     "encounter": _("At an encounter"),
     "dusk": _("At dusk"),
     "sleep": _("After the day's supplies are used"),
@@ -71,7 +72,7 @@ def random_tables(book: TravelBook) -> "list[ReferenceTable]":
     listed = [
         table
         for key, table in rules.tables.items()
-        if key == as_key(key) and table.label.context == DAY_TEXTS
+        if table.listed and key == as_key(key) and table.label.context == DAY_TEXTS
     ]
     return [one for table in listed for one in _cases(f"table-{table.key}", table.label, table.body, rules)]
 
@@ -132,7 +133,7 @@ def _actions(book: TravelBook) -> "ReferenceTable":
 
 def _moments(book: TravelBook) -> "ReferenceTable":
     rules, rows = book.day_rules, list[tuple[None, Cells]]()
-    idle = {"lost": not can_get_lost(rules, book), "encounter": not has_encounters(rules, book)}
+    idle = {chance: not gives_chance(book, chance) for chance in ("lost", "encounter")}
     labels = list(MOMENTS.items())
     labels[3:3] = book.day.watches.items() if book.day.turns else ()
     for moment, label in labels:

@@ -102,8 +102,13 @@ def can_get_lost(rules: DayRules, book: TravelBook) -> bool:
 
 def _ever(rules: DayRules, kind: type, chance: str, book: TravelBook) -> bool:
     """Whether there is a step of this kind, other than after a check whose chance no row of the book gives."""
-    rows = (*book.terrains.values(), *(row for _path, row in book.circumstances()))
-    if any(getattr(row, chance, None) or getattr(row, f"{chance}_plus", None) for row in rows):
+    if gives_chance(book, chance):
         return True
     checks = (step.passed for step in rules.reached if isinstance(step, Check) and step.chance == chance)
     return bool({step for step in rules.reached if isinstance(step, kind)}.difference(*checks))
+
+
+def gives_chance(book: TravelBook, chance: str) -> bool:
+    """Whether any row of the book has a chance of being `lost`, or of an `encounter`."""
+    rows = (*book.terrains.values(), *(row for _path, row in book.circumstances()))
+    return any(getattr(row, chance, None) or getattr(row, f"{chance}_plus", None) for row in rows)

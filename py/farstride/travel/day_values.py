@@ -21,9 +21,10 @@ from farstride.travel.day_model import DayModel
 from farstride.travel.going import turns_a_day
 from farstride.travel.journey import LIKELY, Timetable
 from farstride.travel.outset import NO_DATE, Beasts, Entries, PlannedWay
+from farstride.travel.turns import HOURS_IN_A_DAY
 
-MOST_DAY_WORK = 300_000
-"""The most branches of a day's steps that one forecast follows."""
+MOST_DAY_WORK, MOST_WORK_ON_FINDS = 300_000, 60_000
+"""The most branches of a day's steps that one forecast follows, and then follows again with the finds."""
 RULE = "journey.legs"
 FORECAST = (
     "days",
@@ -66,15 +67,25 @@ def day_values(timetable: Timetable, plan: Any, trip: PlannedWay, book: TravelBo
         values |= _turns(timetable, trip, book)
     if not (days and (book.has_day or trip.has_day)):
         return values
-    try:
+    forced = next((key for key, action in rules.actions.items() if action.forced), trip.march)
+    heads = heads_of(plan.party_size, plan.beasts)
+
+    def forecaster(finds: bool) -> Forecaster:
         model = DayModel(
-            trip, timetable.way, heads_of(plan.party_size, plan.beasts), plan.bonus, book, Work(MOST_DAY_WORK)
+            trip,
+            timetable.way,
+            heads,
+            plan.bonus,
+            book,
+            Work(MOST_WORK_ON_FINDS if finds else MOST_DAY_WORK),
+            finds,
         )
-        forced = next((key for key, action in rules.actions.items() if action.forced), trip.march)
-        forecaster = Forecaster(
+        return Forecaster(
             model, trip, forced, lambda day: rules.calendar.season(None if start is None else start + day - 1)
         )
-        outlook = forecaster.outlook(len(rules.supplies), _finds(rules, trip.march))
+
+    try:
+        outlook = forecaster(False).outlook(len(rules.supplies))
     except TooMuchWorkError:
         trace.warn(
             RULE,
@@ -84,6 +95,17 @@ def day_values(timetable: Timetable, plan: Any, trip: PlannedWay, book: TravelBo
             ),
         )
         return values | dict.fromkeys(FORECAST)
+    if _finds(rules, trip.march):
+        try:  # a chain can't say when supplies that come and go are lowest
+            tried = forecaster(True).trials(len(rules.supplies))
+            outlook = outlook._replace(supplies=tried.supplies, trials=outlook.trials or tried.trials)
+        except TooMuchWorkError:
+            trace.warn(
+                RULE,
+                _(
+                    "The supplies to pack leave out what is found on the way, which can vary too much to count."
+                ),
+            )
     _explain(outlook, trip, book, trace)
     return values | _forecast(outlook, days, plan, rules)
 
@@ -102,8 +124,17 @@ def _turns(timetable: Timetable, trip: PlannedWay, book: TravelBook) -> Json:
     total = sum((one.distance / one.pace + one.delay) * daily(leg) for leg, one in pairs)
     last = timetable.marches[-1]
     assert last
-    share = (last.dusk - last.dawn) / (trip.schedule.forced_factor if last.forced else 1)
-    return {"travel_turns": Fraction(total), "arrival_turn": max(ceil(share * daily(trip.legs[-1])), 1)}
+    left, turns = last.dusk - last.dawn, Fraction(0)
+    for leg, one in zip(reversed(trip.legs), reversed(timetable.way.stretches), strict=True):
+        time = min(left, one.distance / one.pace + one.delay)
+        left, turns = (
+            left - time,
+            turns + time * daily(leg) / (trip.schedule.forced_factor if last.forced else 1),
+        )
+    return {
+        "travel_turns": Fraction(total),
+        "arrival_turn": min(max(ceil(turns), 1), HOURS_IN_A_DAY if book.day.hours else book.day.most),
+    }
 
 
 def _finds(rules: DayRules, march: str) -> bool:
@@ -150,6 +181,18 @@ def _explain(outlook: Outlook, trip: PlannedWay, book: TravelBook, trace: Trace)
         )
     if any(outlook.supplies) and not outlook.dates.certain:
         trace.remind(RULE, _("The supplies to pack are enough 19 times in 20."))
+    counted = {
+        word.removeprefix("no_").rstrip("0123456789").removesuffix("_")
+        for word in Chances(rules, 1, 0, Work(0)).words_that_matter()
+    }
+    if changing := [one.label for key, one in rules.counters.items() if key in counted and not one.use]:
+        trace.warn(
+            RULE,
+            _(
+                "The forecast takes these to stay as they start, so play may differ: {counters}.",
+                counters=changing,
+            ),
+        )
     if asks_matter(rules):
         trace.remind(
             RULE,

@@ -28,8 +28,15 @@ def _on_the_pace(row: Condition, book: TravelBook) -> Iterator[object]:
 
 
 def _on_the_day(row: Condition, book: TravelBook) -> Iterator[object]:
+    targets = {name for _path, one in book.circumstances() for name in one.targets or ()}
+
     def named(word: str) -> object:
-        return book.day_rules.labels.get(word) or word_in_words(word, book.day_rules)
+        rules = book.day_rules
+        return (
+            Text(word, {}, context="day")
+            if word in targets
+            else rules.labels.get(word) or word_in_words(word, rules)
+        )
 
     own_column = row is getattr(book, "terrain", {}).get(row.key)
     for label, chance, shift in (

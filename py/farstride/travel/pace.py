@@ -66,6 +66,8 @@ def mode_distance(mode: Mode, rule: str, book: TravelBook, trace: Trace) -> Frac
         trace.remind(
             mode.rule or rule, _("A vessel keeps to the water, so the land's terrain doesn't count.")
         )
+    if book.day.kind != "days":
+        trace.remind(mode.rule or rule, _("That is its whole day, whatever time the party would walk for."))
     if not distance:
         trace.warn(mode.rule or rule, _("{cause} stops the party.", cause=mode.label))
     return distance
@@ -103,7 +105,9 @@ def for_turns(
         text = _(
             "Travel for {time}, in place of {usual}, makes {n}.",
             time=_("{number} {unit}", number=turns, unit=book.day.unit.counted(turns)),
-            usual=book.day.ordinary,
+            usual=_(
+                "{number} {unit}", number=book.day.ordinary, unit=book.day.unit.counted(book.day.ordinary)
+            ),
             n=pace * share,
         )
         trace.step(rule, text)

@@ -72,6 +72,8 @@ def route_values(
         trace.warn("route.steps", found)
     path = found if isinstance(found, list) else None
     legs = party_map.legs(path) if path else ()
+    if party_map.mode.element == WATER and legs and all(leg.going_by != party_map.mode.key for leg in legs):
+        trace.warn("route.steps", _("The fastest way is all overland, so the vessel isn't used."))
     crossed = {word for at in (path or [])[1:] for word in party_map.map.hexes[at]} if book.regrounded else ()
     for ground in sorted(book.regrounded.keys() & glossary().grounds_of(crossed)):
         trace.house(book.regrounded[ground])

@@ -84,10 +84,12 @@ def journey(plan: Plan, book: BxBook, dice: Dice, trace: Trace) -> Journey:
 
 def foreseen(plan: Plan, book: BxBook, trace: Trace, hex_size: Fraction | None = None) -> Journey:
     """The forecast for a plan as it is, with no options beside it."""
-    ruler, schedule = Ruler.of("miles", plan.unit, book), schedule_of(plan.rest, plan.forced, book)
+    ruler, schedule = Ruler.of("miles", plan.unit, book), schedule_of(plan, book)
     way = lay_out(plan.legs, Pacer(plan.base_rate, plan.flying, plan.camels, book), ruler, book, trace)
     if way is None:
         return NOWHERE
+    if plan.forced != schedule.forced:
+        trace.warn("travel.forced", _("A vessel can't make a forced march, so this journey has none."))
     days = marches(way, schedule)
     dates, risks = calendar(days, schedule), risks_of(plan, way, days, book, trace)
     if never_found(risks, "lost.check", trace):
@@ -135,7 +137,7 @@ def _planned_way(plan: Plan, book: BxBook, hex_size: Fraction | None) -> outset.
         plan.legs,
         lambda leg: pacer(leg, Trace(book)),
         force,
-        schedule_of(plan.rest, plan.forced, book),
+        schedule_of(plan, book),
         "forage" if plan.forage and not plan.flying else "travel",
         hex_size,
         _by_data(plan, book),
@@ -219,7 +221,7 @@ def _alternatives(plan: Plan, planned: Arrival, book: BxBook) -> tuple[Alternati
 def _arrival(plan: Plan, book: BxBook) -> Arrival | None:
     pacer, schedule, scratch = (
         Pacer(plan.base_rate, plan.flying, plan.camels, book),
-        schedule_of(plan.rest, plan.forced, book),
+        schedule_of(plan, book),
         Trace(book),
     )
     way = way_of([pacer(leg, scratch) for leg in plan.legs])

@@ -158,8 +158,15 @@ def label_of(leg: Leg, book: BxBook) -> object:
     return leg.name or (_("{terrain}, by road", terrain=terrain) if leg.road else terrain)
 
 
-def schedule_of(rest: bool, forced: str, book: BxBook) -> Schedule:
-    return Schedule(book.rest.after_days, forced, book.travel.forced, takes_rest=rest)
+def has_vessel(plan: Any, book: BxBook) -> bool:
+    """Whether a route, or any of a plan's legs, is gone by water."""
+    return any(book.all_modes[one.going_by].element == WATER for one in getattr(plan, "legs", [plan]))
+
+
+def schedule_of(plan: Any, book: BxBook) -> Schedule:
+    """Of a plan or a route. One that has a vessel has no forced marches."""
+    forced = plan.forced if plan.forced == "never" or not has_vessel(plan, book) else "never"
+    return Schedule(book.rest.after_days, forced, book.travel.forced, takes_rest=plan.rest)
 
 
 def risks_of(plan: Plan, way: Way, days: Sequence[March], book: BxBook, trace: Trace) -> list[Risk]:

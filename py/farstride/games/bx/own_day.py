@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import Any
 
 from farstride.days.formula import Formula, die
-from farstride.days.rules import CHECKS, PERSON, REST, TRAVEL, Action, Counter, DayRules
+from farstride.days.rules import BOARD, CHECKS, PERSON, REST, TRAVEL, Action, Counter, DayRules
 from farstride.days.steps import (
     Add,
     BuiltIn,
@@ -38,6 +38,7 @@ def own_day(book: BxBook) -> DayRules:
     hunt = _check(dice.hunt, Fraction(book.food.hunt, dice.hunt.sides), BuiltIn(name="game"))
     at_sea = tuple(f"on_{key}" for key, water in book.water.items() if water.at_sea)
     flowing = tuple(f"on_{key}" for key, water in book.water.items() if water.current)
+    afloat = (RollOn(table="wind", only=at_sea or ("",)), RollOn(table="current", only=flowing or ("",)))
     actions = {
         "travel": TRAVEL,
         "forage": TRAVEL._replace(
@@ -53,6 +54,7 @@ def own_day(book: BxBook) -> DayRules:
             told=_("{where}: a forced march of {distance}."),
             speed=book.travel.forced,
             forced=True,
+            unless=("water",),
         ),
         "hunt": Action(_("Hunt"), "bow", _("{where}: a day of hunting."), steps=(hunt,), unless=("water",)),
         "rest": REST,
@@ -61,9 +63,9 @@ def own_day(book: BxBook) -> DayRules:
         "march": (
             _check(dice.lost, "lost", GetLost()),
             BuiltIn(name="guided"),
-            RollOn(table="wind", only=at_sea or ("",)),
-            RollOn(table="current", only=flowing or ("",)),
+            *afloat,
         ),
+        BOARD: afloat,
         CHECKS: (
             Check(
                 key="encounter",
@@ -137,6 +139,7 @@ def _headings(book: BxBook) -> RandomTable:
         rows.append(TableRow(face, face, Wording(text=text), (GetLost(),)))
     return RandomTable(
         key="gale",
+        secret=True,
         label=_("A gale drives it"),
         body=Rows(dice=die(one.sides), rows=tuple(rows)),
         listed=False,

@@ -67,7 +67,7 @@ class BxProcedure(Procedure):
 
     def __init__(self, book: BxBook, inputs: Plan | Route, planned: bool, rules: DayRules) -> None:
         super().__init__(book, inputs, planned, rules)
-        self.schedule, self.heading = schedule_of(inputs.rest, inputs.forced, book), book.dice.heading
+        self.schedule, self.heading = schedule_of(inputs, book), book.dice.heading
         self.rest_warning = _("Rest is due. Travelling on means {n} to hit and damage.", n=book.rest.penalty)
         self.usual, self.can_get_lost = "forage" if inputs.forage else "travel", True
         if isinstance(inputs, Route):

@@ -69,7 +69,7 @@ def route(route: Route, book: BxBook, dice: Dice, trace: Trace) -> Routed:
     def journey(legs: tuple[Leg, ...]) -> Journey:
         return foreseen(plan_of(route, legs), book, trace, route.hex_size)
 
-    schedule = schedule_of(route.rest, route.forced, book)
+    schedule = schedule_of(route, book)
     return Routed(**route_values(route, OVERLAND, schedule, journey, NOWHERE, book, trace))
 
 
