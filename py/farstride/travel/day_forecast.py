@@ -21,7 +21,7 @@ from farstride.travel.schedule import Weariness
 
 ENOUGH = 19 / 20
 """How often the supplies that are packed must be enough."""
-MOST_CHAIN_STEPS = 15_000
+MOST_CHAIN_STEPS = 40_000
 MOST_TRIAL_DAYS = 10_000
 FEWEST_TRIALS, MOST_TRIALS = 10, 1000
 FAINT = 1e-13
