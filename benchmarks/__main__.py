@@ -18,6 +18,7 @@ PARTS = {
     "shelf-forecasts": journeys.shelf_forecasts,
     "shelf-turns": journeys.shelf_turns,
     "routes": maps.routes,
+    "pictures": maps.pictures,
     "map-files": map_files.opening,
 }
 

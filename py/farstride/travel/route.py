@@ -97,6 +97,8 @@ def route_values(
             "route.steps",
             paid if party_map.pays_at_rivers else _("{text} {hint}", text=paid, hint=FREE_RIVERS),
         )
+    if party_map.mode.element == WATER and legs and all(leg.going_by != party_map.mode.key for leg in legs):
+        trace.warn("route.steps", _("The fastest way is all overland, so the vessel isn't used."))
     crossed = {word for at in (path or [])[1:] for word in party_map.map.hexes[at]} if book.regrounded else ()
     for ground in sorted(book.regrounded.keys() & glossary().grounds_of(crossed)):
         trace.house(book.regrounded[ground])
