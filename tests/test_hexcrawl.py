@@ -148,10 +148,10 @@ def test_a_crawl_that_is_never_lost_arrives_when_the_route_says(game, goal, data
             "forced": data.draw(st.sampled_from(["never", "last_day", "always"])),
             "rest": data.draw(st.booleans()),
         }
-    party = Holder("hexcrawl", game, inputs=inputs)
+    party = Holder("hexcrawl", game, inputs=inputs, example=False)
     reply = party.ask()
     while tiles(reply)["hex"] != goal:
-        reply = party.do(reply["view"]["controls"]["onward"]["command"]["type"], dice=QUIET, seed=1)
+        reply = party.do(reply["view"]["controls"]["onward"]["command"]["type"], dice=QUIET)
     assert (
         tiles(reply)["day"]
         == calculate({"calculator": f"{game}.route", "inputs": inputs})["values"]["arrival_day"]

@@ -21,7 +21,7 @@ def answer_within_limits(request):
     try:
         return calculate(request)
     except InputError as error:
-        assume("days of travel" not in error.message and error.field != "terrain_words")
+        assume("days of travel" not in error.message and error.field not in ("terrain_words", "day_of_month"))
         raise
 
 

@@ -14,6 +14,7 @@ from farstride.engine.text.texts import Language, Text, _
 
 OWN_NAME, HOUSE_NAME = _("My game"), _("Our house rules")
 NOTE = _("A note is shown with every answer.")
+CREATURES = _("What an encounter brings. A table from your book can be pasted here.")
 OWN = (
     (_("The unit of distance: km, miles, li, or any word."), "unit: km"),
     (
@@ -31,6 +32,12 @@ OWN = (
     (_("How modifiers combine: multiply, add or worst."), "combine: multiply"),
     (_("How a day's distance is rounded: exact, down, up or nearest."), "rounding: exact"),
     (_("A day of rest after so many days of travel."), "rest: {after_days: 6}"),
+    (
+        _("Watches, and how many of them are travelled."),
+        "#day: {turns: [Morning, Noon, Evening, Night], travel: 3}",
+    ),
+    (_("Supplies, and what a day takes of each."), "#counters: {water: {use: {person: 1, horse: 4}}}"),
+    (CREATURES, '#tables: {creatures: ["[2d6] wolves", "[d4] ogres"]}'),
 )
 
 
@@ -55,8 +62,10 @@ def _sections(game: Game[Any], say: Language) -> Iterator[str]:
     for key, shape in sorted(open_keys(game.book_type).items(), key=lambda one: one[0] in ("map", "dice")):
         if isinstance(game.data.get(key), dict) and (lines := list(_figure_lines(shape, game.data[key]))):
             yield from ("", f"{key}:", *(f"  #{line}" for line in lines))
-    if "conditions" in game.data:
+    if "conditions" in game.data and not game.data["conditions"].get("rows"):
         yield from ("", remark(_("Conditions scale the pace.")), "conditions:", "  #snow: {speed: 1/2}")
+    if "conditions" in game.data:
+        yield from ("", remark(CREATURES), "tables:", '  #creatures: ["[2d6] wolves", "[d4] ogres"]')
     yield from ("", "rulings:")
     for key, ruling in book.rulings.items():
         if ruling.switchable:

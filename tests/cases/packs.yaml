@@ -156,3 +156,8 @@
   ask: bx.day
   pack: "extends: bx\nterrain: {clear: {lost: 1 in 8}}\ndice: {lost: d8}"
   odds: {lost: {"true": 1/8, "false": 7/8}}
+- name: a flat amount after the factors, and then a limit, for half a day
+  ask: custom.travel
+  pack: "unit: km\nday: {hours: 8}\npaces: {walk: 60}\nterrain: {bog: {speed: 1/2, plus: -10, at_most: 18}}"
+  inputs: {hours: 4}
+  values: {per_day: 9}

@@ -73,8 +73,14 @@ class Going:
     going_by: str = going_by()
     hours: int | None = _turns(("hours",))
     turns: int | None = _turns(("watches", "points"))
-    weather: str = Choice(_("Weather"), "all_weather", {"shared": True, "rare_in_list": True}).declare()
-    region: str = Choice(_("Region"), "all_regions", {"shared": True, "rare_in_list": True}).declare()
+    weather: str = Choice(
+        _("Weather"),
+        "all_weather",
+        {"needs": lambda book: book.weather, "shared": True, "rare_in_list": True},
+    ).declare()
+    region: str = Choice(
+        _("Region"), "all_regions", {"needs": lambda book: book.regions, "shared": True, "rare_in_list": True}
+    ).declare()
     conditions: str = conditions()
     known: tuple[str, ...] = ()
     """More words that hold, such as the season. They are no input."""

@@ -4,13 +4,13 @@ from typing import TYPE_CHECKING, Any
 
 from farstride.engine.answers.calculator import Calculator
 from farstride.engine.answers.outputs import Named, Output, Quantity, outputs_of
-from farstride.engine.forms.inputs import describe_inputs
+from farstride.engine.forms.inputs import Items, describe_inputs, fields_of
 from farstride.engine.forms.rulings import bare_scope, ruling_field
 from farstride.engine.rulebook.book import Book
 from farstride.engine.text.texts import Language
 
 if TYPE_CHECKING:
-    from farstride.messages.forms import DescribedValue, Description, Form
+    from farstride.messages.forms import DescribedValue, Description, Field, Form
 
 
 def form(game: str, calculator: Calculator[Any, Any, Any], book: Book, say: Language) -> "Form":
@@ -23,11 +23,23 @@ def form(game: str, calculator: Calculator[Any, Any, Any], book: Book, say: Lang
         "plan": calculator.plan,
         "on_map": calculator.on_map,
         "launch": say(calculator.launch) if calculator.launch else None,
-        "inputs": describe_inputs(calculator.inputs, book, say),
+        "inputs": _of_use(describe_inputs(calculator.inputs, book, say), calculator.inputs, book),
         "rulings": [
             ruling_field(book.rulings[key]).describe(key, bare_scope(book), say) for key in calculator.rulings
         ],
     }
+
+
+def _of_use(fields: "list[Field]", kind: type, book: Book) -> "list[Field]":
+    """Without the inputs that this book has no use for, since a first paint has no bytes to spare."""
+    kept = []
+    for field in fields:
+        declared = fields_of(kind)[field["name"]]
+        if isinstance(declared, Items):
+            field["fields"] = _of_use(field["fields"], declared.item, book)
+        if "needs" not in declared.common or declared.common["needs"](book):
+            kept.append(field)
+    return kept
 
 
 def description(game: str, calculator: Calculator[Any, Any, Any], book: Book, say: Language) -> "Description":
@@ -35,6 +47,7 @@ def description(game: str, calculator: Calculator[Any, Any, Any], book: Book, sa
     dice = [book.at(f"dice.{name}") for name in calculator.dice]
     return {
         **form(game, calculator, book, say),
+        "inputs": describe_inputs(calculator.inputs, book, say),
         "dice": [{"name": d.key, "label": say(d.label), "sides": d.sides, "count": d.count} for d in dice],
         "values": [_value(name, output, book, say) for name, output in outputs_of(calculator.result).items()],
     }
