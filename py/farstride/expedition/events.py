@@ -11,6 +11,7 @@ from farstride.engine.text.texts import Signed, _, ngettext
 from farstride.expedition.on_hexes import OnHexes, unreached
 from farstride.expedition.position import Ground
 from farstride.expedition.state import (
+    NOTHING,
     RATIONS,
     Day,
     Drift,
@@ -56,7 +57,7 @@ def _dawn(state: State, event: Event) -> State:
     ended = tuple(timer for timer in state.timers if timer.last_day <= number)
     ground, really = event.maybe("ground", Ground), event.maybe("really", Ground)
     state = state._replace(
-        today=Day(number, event.text("action"), ground, Outcome(), {}, ended, really, date=date),
+        today=Day(number, event.text("action"), ground, NOTHING, {}, ended, really, date=date),
         lost=False,
         drift=Drift(state.actual, true_stops(state), veer=state.drift.veer),
         timers=tuple(timer for timer in state.timers if timer.last_day > number),
@@ -132,7 +133,7 @@ def with_gains(counters: Mapping[str, Fraction], gains: Sequence[Gain]) -> Mappi
 
 def _dusk(state: State, event: Event) -> State:
     assert state.today
-    used, upkeep = event.amounts("used"), event.maybe("upkeep", Outcome) or Outcome()
+    used, upkeep = event.amounts("used"), event.maybe("upkeep", Outcome) or NOTHING
     short = {key: n - had for key, n in used.items() if n > (had := state.counters.get(key, ZERO))}
     return state._replace(
         today=state.today._replace(short=short, upkeep=upkeep),

@@ -139,6 +139,8 @@ def _day_lines(day: Day, procedure: Procedure, state: State) -> list[object]:
 
 def happenings(outcome: Outcome, procedure: Procedure, state: State, secret: bool = False) -> list[object]:
     """What steps have brought, encounters first: all that the players may know, or else just the `secret` part."""
+    if not (outcome.encounters or outcome.lines or outcome.gains):
+        return []
     watches = list(procedure.book.day.watches.values()) if procedure.keeper.watches else []
 
     def timely(line: Line, text: object) -> object:
@@ -163,10 +165,10 @@ def happenings(outcome: Outcome, procedure: Procedure, state: State, secret: boo
 
 def _gains(gains: Sequence[Gain], procedure: Procedure, state: State) -> Iterator[object]:
     """Each counter's changes together, and those of the people whose levels change alike."""
-    totals = defaultdict[str, Fraction](Fraction)
+    totals: dict[str, Fraction] = defaultdict(Fraction)
     for key, amount, _secret in gains:
         totals[key] += amount
-    alike = defaultdict[tuple[str, Fraction], list[int]](list)
+    alike: dict[tuple[str, Fraction], list[int]] = defaultdict(list)
     for key, amount in totals.items():
         name, _dot, who = key.partition(".")
         if amount and name in procedure.rules.counters and who.isascii() and who.isdecimal() and len(who) < 5:

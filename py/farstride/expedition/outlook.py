@@ -18,7 +18,7 @@ def suggested(procedure: Procedure, state: State, resting: bool = True) -> str:
     if resting and schedule.rests(state.weariness) and not state.clock.marched:
         return keeper.rest
     march = state.usual if state.usual in offered else "travel"
-    if schedule.forced != "never" and schedule.forces(state.believed.time_left(procedure.paces(state))):
+    if schedule.forced != "never" and schedule.forces(procedure.time_left(state)):
         march = next((key for key in offered if procedure.actions[key].forced), march)
     if keeper.kind == "days" and not state.clock.did:
         return march
@@ -28,7 +28,7 @@ def suggested(procedure: Procedure, state: State, resting: bool = True) -> str:
 
 def days_ahead(procedure: Procedure, state: State) -> int:
     """The days after today until the party arrives, rests included, if nothing goes wrong."""
-    time, clock = state.believed.time_left(procedure.paces(state)) - state.spare, state.clock
+    time, clock = procedure.time_left(state) - state.spare, state.clock
     if not clock.did:
         return procedure.schedule.days_for(time, state.weariness)
     left_today = Fraction(max((daily := procedure.daily(state)) - clock.worked, 0), daily)

@@ -112,7 +112,7 @@ class Overruling:
         }
         fixed = tuple(key for key in fields if not offered.get(key, True))
         self.open = len(fixed) < len(fields)
-        self.form = Form(_("Overrule day {n}", n=today.number), "die", inputs_record(fields), values, fixed)
+        self.form = Form(_("Overrule day {n}", n=today.number), "die", fields, values, fixed)
 
     def _shown(self, number: int, met: Meeting) -> Json:
         what = text_of(met.what.phrase)
@@ -167,7 +167,7 @@ class Overruling:
         form, today = self.form, self._today
         given = {key: value for key, value in given.items() if key not in form.fixed}
         usual = form.values | {"distance": today.distance, "encounters": []}
-        ruled = vars(read_inputs(form.inputs, usual | given, self._procedure.book))
+        ruled = vars(read_inputs(form.record, usual | given, self._procedure.book))
         results = {
             place: ruled[key] for key, (place, _field, value) in self._rolls.items() if ruled[key] != value
         }

@@ -6,7 +6,7 @@ from math import ceil
 
 from farstride.days.rules import PERSON, DayRules
 from farstride.engine.forms.fields import LONGEST_NAME, name, number, whole
-from farstride.engine.forms.inputs import as_json, inputs_record, read_inputs
+from farstride.engine.forms.inputs import as_json, read_inputs
 from farstride.engine.log.phrases import phrase
 from farstride.engine.log.tools import Form
 from farstride.engine.records import Json, record
@@ -88,7 +88,7 @@ class Stock:
         self._keys = {f"counter_{at}": key for at, key in enumerate(labels, 1)}
         fields = {one: number(labels[key], 0, MOST_OF_A_SUPPLY) for one, key in self._keys.items()}
         values = {one: exact(state.counters.get(key, ZERO)) for one, key in self._keys.items()}
-        self.form = Form(title, icon, inputs_record(fields), values)
+        self.form = Form(title, icon, fields, values)
 
     def events(self, values: Json, book: Book) -> Iterator[Json]:
         """A counter may be named by its own key too. One that is left as it was makes no event."""
@@ -96,7 +96,7 @@ class Stock:
         typed = {by_key.get(one, one): value for one, value in values.items()}
         hows = {one: SIGNS.get(str(value).strip()[:1], "set") for one, value in typed.items()}
         plain = {one: value if hows[one] == "set" else str(value).strip()[1:] for one, value in typed.items()}
-        amounts = vars(read_inputs(self.form.inputs, plain, book))
+        amounts = vars(read_inputs(self.form.record, plain, book))
         for one, how in hows.items():
             had = self._state.counters.get(key := self._keys[one], ZERO)
             if how == "use" and amounts[one] > had:

@@ -31,6 +31,8 @@ class Paces(NamedTuple):
 
     stretch: Callable[[Any], Stretch]
     ground: Callable[[Any], Ground]
+    situations: dict[Any, Any]
+    """Those that have been worked out for this party, by their leg, season and weather."""
     party_map: Any = None
     """A `PartyMap`, if the party is on a map."""
     named_leg: Any = None

@@ -59,6 +59,9 @@ class Procedure:
         )
         self.can_get_lost, self.has_encounters = can_get_lost(rules, book), has_encounters(rules, book)
         self.secret_counters = [key for key, counter in rules.counters.items() if counter.secret]
+        self._has_vessel = any(leg.going_by != OVERLAND.key for leg in getattr(inputs, "legs", ()))
+        self._left: tuple[object, object, Fraction] = (None, None, Fraction(0))
+        self._offered: tuple[object, dict[str, int]] = (None, {})
         self._scope = {word for _path, row in book.circumstances() for word in row.only}
         self._paces: list[tuple[object, Paces]] = []
 
@@ -140,7 +143,7 @@ class Procedure:
         party_map = (
             PartyMap(self.going(inputs, state, weather), self.overland, self.book) if self.on_map else None
         )
-        return Paces(stretch, self.ground, party_map)
+        return Paces(stretch, self.ground, {}, party_map)
 
     def really(self, state: State, leg: Any) -> Any:
         """The leg that a turn is checked by, given the one that the party's position has, if it has one."""
@@ -148,14 +151,33 @@ class Procedure:
 
     def where(self, state: State, leg: Any) -> Callable[[str], Situation]:
         """Gives the situation on a leg in any weather."""
-        inputs, season = self.travellers(state), self.season(state)
+        season, paces = self.season(state), self.paces(state)
 
-        @cache
         def situation(weather: str) -> Situation:
-            force = self.overland.force(inputs, self.going(leg, state, weather), self.book)
-            return situation_of(force._replace(words=force.words | {season}))
+            if (leg, season, weather) not in paces.situations:
+                force = self.overland.force(
+                    self.travellers(state), self.going(leg, state, weather), self.book
+                )
+                paces.situations[leg, season, weather] = situation_of(
+                    force._replace(words=force.words | {season})
+                )
+            found: Situation = paces.situations[leg, season, weather]
+            return found
 
-        return situation
+        return cache(situation)
+
+    def time_left(self, state: State) -> Fraction:
+        """The days on the move to the goal, as the party believes. A view asks for it several times."""
+        paces = self.paces(state)
+        if self._left[0] is not state.believed or self._left[1] is not paces:
+            self._left = state.believed, paces, state.believed.time_left(paces)
+        return self._left[2]
+
+    def may_board(self, state: State) -> bool:
+        """Whether the party's way can have both land and water on it."""
+        if not self.on_map:
+            return self._has_vessel or state.course.get("going_by", OVERLAND.key) != OVERLAND.key
+        return bool(self.paces(state).party_map.mode.element == WATER)
 
     def believed_leg(self, state: State) -> Any:
         """The leg that the party takes itself to be setting out on."""
@@ -171,6 +193,11 @@ class Procedure:
 
     def offered(self, state: State) -> dict[str, int]:
         """The actions that can be taken next, each with the turns that it would take."""
+        if self._offered[0] is not state:
+            self._offered = state, self._open_actions(state)
+        return self._offered[1]
+
+    def _open_actions(self, state: State) -> dict[str, int]:
         leg, clock, daily = self.believed_leg(state), state.clock, self.daily(state)
         known = {*(f"did_{key}" for key in clock.did), *counter_words(self.rules, state.counters)}
         here = (
@@ -178,9 +205,10 @@ class Procedure:
             if self.on_map
             else leg
         )
+        ahead = self.where(state, leg)(state.weather).words | known
         words = {
-            moves: self.where(state, one)(state.weather).words | known
-            for moves, one in ((True, leg), (False, here))
+            True: ahead,
+            False: ahead if here is leg else self.where(state, here)(state.weather).words | known,
         }
         fixed_day = self.book.all_modes[leg.going_by].distance is not None
         needed = self._turns_to_goal(state, leg, daily)

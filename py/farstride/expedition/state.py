@@ -102,6 +102,8 @@ class Outcome(NamedTuple):
 
     def then(self, later: "Outcome") -> "Outcome":
         """This and a later one of the same day together."""
+        if later is NOTHING:
+            return self
         joined: Json = {
             name: getattr(self, name) + getattr(later, name)
             for name in ("encounters", "gains", "rolls", "lines", "results", "ruled")
@@ -115,6 +117,9 @@ class Outcome(NamedTuple):
 
     def gained(self, counter: str) -> Fraction:
         return sum((gain.amount for gain in self.gains if gain.counter == counter), ZERO)
+
+
+NOTHING = Outcome()
 
 
 class Spent(NamedTuple):
@@ -156,7 +161,7 @@ class Day(NamedTuple):
     clock: Clock = Clock(over=True)
     spent: tuple[Spent, ...] = ()
     """Its actions, unless it is all one."""
-    upkeep: Outcome = Outcome()
+    upkeep: Outcome = NOTHING
     """What has come of using its supplies, and of its night's sleep."""
     date: int | None = None
     began_with: Mapping[str, Fraction] = {}

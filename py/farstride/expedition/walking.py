@@ -21,6 +21,9 @@ Recorded = Mapping[str, Iterator[Outcome]]
 def walk(turn: Turn, steps: int | None = None, recorded: Recorded | None = None) -> None:
     """Along the way ahead, for what is left of the turn. On a map, an encounter in a hex stops the party there."""
     by_hexes, on_map = bool(turn.procedure.rules.when.get("hex")), isinstance(turn.state.believed, OnHexes)
+    if not (by_hexes or turn.procedure.may_board(turn.state)):
+        turn.stride(steps)
+        return
     for _halt in range(MOST_HALTS):
         if not (turn.state.spare and (first := next(_stages(turn), None))):
             return

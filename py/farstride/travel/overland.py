@@ -45,6 +45,7 @@ class PartyMap:
         chosen = route.map.terrain_words | route.terrain_words
         self.chart = chart_of(self.map, book, chosen)
         self.mode = book.all_modes[route.going_by]
+        self._days: dict[Footing | None, Fraction | None] = {}
         self.pays_at_rivers = bool(overland.charges_rivers(route, book)) and self.mode.element != "air"
         self._ashore = replace(route, going_by=OVERLAND.key) if self.mode.element == WATER else route
 
@@ -78,8 +79,10 @@ class PartyMap:
 
     def days(self, footing: Footing | None) -> Fraction | None:
         """The days that one step takes, or none if it can't be taken."""
-        stretch = self.stretch(footing, Trace(self._book))
-        return stretch.distance / stretch.pace + stretch.delay if stretch and stretch.pace else None
+        if footing not in self._days:
+            one = self.stretch(footing, Trace(self._book))
+            self._days[footing] = one.distance / one.pace + one.delay if one and one.pace else None
+        return self._days[footing]
 
     @cached_property
     def network(self) -> "Network | Voyages":

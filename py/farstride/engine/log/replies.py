@@ -1,5 +1,6 @@
 """One request about a log, answered in words: the page and `farstride.play_expedition` both come here."""
 
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from farstride.engine.forms.inputs import describe_inputs
@@ -39,8 +40,12 @@ def _with_forms_worded(part: object, log: Log[Any], say: Language) -> Any:
     return worded(part, say)
 
 
+_fields = lru_cache(maxsize=4)(describe_inputs)
+"""The form of the day's course comes with every view."""
+
+
 def _described(form: Form, book: Book, say: Language) -> "PlayForm":
-    fields = describe_inputs(form.inputs, book, say)
+    fields = _fields(form.record, book, say)
     return {
         "title": say(form.label),
         "fields": [{**field, "fixed": True} if field["name"] in form.fixed else field for field in fields],

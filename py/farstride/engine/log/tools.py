@@ -1,8 +1,9 @@
 """The parts that every kind of saved play offers: forms, buttons and counts."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
+from farstride.engine.forms.inputs import inputs_record
 from farstride.engine.records import Json
 from farstride.engine.rulebook.book import Book
 from farstride.engine.text.errors import InputError
@@ -21,11 +22,17 @@ class Form(NamedTuple):
 
     label: Text
     icon: str
-    inputs: type
+    inputs: Any
+    """A record of inputs. Or their fields by name, for a form that is offered far more often than it is opened."""
     values: Json
     """The values that the form starts with."""
     fixed: tuple[str, ...] = ()
     """The inputs that don't apply now, and are left out."""
+
+    @property
+    def record(self) -> type:
+        kind: type = inputs_record(self.inputs) if isinstance(self.inputs, dict) else self.inputs
+        return kind
 
 
 def action(label: object, icon: str | None, command: Json, primary: bool = False) -> "PlayAction":

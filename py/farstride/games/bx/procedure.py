@@ -70,6 +70,7 @@ class BxProcedure(Procedure):
         self.schedule, self.heading = schedule_of(inputs, book), book.dice.heading
         self.rest_warning = _("Rest is due. Travelling on means {n} to hit and damage.", n=book.rest.penalty)
         self.usual, self.can_get_lost = "forage" if inputs.forage else "travel", True
+        self._course: tuple[object, Any] = (None, None)
         if isinstance(inputs, Route):
             self.first_course = {"conditions": inputs.conditions}
         elif planned:
@@ -86,7 +87,9 @@ class BxProcedure(Procedure):
         return inputs_record(dict(sorted(fields.items(), key=lambda one: one[0] not in fields_of(Course))))
 
     def _said(self, state: State) -> Any:
-        return read_inputs(self.course_inputs, state.course, self.book)
+        if self._course[0] != state.course:
+            self._course = state.course, read_inputs(self.course_inputs, state.course, self.book)
+        return self._course[1]
 
     def travellers(self, state: State) -> Any:
         party = state.party or NOBODY
