@@ -37,6 +37,6 @@ def _map_marks(route: Ends, found: Found) -> "MapFigure":
         "travellers": {
             name: value
             for name, value in as_json(route).items()
-            if name not in fields_of(Ends) and name not in on_legs
+            if name not in fields_of(Ends) and name not in on_legs and value != []
         },
     }
