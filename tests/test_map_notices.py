@@ -4,8 +4,10 @@ import pytest
 
 from farstride import InputError, calculate
 from farstride.cli.commands import main
+from farstride.engine.text.texts import ENGLISH
 from farstride.maps.formats.files import file_text, map_in, saved_body
 from farstride.maps.formats.textmapper import read_text, write_text
+from farstride.maps.notices import disagreements
 from tests.map_files import of_each_format, path, tiles, world
 
 PACK = """name: Lanes
@@ -126,3 +128,16 @@ def test_the_command_line_says_what_it_leaves_out(tmp_path, capsys):
     assert "left out: “world”" in err
     assert main(["calc", "bx.route", "--map", str(file), "--level", "kingdom", "from=0101", "to=0102"]) == 0
     assert "left out: “world”" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("terrain", ["Grass Lake Town", "Plains (lake)"])
+def test_words_that_disagree_in_a_table_cell_get_their_line(terrain):
+    table = map_in(f"Hex,Terrain\n0101,Grass\n0102,{terrain}\n")
+    [warning] = map(ENGLISH, disagreements(table, ()))
+    assert warning.startswith("Line 3")
+    assert "disagree at 0102" in warning
+
+
+def test_a_guess_at_water_does_not_flood_a_hex_with_a_terrain():
+    plain, named = (answer(f"0101 grass\n0102 grass {more}") for more in ("", "tower-by-lake"))
+    assert named["values"] == plain["values"]

@@ -78,3 +78,23 @@ def test_the_layout_can_be_chosen():
 def test_a_bad_table_gets_its_line(text, says):
     with pytest.raises(InputError, match=says):
         map_in(text)
+
+
+@pytest.mark.parametrize(
+    ("cells", "hexes"),
+    [
+        (["01-01", "01-02"], [(1, 1), (1, 2)]),
+        (["9901", "10001"], [(99, 1), (100, 1)]),
+        (["9001", "10001", "10002"], [(9, 1), (10, 1), (10, 2)]),
+        (["1001", "100001"], [(1, 1), (100, 1)]),
+        (["10.01", "10.09", "10.1", "10.11"], [(10, 1), (10, 9), (10, 10), (10, 11)]),
+    ],
+)
+def test_a_column_of_hexes_is_read_as_a_whole(cells, hexes):
+    assert list(map_in("Hex,Terrain\n" + "".join(f"{cell},Hills\n" for cell in cells)).hexes) == hexes
+
+
+@pytest.mark.parametrize("cell", ["0102-0104", '"0101, 0102"', "0101 to 0103"])
+def test_several_hexes_in_a_cell_are_refused(cell):
+    with pytest.raises(InputError, match=r"Line 3.*is not a hex"):
+        map_in(f"Hex,Terrain\n0101,Hills\n{cell},Hills\n")

@@ -131,6 +131,7 @@ STRIP = "".join(f"010{y} grass\n" for y in range(1, 6))
     [
         ("0102-0202 river", 1),
         ("0102-0202 river\n0103-0203 stream", 2),
+        ("0102-0202 rivers", 1),
         ("0101-0201 river", 0),
         ("0102-0104 river", 1),
         ("0102-0104 river\n0101-0105 trail", 1),

@@ -140,3 +140,15 @@ def test_an_endless_line_is_refused():
                 "9000000", "9999999"
             )
         )
+
+
+def test_what_is_on_a_hidden_layer_is_the_referees():
+    lair = feature("Military Castle", centre(1, 1), "Lair", more='mapLayer="Mine"')
+    hexmap = map_in(world('<maplayer name="Mine" isVisible="false"/>', tiles(3, 3), features=[lair]))
+    assert not hexmap.labels
+    assert [place.name for place in hexmap.secrets.places] == ["Lair"]
+
+
+def test_a_note_with_an_endless_character_number_opens():
+    note = f'<note key="WORLD,150,150"><notetext>Rats&amp;#{"9" * 5000};</notetext></note>'
+    assert map_in(world(tiles(2, 2), notes=[note])).secrets.notes[0].text == "Rats"

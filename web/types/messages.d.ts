@@ -495,6 +495,8 @@ interface AboutMap {
   left_out: Words[];
   /** How the file was read. */
   notes: Words[];
+  /** What to know before the map is exported as text. */
+  of_export: Words[];
   referee_notes: RefereeNote[];
   /** The map's words that mean no terrain. */
   unknown: string[];

@@ -15,7 +15,7 @@ from farstride.maps.chart import Chart
 from farstride.maps.formats.files import example_text, file_text, map_in, read_choices, saved_body, text_of
 from farstride.maps.grid import hex_name
 from farstride.maps.hexmap import Choice, HexMap, Note
-from farstride.maps.notices import notices_of
+from farstride.maps.notices import notices_of, undrawn_in_text_mapper
 from farstride.maps.painting import Sheet, edited, new_map, traced_map
 from farstride.maps.picture import picture
 from farstride.maps.words import WATER, glossary
@@ -129,6 +129,7 @@ def _about(chart: Chart, book: TravelBook, say: Language) -> "AboutMap":
     return {
         "left_out": [say(text) for text in warnings],
         "notes": [say(text) for text in remarks],
+        "of_export": [say(text) for text in undrawn_in_text_mapper(chart.map)],
         "referee_notes": [],
         "unknown": chart.unknown,
         "terrains": options(rows),

@@ -88,6 +88,7 @@ def disagreements(hexmap: HexMap, settled: Collection[str]) -> list[Text]:
 def _at_odds(words: list[str]) -> tuple[str, str] | None:
     """Two words that can't both be true of a hex. Water as a mere colour may have an island or a town in it."""
     known = glossary()
+    words = [part for word in words for part in known.apart_if_wet(word)]
     senses = [(word, sense) for word in words if (sense := known.sense(simplified(word)))]
     for one, first in senses:
         for other, second in senses:

@@ -116,7 +116,8 @@ class Glossary:
         """What a word stands for, if it is known.
 
         One such as `forest-hill` is known if all its parts are, and `haunted-forest` because one is a terrain.
-        `sea-serpent` doesn't end in its terrain, so it is only likely to be one.
+        `sea-serpent` doesn't end in its terrain, so it is only likely to be one. Nor does
+        `tower-by-lake` flood a hex that has a terrain besides.
         """
         if sense := self._listed(word):
             return sense
@@ -128,11 +129,18 @@ class Glossary:
             if rank < SETTLEMENT and not any(part in self.terrain_colours for part, _sense in parts):
                 return None
             last = parts[-1][1]
-            rank = rank if last and last.rank == rank else min(rank, LIKELY)
+            rank = rank if last and last.rank == rank and WATER not in grounds else min(rank, LIKELY)
         if any(part in self.thickening for part, _sense in parts):
             grounds = [self.grounds[ground].thickens_to or ground for ground in grounds]
         place = next((sense.place for sense in known if sense.place), None)
         return Sense(rank, tuple(grounds), place, in_part or any(sense.loose for sense in known), in_part)
+
+    def apart_if_wet(self, word: str) -> list[str]:
+        """The parts of a joined word that comes to mean water, since they may disagree. Any other stays whole."""
+        sense = self.sense(simplified(word))
+        if not sense or WATER not in sense.grounds or self._listed(simplified(word)):
+            return [word]
+        return [part for part, _sense in self._parts(simplified(word))]
 
     def place_word(self, name: str) -> str:
         """The map word for the kind of place in a name such as `Settlement Ruined City`, or empty."""
@@ -145,10 +153,8 @@ class Glossary:
         return {ground for sense in senses for ground in sense.grounds}
 
     def line_kind(self, word: str) -> str | None:
-        return next(
-            (key for key, line in self.lines.items() if set(line.words) & set(simplified(word).split("_"))),
-            None,
-        )
+        names = {name for part in simplified(word).split("_") for name in (part, *singulars(part))}
+        return next((key for key, line in self.lines.items() if names & set(line.words)), None)
 
 
 @cache

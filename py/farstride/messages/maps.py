@@ -95,6 +95,8 @@ class AboutMap(TypedDict):
     """What the file had that doesn't count, and what may have been misread."""
     notes: Sequence[Words]
     """How the file was read."""
+    of_export: Sequence[Words]
+    """What to know before the map is exported as text."""
     referee_notes: list[RefereeNote]
     unknown: list[str]
     """The map's words that mean no terrain."""

@@ -8,15 +8,15 @@ import { _ } from "../shared/i18n.js";
 import { openSheet } from "../shared/sheet.js";
 import { askForm } from "../shared/sheet-form.js";
 import { button, link } from "../shared/widgets.js";
-import { askChoices, askPaste } from "./importing.js";
+import { askChoices, askPaste, forgetPaste } from "./importing.js";
 import { openPictured } from "./pictured-files.js";
 
 /**
  * @param {CalculatorPage} page
  * @param {ReturnType<typeof import("./open-map.js").createOpenMap>} openMap
- * @param {{begun: (reply: OrRefusal<MapReply>, blank: boolean) => void, busy: (reading?: boolean) => void, snapshot: () => Promise<Blob | null>}} hooks
+ * @param {{begun: (reply: OrRefusal<MapReply>, blank: boolean) => void, busy: (reading?: boolean) => void, snapshot: () => Promise<Blob | null>, ofExport: () => string[]}} hooks
  */
-export function createFiles(page, openMap, { begun, busy, snapshot }) {
+export function createFiles(page, openMap, { begun, busy, snapshot, ofExport }) {
   const picker = h("input", { type: "file", hidden: true, onchange: picked });
   // Asked for a picture, a phone offers its photos and its camera, and converts its own formats.
   const picturePicker = h("input", {
@@ -48,6 +48,7 @@ export function createFiles(page, openMap, { begun, busy, snapshot }) {
     const pictured = await openPictured(file, page, begin);
     if (pictured) return pictured.errors ? begun({ errors: pictured.errors }, false) : busy(false);
     const first = await openMap.begin(title, { file });
+    if (!first.errors) forgetPaste();
     if (!first.choices) return begun(first, false);
     busy(false);
     askChoices(first.choices, (read_as) => begin({ file, read_as }));
@@ -80,6 +81,7 @@ export function createFiles(page, openMap, { begun, busy, snapshot }) {
       button(_("As Text Mapper text"), async () => download(name(), "txt", await openMap.text()), {
         icon: "pen",
       }),
+      ...ofExport().map((text) => h("p", { class: "help" }, text)),
       openMap.backdrop &&
         h("p", { class: "help" }, _("The text leaves out the map's picture. A save has it.")),
       keeper &&

@@ -6,10 +6,21 @@ import { openSheet } from "../shared/sheet.js";
 import { askForm } from "../shared/sheet-form.js";
 import { button } from "../shared/widgets.js";
 
+/** What was pasted stays in its box until a map opens, so that a refused row can be put right. */
+let pasted = "";
+
+export function forgetPaste() {
+  pasted = "";
+}
+
 /** @param {(file: File) => void} open Gets what was pasted. */
 export function askPaste(open) {
   const label = _("Rows of a spreadsheet, a Markdown table, or Text Mapper text");
   const area = h("textarea", { rows: 8, "aria-label": label, spellcheck: "false", wrap: "off" });
+  area.value = pasted;
+  area.addEventListener("input", () => {
+    pasted = area.value;
+  });
   const send = () => {
     close();
     open(new File([area.value], _("My map")));

@@ -49,7 +49,7 @@ export function createOpenMap(page, listener) {
     turns = done.catch(() => {});
     return done;
   };
-  /** @type {(request: MapChoice) => Promise<OrRefusal<MapReply>>} */
+  /** @type {(request: Partial<MapRequest>) => Promise<OrRefusal<MapReply>>} */
   const ask = (request) =>
     askPython("map", game, { game, lang, pack: page.pack, referee: !embedded, ...request });
 
@@ -195,6 +195,10 @@ export function createOpenMap(page, listener) {
         if (question.id && question.id === source && isSameMap(basis, keeper?.saved.body))
           save({ question: kept(question) });
       }),
+
+    /** The map without what is the referee's. */
+    playersPicture: () =>
+      inTurn(async () => (body ? (await ask({ map: body, referee: false })).picture : page.map?.picture)),
 
     text: () => inTurn(async () => (await ask({ map: body, export: true })).text ?? ""),
   };

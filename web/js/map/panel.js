@@ -48,7 +48,12 @@ export function createPanel(page, session, form) {
   const backdrops = createBackdropLoader(viewer);
   const openMap = createOpenMap(page, { drawn, changed, question: () => session.question });
   const brushes = createBrushes(openMap, viewer.setBrush);
-  const files = createFiles(page, openMap, { begun, busy, snapshot: viewer.snapshot });
+  const snapshot = async () => {
+    const picture = await openMap.playersPicture();
+    return picture ? viewer.snapshot(picture) : null;
+  };
+  const ofExport = () => map?.about.of_export ?? [];
+  const files = createFiles(page, openMap, { begun, busy, snapshot, ofExport });
   const [head, notes, words] = [h("div", { class: "map-head" }), h("div", { class: "notices" }), h("div")];
   const help = h("p", { class: "help" });
   const chips = Object.entries(modes).map(([key, one]) => {

@@ -56,11 +56,13 @@ export function createViewer(tap) {
   const scaleFor = ({ left, top, right, bottom }) =>
     Math.min(width / (right - left), height / (bottom - top));
 
+  /** @param {Picture} picture */
+  const landOf = (picture) =>
+    createLand(picture, marks.reach ?? [], backdrop, overlay ?? (terrainShown ? "terrain" : "faint"));
+
   /** @param {Picture} [picture] */
   function makeLand(picture = land?.picture) {
-    land =
-      picture &&
-      createLand(picture, marks.reach ?? [], backdrop, overlay ?? (terrainShown ? "terrain" : "faint"));
+    land = picture && landOf(picture);
     terrainButton.hidden = !backdrop || Boolean(overlay);
     terrainButton.setAttribute("aria-pressed", String(terrainShown));
     if (backdrop) canvas.dataset.backdrop = backdrop.fit.join(" ");
@@ -266,10 +268,13 @@ export function createViewer(tap) {
         const [x, y] = land ? centre(land.picture, hex) : [0, 0];
         look({ x, y, scale: ROOMY });
       }),
-    /** @returns {Promise<Blob | null>} The whole map with its marks, as a PNG. */
-    snapshot() {
-      const whole = land?.area;
-      if (!land || !whole) return Promise.resolve(null);
+    /**
+     * @param {Picture} picture What is drawn in place of the map on show, which may have secrets.
+     * @returns {Promise<Blob | null>} The whole map with its marks, as a PNG.
+     */
+    snapshot(picture) {
+      const drawn = landOf(picture);
+      const whole = drawn.area;
       const [across, down] = [whole.right - whole.left, whole.bottom - whole.top];
       const size = Math.min(2 * ROOMY, LARGEST_PICTURE / Math.max(across, down));
       const sheet = h("canvas", { width: Math.ceil(across * size), height: Math.ceil(down * size) });
@@ -277,8 +282,8 @@ export function createViewer(tap) {
       ink.setTransform(size, 0, 0, size, -whole.left * size, -whole.top * size);
       ink.fillStyle = "#f5efe2";
       ink.fillRect(whole.left, whole.top, across + 1, down + 1);
-      land.draw(ink, whole, size / 2);
-      drawMarks(ink, land.picture, marks, whole, size / 2, true);
+      drawn.draw(ink, whole, size / 2);
+      drawMarks(ink, picture, marks, whole, size / 2, true);
       return new Promise((resolve) => sheet.toBlob(resolve));
     },
   };

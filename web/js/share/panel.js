@@ -2,6 +2,7 @@
 
 import { linkForOthers, linkTo, writeLink } from "../calculator/links.js";
 import { savedParameter } from "../calculator/saved.js";
+import { hexName } from "../map/geometry.js";
 import { packParameter } from "../packs/choice.js";
 import { fill, h } from "../shared/dom.js";
 import { csv, download } from "../shared/files.js";
@@ -32,10 +33,11 @@ export async function shareAnswer(page, question, answer, name, inputs) {
   const url = await linkForOthers(base, question, shared);
   const { backdrop } = inputs.map ?? {};
   const map = backdrop ? { ...inputs.map, backdrop: undefined } : inputs.map;
+  const stops = answer.display.figures.find((one) => one.kind === "map")?.stops.map(hexName);
   // An embed that can't hold its answer too works it out as it loads.
   const embed = async (/** @type {CalculatorPage} */ under) =>
     inputs.map
-      ? linkTo(base, { ...question, id: undefined, inputs: withoutSecrets({ ...inputs, map }) }, under)
+      ? linkTo(base, { ...question, id: undefined, inputs: withoutSecrets({ ...inputs, map }, stops) }, under)
       : ((await linkTo(base, question, under, savedParameter(question, page, answer))) ??
         linkTo(base, question, under));
   const [withAnswer, packless] = [await embed(shared), await embed({ ...shared, pack: page.built ?? null })];

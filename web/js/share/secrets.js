@@ -5,10 +5,14 @@ const REFEREES = /^#farstride \["referee's [^\n]*\n?/gm;
 
 /**
  * @param {Values} inputs A route's, whose `map` is a text or a saved map's body.
+ * @param {string[]} [stops] The numbers of its hexes, from first to last. They replace names, which may be secret.
  * @returns {Values}
  */
-export function withoutSecrets({ map, ...inputs }) {
+export function withoutSecrets({ map, ...inputs }, stops = []) {
   const body = typeof map === "string" ? { text: map } : map;
   const text = body.text?.replace(REFEREES, "");
-  return { ...inputs, map: text === body.text ? map : { ...body, text } };
+  if (text === body.text) return { ...inputs, map };
+  const [from, ...rest] = stops;
+  const numbered = from && { from, to: rest.pop(), via: rest.join(" ") || undefined };
+  return { ...inputs, ...numbered, map: { ...body, text } };
 }

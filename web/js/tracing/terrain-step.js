@@ -43,7 +43,8 @@ export function terrainStep({ work, viewer, say, brushes }) {
             doubts,
           )
         : _("Every hex has a terrain. If one is wrong, tap it with the right one.");
-    say(next, work.draft.examples.length > 0 ? state : _("Give one example of each terrain."));
+    const first = _("Give one example of each terrain, and mark any margin as “Not the map”.");
+    say(next, work.draft.examples.length > 0 ? state : first);
   }
 
   return {

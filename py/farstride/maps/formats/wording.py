@@ -34,7 +34,7 @@ def text_of_html(html: str) -> str:
 
     body = html.rpartition("</head>")[2]
     broken = re.sub(r"(?i)</?(?:p|br|div|li|tr|h[1-6])\b[^<>]*>", "\n", body.replace("</td>", " "))
-    return paragraphs_of(unescape(re.sub(r"</?[a-zA-Z!][^<>]*>", "", broken)))
+    return paragraphs_of(unescape(re.sub(r"</?[a-zA-Z!][^<>]*>|&#[0-9]{10,};?", "", broken)))
 
 
 def _line_of(text: str) -> str:

@@ -61,7 +61,8 @@ def _level(root: Element, tiles: Element, layout: Layout) -> HexMap:
             hexes[at] += (kind,)
     labels, others = names_of_hexes(sorted(places, key=lambda place: place.kind in ("", "landmark")))
     secrets = Secrets(tuple(drawing.notes), tuple(secret_places), tuple(secret_lines), tuple(hidden))
-    remarks = [_("Notes, and what is marked GM-only, are kept as the referee's.")] * any(secrets)
+    kept = _("Notes, hidden layers and what is marked GM-only are kept as the referee's.")
+    remarks = [kept] * any(secrets) + [_("The terrain of GM-only tiles shows to everyone.")] * bool(hidden)
     if root.all("informations", "information"):
         remarks.append(_("The world's information, such as nations and religions, is left out."))
     for key in root.all("mapkey")[:1]:

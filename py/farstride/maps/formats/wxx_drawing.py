@@ -36,11 +36,14 @@ class Drawing:
         self._dropped: Counter[str] = Counter()
         self._decorations: set[str] = set()
         self._untagged = False
+        self._hidden_layers = {
+            layer.get("name") for layer in root.all("maplayer") if layer.get("isVisible").lower() == "false"
+        } - {""}
         for feature in root.all("features", "feature"):
             self._read_feature(feature)
         for label in root.all("labels", "label"):
             if (name := label_of("".join(label.text))) and (at := self._hex_of(label.all("location"))):
-                self.places[_is_secret(label)].append(Place(at, "", name))
+                self.places[self._is_secret(label)].append(Place(at, "", name))
         on_map, places = (set(map(layout.upright, some)) for some in (hexes, self._features.values()))
         self._tracer = Tracer(on_map, places)
         for shape in root.all("shapes", "shape"):
@@ -106,11 +109,11 @@ class Drawing:
             self._decorations.add(label_of(sort) or "?")
         if kind or feature.get("uuid"):
             self._features[feature.get("uuid") or str(len(self._features))] = at
-        if kind and name and not _is_secret(feature) and _is_secret(labels[0]):
+        if kind and name and not self._is_secret(feature) and self._is_secret(labels[0]):
             self.places[False].append(Place(at, kind, ""))
             self.places[True].append(Place(at, "", name))
         elif kind:
-            self.places[_is_secret(feature)].append(Place(at, kind, name))
+            self.places[self._is_secret(feature)].append(Place(at, kind, name))
 
     def _read_shape(self, shape: Element) -> None:
         if not self._is_here(shape.get("currentShapeViewLevel")):
@@ -128,7 +131,7 @@ class Drawing:
         if not runs:
             inside = any(self._layout.upright(hex_at(points[0])) in self._hexes for points in drawn)
             self._drop(SHORT if inside else OFF_THE_MAP)
-        self.lines[_is_secret(shape)].extend(
+        self.lines[self._is_secret(shape)].extend(
             Line(kind, tuple(map(self._layout.upright, run))) for run in runs
         )
         return None
@@ -158,6 +161,5 @@ class Drawing:
             html = "".join(piece for one in (*note.all("notetext"), note) for piece in one.text)
             self.notes.append(Note(at, label_of(note.get("title")), text_of_html(html)))
 
-
-def _is_secret(element: Element) -> bool:
-    return element.get("isGMOnly").lower() == "true"
+    def _is_secret(self, element: Element) -> bool:
+        return element.get("isGMOnly").lower() == "true" or element.get("mapLayer") in self._hidden_layers
