@@ -164,8 +164,7 @@ def test_a_template_is_a_good_pack_and_its_figures_are_the_books(game):
     assert pack_reply({"pack": template(load_game(game), ENGLISH)}, ENGLISH)["game"] == game
     house = load_game(game).book_with(uncommented(game)).house
     assert house.doubts == ()
-    changes = house.changes
-    assert [change.path for change in changes if change.path != ("conditions", "snow")] == []
+    assert {change.path for change in house.changes} <= {("conditions", "snow"), ("tables", "creatures")}
 
 
 def test_the_icons_on_offer_exist():
@@ -261,6 +260,6 @@ def test_hundreds_of_conditions_on_hundreds_of_legs_are_refused():
     pack = json.dumps(
         {"extends": "hunters", "conditions": {name: {"label": name, "speed": 1} for name in names}}
     )
-    legs = [{"distance_km": 1, "conditions": names}] * 200
+    legs = [{"distance_km": km, "conditions": names} for km in range(1, 201)]
     with pytest.raises(InputError, match="too many conditions"):
         calculate({"calculator": "hunters.journey", "inputs": {"legs": legs}, "pack": pack})

@@ -81,7 +81,7 @@ def _figure_lines(shape: Shape, data: Json) -> Iterator[str]:
             f"{key}: {_written(value)}" for key, value in data.items() if key in open_keys(shape.kind)
         )
     elif figures_of(row := shape.item.kind) or "title" in data:
-        own = open_keys(row).keys() - shapes_in(Row).keys() - {"rule", "rules"}
+        own = open_keys(row).keys() - shapes_in(Row).keys() - {"rule", "rules", "note"}
         for key, cells in data.get("rows", {}).items():
             if figures := {name: value for name, value in cells.items() if name in own}:
                 yield f"{key}: {_written(figures)}"

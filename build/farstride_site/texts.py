@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator, Mapping
 from dataclasses import fields, is_dataclass
 from pathlib import Path
+from typing import Any
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract
@@ -48,6 +49,7 @@ def template() -> Catalog:
         days = (data.day_rules, with_example(data)) if isinstance(data, TravelBook) else ()
         for text in (
             *_texts_in(data),
+            *(_own_words(data) if name in shelf_keys() else ()),
             *(one for one in _texts_in(days) if one.context == DAY_TEXTS or name in shelf_keys()),
         ):
             if not re.search(r"[^\W\d]", PLACEHOLDER.sub("", text.message)):
@@ -83,6 +85,14 @@ def _extracted(method: str, files: Files) -> Iterator[tuple[str, MessageId]]:
             method, io.BytesIO(content), KEYWORDS, options=options
         ):
             yield name, message
+
+
+def _own_words(book: Any) -> Iterator[Text]:
+    """A shelf game's tags and the names of its targets, which its reference shows."""
+    rows = [row for _path, row in book.circumstances()]
+    words = {word for row in (*rows, *book.all_modes.values()) for word in row.tags}
+    words |= {name for row in rows for name in row.targets or ()}
+    return (Text(word.replace("_", " "), {}, context=DAY_TEXTS) for word in sorted(words))
 
 
 def _texts_in(value: object) -> Iterator[Text]:
