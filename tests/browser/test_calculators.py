@@ -183,7 +183,10 @@ def test_every_calculator_has_a_control_for_each_input(app):
         for field in form["inputs"]:
             if not field.get("fixed") and field["kind"] not in ("map", "words"):  # the map's panel has those
                 key = field["name"]
-                expect(app.page.locator(f'main :is([name="{key}"], [name^="{key}."])').first).to_be_attached()
+                control = app.page.locator(f'main :is([name="{key}"], [name^="{key}."])')
+                if field["kind"] == "list" and not field["default"]:
+                    control = app.page.locator("main button", has_text=field["add"])
+                expect(control.first).to_be_attached()
 
 
 def test_the_theme_is_switched_and_kept_and_a_link_overrides_it(app):

@@ -90,12 +90,14 @@ def test_from_the_start_of_an_expedition_to_its_map_and_dice(app):
     page.get_by_label("Use the table's own dice").check()
     double_tap(app, app.spot(3, 7), sheet)
     six = sheet.get_by_role("button", name="6", exact=True)
+    app.tap("4", "4")  # the weather
     double_tap(app, middle(six), page.locator("[data-value=day][data-exact='1']"))  # onto what the sheet hid
     expect(sheet).to_have_count(0)
     app.tap("Hunt")
     double_tap(app, middle(six), page.locator("dialog button:enabled", has_text="Take back"))
     app.shows("day", 1)
-    six.click()  # the same face again, and meant
+    for _die in ("weather", "hunting", "encounter"):
+        six.click()  # the same face again, and meant
     app.shows("day", 2)
     app.go("saved/")
     expect(page.locator(".saves strong")).to_have_count(1)

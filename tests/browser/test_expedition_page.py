@@ -14,8 +14,10 @@ UNCOVERED = """(element) => {
 TWO_FRAMES = "() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)))"
 
 LOST, ON_COURSE, QUIET = ["1"], ["6"], ["6"]
-AMBUSH = ["1", "2", "4", "3"]
-"""The faces for monsters that surprise the party at 30 yards."""
+AMBUSH = ["1", "2", "4", "3", "4", "4"]
+"""The faces for monsters that surprise the party at 30 yards, and for their reaction."""
+CLOUDS, STAG = ["4", "4"], [AMBUSH[0], "6", "2", *AMBUSH[1:]]
+"""The example map has weather, and says what is met."""
 JUNGLE = "bx/journey/?party_size=2&legs=" + json.dumps([{"terrain": "jungle", "distance_miles": 120}])
 TO_MOSS_HALL = "bx/route/?from=1210&to=0605"
 
@@ -97,14 +99,14 @@ def test_on_a_plan_the_news_is_in_view_and_a_quiet_day_moves_nothing(app):
 
 def test_on_a_map_the_news_is_in_view_after_a_button_below_it_or_a_tap_on_it(app):
     with_own_dice(app, TO_MOSS_HALL)
-    play_day(app, 1, "Forced march", LOST + AMBUSH)
-    are_in_view(app, "Monsters at 30 yards", "Where does it really go?", "A day of rest is owed")
+    play_day(app, 1, "Forced march", CLOUDS + LOST + STAG)
+    are_in_view(app, "a bell, at 30 yards", "Where does it really go?", "A day of rest is owed")
 
     app.tap("Undo")
     app.shows("day", 0)
     app.touch(11, 10)
-    app.tap(*LOST, *AMBUSH)
-    are_in_view(app, "Monsters at 30 yards", "Where does it really go?")
+    app.tap(*CLOUDS, *LOST, *STAG)
+    are_in_view(app, "a bell, at 30 yards", "Where does it really go?")
 
 
 def test_the_players_see_the_same_map_and_page_whether_the_party_is_lost_or_not(app):
@@ -117,12 +119,12 @@ def test_the_players_see_the_same_map_and_page_whether_the_party_is_lost_or_not(
         return seen
 
     with_own_dice(app, TO_MOSS_HALL)
-    play_day(app, 1, "Forced march", ON_COURSE + QUIET)
+    play_day(app, 1, "Forced march", CLOUDS + ON_COURSE + QUIET)
     on_course = as_the_players_see_it()
     assert "data-view=" in on_course
 
     app.tap("Undo")
-    play_day(app, 1, "Forced march", LOST + QUIET)
+    play_day(app, 1, "Forced march", CLOUDS + LOST + QUIET)
     app.tap("North-east")
     app.says("It really goes: North-east.")
     assert as_the_players_see_it() == on_course

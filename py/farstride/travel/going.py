@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 ON_LAND = where("going_by", lambda mode: mode.element == "land")
 NOT_AFLOAT = where("going_by", lambda mode: mode.element != WATER)
 OWN_PACE = where("going_by", lambda mode: mode.distance is None)
+MAY_WALK = where("going_by", lambda mode: mode.distance is None or mode.element == WATER)
+"""On a map, a party with a vessel goes overland at its own pace."""
 
 
 class _Conditions(Several):
@@ -53,8 +55,8 @@ def going_by(**common: Unpack[Common]) -> Any:
     return Choice(_("Going by"), "all_modes", common | {"rare_in_list": True}).declare()
 
 
-def _turns(kinds: tuple[str, ...]) -> Any:
-    common: Common = {"when": OWN_PACE, "rare_in_list": True, "needs": lambda book: book.day.kind in kinds}
+def _turns(kinds: tuple[str, ...], when: Any = OWN_PACE) -> Any:
+    common: Common = {"when": when, "rare_in_list": True, "needs": lambda book: book.day.kind in kinds}
     label = _("Travel each day")
     return _Turns(
         label,
@@ -84,6 +86,14 @@ class Going:
     conditions: str = conditions()
     known: tuple[str, ...] = ()
     """More words that hold, such as the season. They are no input."""
+
+
+@record
+class GoingOnMap(Going):
+    """The same for a route."""
+
+    hours: int | None = _turns(("hours",), MAY_WALK)
+    turns: int | None = _turns(("watches", "points"), MAY_WALK)
 
 
 def plain_going(conditions: str = "") -> Going:

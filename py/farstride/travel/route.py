@@ -9,7 +9,7 @@ from types import SimpleNamespace
 from typing import Any
 
 from farstride.engine.answers.outputs import Output, Quantity, data, quantity
-from farstride.engine.forms.inputs import as_json
+from farstride.engine.forms.inputs import as_json, fields_of
 from farstride.engine.forms.units import Unit
 from farstride.engine.records import Json, record
 from farstride.engine.rulebook.book import Book
@@ -105,7 +105,8 @@ def route_values(
     try:
         values = dict(vars(journey(legs) if path else nowhere))
     except InputError as error:
-        raise InputError("to", error.text) from None
+        field = error.field if error.field in fields_of(type(route)) else "to"
+        raise InputError(field, error.text) from None
     budgets = [schedule.reach(day + 1) for day in range(route.reach_days or 0)]
     reach = party_map.network.reach(stops[0], budgets) if budgets else None
     idle = reach is None and not route.to

@@ -12,7 +12,7 @@ from farstride.games.bx.book import BxBook
 from farstride.games.bx.journey import NOWHERE, Journey, foreseen
 from farstride.games.bx.legs import Leg, Pacer, Plan, Travellers, force_on, schedule_of
 from farstride.maps.chart import Footing
-from farstride.travel.going import Going, going_by, going_of
+from farstride.travel.going import GoingOnMap, going_by, going_of
 from farstride.travel.overland import Overland
 from farstride.travel.route import Found, route_values
 from farstride.travel.route_figures import route_figures
@@ -24,7 +24,7 @@ OPEN_WATERS = ("sea", "coast", "lake")
 
 
 @record
-class Route(Going, Travellers, Ends):
+class Route(GoingOnMap, Travellers, Ends):
     hex_size: Fraction = hex_size("miles")
     going_by: str = going_by(rare=True)
 

@@ -12,11 +12,11 @@ from farstride.engine.text.names import simplified
 from farstride.engine.text.texts import _
 from farstride.games.custom.book import OwnBook
 from farstride.games.custom.journey import Leg, Plan, foreseen, stretch
-from farstride.games.custom.travel import Party, force
+from farstride.games.custom.travel import Party, force, pace_input, speed_input
 from farstride.maps.chart import Footing
 from farstride.maps.words import glossary
 from farstride.travel.distances import OWN, shown_unit
-from farstride.travel.going import Going, going_of
+from farstride.travel.going import MAY_WALK, GoingOnMap, going_of
 from farstride.travel.journey import NOWHERE, Journey
 from farstride.travel.outset import Outset, outset_of
 from farstride.travel.overland import Overland
@@ -27,7 +27,9 @@ from farstride.travel.schedule import Schedule
 
 
 @record
-class Route(Outset, Going, Party, Ends):
+class Route(Outset, GoingOnMap, Party, Ends):
+    pace: str = pace_input(MAY_WALK)
+    speed: Fraction = speed_input(MAY_WALK)
     hex_size: Fraction = hex_size(OWN)
     unit: str = shown_unit(OWN)
 

@@ -29,16 +29,19 @@ ROUNDINGS: dict[str, Callable[[Fraction], int]] = {
 }
 
 
+def pace_input(when: Any) -> Any:
+    return choice(_("Pace"), "paces", shared=True, when=when)
+
+
+def speed_input(when: Any) -> Any:
+    with_factor = where("pace", lambda row: row.factor)
+    return number(_("Speed"), lambda book: book.speed, 10_000, shared=True, when=with_factor & when)
+
+
 @record
 class Party:
-    pace: str = choice(_("Pace"), "paces", shared=True, when=OWN_PACE)
-    speed: Fraction = number(
-        _("Speed"),
-        lambda book: book.speed,
-        10_000,
-        shared=True,
-        when=where("pace", lambda row: row.factor) & OWN_PACE,
-    )
+    pace: str = pace_input(OWN_PACE)
+    speed: Fraction = speed_input(OWN_PACE)
 
 
 @record

@@ -13,7 +13,7 @@ from farstride.games.hunters.journey import Leg, stretch
 from farstride.games.hunters.travel import force, weather
 from farstride.maps.chart import Footing
 from farstride.travel.distances import Ruler, shown_unit
-from farstride.travel.going import Going, going_of
+from farstride.travel.going import GoingOnMap, going_of
 from farstride.travel.outset import Outset
 from farstride.travel.overland import Overland
 from farstride.travel.route import Routed, plain_route
@@ -31,7 +31,7 @@ class Riders(Ends):
 
 
 @record
-class Route(Outset, Going, Riders):
+class Route(Outset, GoingOnMap, Riders):
     unit: str = shown_unit("km")
 
 

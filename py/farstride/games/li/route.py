@@ -15,7 +15,7 @@ from farstride.games.li.journey import Leg, stretch
 from farstride.games.li.travel import TICKED, force, note_the_li, warn_of_best_pace
 from farstride.maps.chart import Footing
 from farstride.travel.distances import Ruler, shown_unit
-from farstride.travel.going import Going, going_of
+from farstride.travel.going import GoingOnMap, going_of
 from farstride.travel.outset import Outset
 from farstride.travel.overland import Overland
 from farstride.travel.route import Routed, plain_route
@@ -31,7 +31,7 @@ class Travellers(Ends):
 
 
 @record
-class Route(Outset, Going, Travellers):
+class Route(Outset, GoingOnMap, Travellers):
     unit: str = shown_unit("li")
 
 
