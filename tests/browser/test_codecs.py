@@ -11,4 +11,4 @@ def test_a_map_opens_in_each_encoding(app):
     app.bring("Valley.txt", "0101 grass\n0102 järvi".encode("cp1252"))
     app.says("Line 2: This is not text in UTF-8")
     app.bring("World.wxx", wxx([["Hills", "Mountains"]]))
-    app.says("As in Worldographer, from 0000")
+    app.says("The first hex is 0101 here")

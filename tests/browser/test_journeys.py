@@ -82,7 +82,7 @@ def test_a_two_week_expedition(app):
     day(1, "Travel", "6")  # the road needs no check for getting lost
     day(2, "Travel and forage", "6", "1", "5")
     app.shows("rations", 21)
-    day(3, "Travel", "6", "1", "2", "4", "3")
+    day(3, "Travel", "6", "1", "2", "4", "3", "4", "4")
     app.says("Monsters at 30 yards. The party is surprised")
     app.says("Water breathing has ended.")
     day(4, "Travel", "1", "6")
