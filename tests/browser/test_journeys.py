@@ -145,7 +145,7 @@ def test_an_expedition_starts_from_a_party_and_a_li_journey_is_ticked_off(app):
     app.open('bx/party/?members=[{"coins":700}]').tap("Start an expedition", "Travel")
     app.shows("distance", 12)
     app.go("li/journey/")
-    app.tap("Set out", "Travel a day", "Stay a day", "Travel a day")
+    app.tap("Set out", "Travel", "Stay here", "Travel")
     app.shows("distance", 70)
     app.shows("day", 3)
 
@@ -153,7 +153,7 @@ def test_an_expedition_starts_from_a_party_and_a_li_journey_is_ticked_off(app):
 def test_the_journal_keeps_its_order_through_twin_notes_undo_and_earlier_days(app):
     app.open("li/journey/").tap("Set out")
     for day in range(1, 14):
-        app.tap("Stay a day")
+        app.tap("Stay here")
         app.shows("day", day)
     days, notes = app.page.locator(".journal strong"), app.page.locator(".journal li", has_text="Rain")
     expect(days).to_have_text([f"Day {n}" for n in range(13, 1, -1)])

@@ -31,6 +31,8 @@ SPLIT_WORDS = """() => {
 }"""
 WORDS = """() => [document.title, ...document.body.innerText.split(/[\\n\\t]/),
     ...[...document.querySelectorAll("[aria-label]")].map((one) => one.ariaLabel)]"""
+CREDIT = re.compile(r"SRD 5\.|mausritter\.com|Document v1\.0")
+"""A licence's attribution stays in its English."""
 
 
 def said(lang, english, context="page"):
@@ -49,7 +51,7 @@ def test_no_page_shows_english_or_overflows_at_320_px(app, lang):
         expect(app.page.locator("[data-state=waiting], .map-card:empty")).to_have_count(0)
         found.extend(f"{where}: overflows: {text}" for text in app.page.evaluate(CUT_OFF))
         found.extend(f"{where}: is split: {word}" for word in app.page.evaluate(SPLIT_WORDS))
-        lines = [line.strip() for line in app.page.evaluate(WORDS) if "SRD 5.1" not in line]
+        lines = [line.strip() for line in app.page.evaluate(WORDS) if not CREDIT.search(line)]
         left = [line for line in lines if line in english or re.search(r" (the|and|with) ", line)]
         found.extend(f"{where}: {line}" for line in left + list(filter(PLACEHOLDER.search, lines)))
 

@@ -180,7 +180,7 @@ def test_a_version_1_log_is_untouched_until_it_is_played_on_and_then_travels_who
     assert exported == hunt | {"updated": record["updated"]}
     assert app.page.evaluate(STORED) == [record]
 
-    app.tap("Travel a day")
+    app.tap("Travel")
     app.shows("distance", 50)  # a day in the hills is 20 km
     (played,) = app.page.evaluate(STORED)
     assert (played["id"], played["name"], played["version"]) == ("old", "The hunt", 2)
