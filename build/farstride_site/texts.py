@@ -113,16 +113,18 @@ def po_file(code: str) -> Path:
 
 
 def split_catalog(code: str) -> dict[str, object]:
-    """A language as the site's files: Python's share, and the page's two, as `web/js/shared/i18n.js` reads them."""
+    """A language as the site's files: Python's share, and the page's three, as `web/js/shared/i18n.js` reads them."""
     (forms, also), prefix = languages.catalog(code), PAGE + catalogs.CONTEXT
     messages = {key.removeprefix(prefix): texts for key, texts in forms.items() if key.startswith(prefix)}
-    first = {key: messages.pop(key) for key in first_texts() if key in messages}
+    first = {key: messages.pop(key) for key in _texts_of(first_modules()) if key in messages}
+    more = {key: messages.pop(key) for key in _texts_of(view_modules()) if key in messages}
     plurals = [catalogs.LOCALES[code].form(n) for n in range(PLURAL_CYCLE)]
     pythons = {key: texts for key, texts in forms.items() if not key.startswith(prefix)}
     return {
         f"py/locale/{code}.json": catalogs.Catalog(pythons, also),
         f"pages/{code}/texts.json": {"messages": first, "forms": plurals},
-        f"pages/{code}/more-texts.json": {"messages": messages},
+        f"pages/{code}/more-texts.json": {"messages": more},
+        f"pages/{code}/last-texts.json": {"messages": messages},
     }
 
 
@@ -133,9 +135,16 @@ def first_modules() -> Files:
     return {name: web[name] for name in imported_by(entries + [f"js/views/{v}.js" for v in FIRST_VIEWS], web)}
 
 
-def first_texts() -> list[str]:
-    """The message ids that the first paint needs."""
-    found = (message for _place, message in _extracted("javascript", first_modules()))
+def view_modules() -> Files:
+    """The scripts that any view is first drawn with."""
+    web = read_folder(folder("web"), "*.js")
+    views = [name for name in web if name.startswith("js/views/")]
+    return {name: web[name] for name in imported_by(views, web)}
+
+
+def _texts_of(modules: Files) -> list[str]:
+    """The message ids in some scripts."""
+    found = (message for _place, message in _extracted("javascript", modules))
     return list(dict.fromkeys(one if isinstance(one, str) else one[0] for one in found))
 
 

@@ -64,7 +64,7 @@ def test_own_dice_and_the_tables_rolls_take_turns(app):
     for face in (3, 4, 6):
         expect(app.page.locator(".tap-shield")).to_have_count(0)
         app.page.locator(".face").get_by_text(str(face), exact=True).click()
-    app.says("Bitter cold")
+    expect(app.page.get_by_role("dialog")).to_contain_text("Bitter cold")
     app.tap("Everyone fails")
     app.shows("exhausted", 1)
     app.says("The rest of day 1")

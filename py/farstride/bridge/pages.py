@@ -39,10 +39,13 @@ def reference_part(game: Game[Any], pack: str | None, say: Language) -> "Referen
 def calculator_part(game: Game[Any], name: str, pack: str | None, say: Language) -> "CalculatorPart":
     """A calculator's form and its first answer under a pack."""
     book, calculator = game.book_with(pack), game.calculators[name]
+    answer = _default_answer({"calculator": f"{game.key}.{name}", "lang": say.code, "pack": pack})
+    if answer and calculator.on_map:
+        answer["inputs"]["map"] = None  # which means the example, whose text a first paint has no bytes for
     return {
         **pack_part(game, pack, say),
         "form": form(game.key, calculator, book, say),
-        "answer": _default_answer({"calculator": f"{game.key}.{name}", "lang": say.code, "pack": pack}),
+        "answer": answer,
         "rules": rule_labels(book, say),
         "map": map_reply({"game": game.key, "pack": pack}, say) if calculator.on_map else None,
     }

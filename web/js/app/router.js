@@ -4,7 +4,7 @@ import { packBanner } from "../packs/banner.js";
 import { underPack, visiting } from "../packs/choice.js";
 import { h } from "../shared/dom.js";
 import { _, lang } from "../shared/i18n.js";
-import { loadRest } from "../shared/lazily.js";
+import { loadForViews, loadRest } from "../shared/lazily.js";
 import { address, app, carried, embedded, root } from "../shared/site.js";
 import { focusMain, showPage } from "./shell.js";
 
@@ -24,7 +24,7 @@ export async function startRouter() {
   if (!embedded) document.addEventListener("click", onClick);
   /** @type {Page} */
   const built = carried("page");
-  const rest = !FIRST_VIEWS.includes(built.view) && loadRest();
+  const rest = !FIRST_VIEWS.includes(built.view) && loadForViews();
   const [page] = await Promise.all([lang === "en" ? built : fetchPage(built.route), rest]);
   if (turn > 0) return;
   await show(page, "address");

@@ -19,8 +19,11 @@ async function load(name) {
 /** Those that the home page and the calculators are first drawn with. */
 export const firstTexts = () => load("texts");
 
-/** All the others. */
+/** Those that the other views are first drawn with. */
 export const moreTexts = () => load("more-texts");
+
+/** All the others. */
+export const lastTexts = () => load("last-texts");
 
 /** @type {(subject: string | number, text: string | number) => string} French puts a space before the colon. */
 export const about = (subject, text) => _("{subject}: {text}", { subject, text });

@@ -1,26 +1,35 @@
 /** Loads what the first paint of the home page and the calculators does without: scripts, texts and styles. */
 
 import { h } from "./dom.js";
-import { _, moreTexts } from "./i18n.js";
+import { _, lastTexts, moreTexts } from "./i18n.js";
 import { app } from "./site.js";
 import { toast } from "./toasts.js";
 
-/** @type {Promise<unknown> | undefined} */
-let rest;
+/** @param {() => Promise<unknown>} load It runs once, or again after it has failed. */
+function once(load) {
+  /** @type {Promise<unknown> | undefined} */
+  let loading;
+  return () => {
+    loading ??= load();
+    loading.catch(() => {
+      loading = undefined;
+    });
+    return loading;
+  };
+}
 
-/** The rest of the texts and styles. */
-export function loadRest() {
-  rest ??= Promise.all([
+/** The texts and styles that the other views are first drawn with. */
+export const loadForViews = once(() =>
+  Promise.all([
     moreTexts(),
     new Promise((onload, onerror) =>
       document.head.append(h("link", { rel: "stylesheet", href: `${app}css/more.css`, onload, onerror })),
     ),
-  ]);
-  rest.catch(() => {
-    rest = undefined;
-  });
-  return rest;
-}
+  ]),
+);
+
+/** All the rest of the texts and styles. */
+export const loadRest = once(() => Promise.all([loadForViews(), lastTexts()]));
 
 /** @type {<Module>(loading: Promise<Module>) => Promise<Module>} An `import()`, once its texts and styles are here too. */
 export const withRest = async (loading) => (await Promise.all([loading, loadRest()]))[0];

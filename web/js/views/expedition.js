@@ -8,7 +8,7 @@ import { refusal } from "../saves/keeper.js";
 import { exportFile, load } from "../saves/store.js";
 import { fill, h } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
-import { lazily } from "../shared/lazily.js";
+import { lazily, withRest } from "../shared/lazily.js";
 import { button, iconButton, link } from "../shared/widgets.js";
 
 /**
@@ -22,7 +22,7 @@ export async function mount(page, { signal }) {
   const restore = () => visit(location.href, "address");
   if (saved && ["expedition", "hexcrawl"].includes(saved.kind) && saved.game === page.game.key) {
     const [{ createBoard }, maps] = await Promise.all([
-      import("../play/board.js"),
+      withRest(import("../play/board.js")),
       saved.kind === "hexcrawl" ? import("../map/crawl.js") : undefined,
     ]);
     const element = play(page, saved, signal, (session, name) =>
