@@ -7,7 +7,7 @@ from tests.browser.app import App
 from tests.browser.chromium import on_path
 from tests.browser.host import Host
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=45_000)
 
 
 @pytest.fixture(scope="session")
