@@ -82,7 +82,8 @@ def shelf_turns(stage: Stage, rounds: int) -> Iterator[Figure]:
     for turns, limit in ((1000, 1), (10_000, None)):
         times = {}
         for game in ("bx", *SHELF_LEGS):
-            page = stage.visit(f"{game}/travel/?distance=1")
+            page = stage.visit(f"{game}/travel/")
+            page.wait_for_load_state()
             probe(page, "calls", "answer", game, [{"calculator": f"{game}.journey"}])
             log = _log(turns) if game == "bx" else _shelf_log(game, turns)
             times[game] = median(probe(page, "expedition", log, rounds, game)[1])
