@@ -100,7 +100,11 @@ def _shelf_log(game: str, turns: int) -> list[Any]:
     for seed in range(turns):
         if log.state.state.believed.number >= 2:  # it goes back to the start before it arrives
             log.act({"type": "place", "values": {"along": 0}})
-        command: dict[str, Any] = {"type": suggested(*log.state), "seed": seed, "answers": {}}
+        command: dict[str, Any] = {
+            "type": suggested(log.state.procedure, log.state.state),
+            "seed": seed,
+            "answers": {},
+        }
         while "ask" in (reply := log.act(command)):
             command["answers"][reply["ask"]["name"]] = True
     return log.events

@@ -6,6 +6,7 @@
 # `kin` are looser words, which count after `words` and give way to a game's own terrain of that name.
 # A hex of several grounds is drawn as the last of them here.
 # A game that has no terrain for a ground takes that of the ground it is `like`.
+# `sight` is our own factor on how far a party sees from a ground.
 grounds:
   rows:
     plain:
@@ -69,6 +70,7 @@ grounds:
     forest:
       label: Forest
       icon: forest
+      sight: 1/2
       paint: green forest
       words: [forest, forests, forested, trees, firs, woods, wood, woodland, taiga]
       colours: [dark-green]
@@ -78,11 +80,13 @@ grounds:
       label: Deep forest
       like: forest
       icon: thicket
+      sight: 1/4
       paint: dark-green forest deep-forest
       words: [deep-forest]
     hills:
       label: Hills
       icon: hills
+      sight: 3
       paint: dust hill
       words: [hill, hills, highlands]
       kin: [foothill, highland, upland, hilly, wold, downs]
@@ -90,6 +94,7 @@ grounds:
       label: Jungle
       like: forest
       icon: palm
+      sight: 1/4
       paint: dark-green jungle
       words: [jungle, rainforest]
     swamp:
@@ -102,6 +107,7 @@ grounds:
     mountains:
       label: Mountains
       icon: mountain
+      sight: 5
       paint: grey mountains
       words: [mountain, mountains, volcano, peak, peaks]
       kin: [mountainous]

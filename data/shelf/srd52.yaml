@@ -118,7 +118,8 @@ actions:
     icon: eye
     turns: 0
     once: yes
-    do: {ask: Perception check to search, dice: d20, target: search}
+    do: &search {ask: Perception check to search, dice: d20, target: search}
+  search_hex: {label: Search the hex, icon: eye, turns: 4, if: exploring, do: {<<: *search, pass: search}}
 
 beasts: {mount: Mounts}
 
@@ -203,7 +204,8 @@ rules:
       disadvantage cancel each other.
     ruling: >-
       Each is rolled at most once a day, takes no time, and is only recorded as passed or failed. The rules give no
-      yield for foraging, no result for a failure, no weather table and no chance of an encounter.
+      yield for foraging, no result for a failure, no weather table and no chance of an encounter. On a keyed
+      map, searching a whole hex takes 4 hours, and a passed check finds what is hidden there.
   needs:
     label: Food and water
     text: >-

@@ -134,9 +134,9 @@ tables:
   scouting:
     label: Scouting this hex takes
     by: terrain
-    mountains, swamp: three days
-    dense_forest, hills, wasteland: two days
-    other: one day
+    mountains, swamp: [{say: three days, search: 3}]
+    dense_forest, hills, wasteland: [{say: two days, search: 2}]
+    other: [{say: one day, search: 1}]
 
 rules:
   travel.turns:

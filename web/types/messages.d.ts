@@ -125,6 +125,90 @@ interface Problem {
   line?: number | null;
 }
 
+// campaign.py: A campaign: a hex's entry, the fog, the parties, and the key as it is searched and imported.
+
+/** A paragraph of a landmark, one hidden thing or one secret. It may have a little Markdown. */
+interface CardLine {
+  layer: string;
+  label: Words;
+  text: string;
+  /** The party knows it. */
+  known: boolean;
+  reveal?: PlayAction;
+}
+
+/** What there is to say of one hex. */
+interface HexCard {
+  hex: string;
+  at: Point;
+  title: Words;
+  /** How well the party knows it, and for the referee its region. */
+  about: Words[];
+  lines: CardLine[];
+  actions: PlayAction[];
+}
+
+/** One of a campaign's parties. */
+interface PartyListing {
+  number: number;
+  name: Words;
+  /** Its day, its date and its true hex. */
+  where: Words;
+  at: Point;
+  played: boolean;
+}
+
+/** What only the referee is shown of a campaign. */
+interface RefereesCampaign {
+  /** The map's picture must be asked for again whenever this changes. */
+  edition: number;
+  shared: boolean;
+  parties: PartyListing[];
+}
+
+/** What a map adds to an expedition's view. */
+interface CampaignView {
+  /** The party's name, if there are several. */
+  party: Words | null;
+  /** Empty without fog. Otherwise a digit for each of the picture's cells, from 0 for unknown to 4 for searched. */
+  fog: string;
+  here: HexCard;
+  referee?: RefereesCampaign;
+  /** The players' own map. */
+  picture?: Picture;
+}
+
+/** A keyed hex, in a list. */
+interface KeyListing {
+  hex: string;
+  at: Point;
+  name: string;
+  glimpse: string;
+}
+
+/** The first hexes that a search of the key has found. */
+interface KeyMatches {
+  count: Words;
+  hexes: KeyListing[];
+}
+
+/** What importing some files would do. */
+interface KeyReport {
+  summary: Words;
+  empty: boolean;
+  remarks: Words[];
+  unplaced: Words[];
+  /** The layer that their text with no label is taken for, if they have any. */
+  unlabelled: string;
+}
+
+/** Every hex that the party knows anything of besides its terrain. */
+interface PlayersNotes {
+  cards: HexCard[];
+  /** The inputs of a route on the party's own map. */
+  route: Values | null;
+}
+
 // controls.py: The buttons, counts and forms that every kind of saved play is shown with.
 
 /** A button, and the command that it sends. */
@@ -235,6 +319,7 @@ interface Standing {
 /** An expedition as one audience sees it. The players have no controls. */
 interface PlayView extends Standing {
   controls: PlayControls | null;
+  campaign?: CampaignView;
 }
 
 // figures.py: The pictures and tables that go with an answer.
@@ -473,6 +558,8 @@ interface Picture {
   cells: string;
   lines: DrawnLine[];
   labels: [number, number, string][];
+  /** The hexes that have an entry to read. */
+  keyed?: Point[];
 }
 
 /** A kind of ground to paint: the words that it writes, and the terrain that they mean in this game. */
@@ -691,6 +778,8 @@ interface PlayEntry {
   secret?: boolean;
   /** What happened. */
   lines?: Words[];
+  /** Its landmarks and searches, in the key's own words, which may have a little Markdown. */
+  finds?: Words[];
   /** Where it happened. */
   remarks?: Words[];
   /** What the players don't know. */
@@ -757,6 +846,12 @@ interface CommandResult {
   keep?: KeptParty;
   sheet?: PrintedSheet;
   picture?: Picture;
+  card?: HexCard;
+  found?: KeyMatches;
+  key_report?: KeyReport;
+  notes?: PlayersNotes;
+  /** A key to export: its `rows`, its `text` or its `base64`. */
+  file?: Values;
 }
 
 /** A command's result. A look at the log, and a command that made events, also get how things stand. */

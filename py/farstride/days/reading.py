@@ -8,9 +8,19 @@ from farstride.days import plain
 from farstride.days.calendar_reading import read_calendar
 from farstride.days.formula import Formula
 from farstride.days.plain_rows import with_plain_steps
-from farstride.days.rules import CHECKS, CREATURES, MOMENTS, PARTY, PERSON, Action, Counter, DayRules
+from farstride.days.rules import (
+    CHECKS,
+    CREATURES,
+    EXPLORING,
+    MOMENTS,
+    PARTY,
+    PERSON,
+    Action,
+    Counter,
+    DayRules,
+)
 from farstride.days.step_reading import StepReader
-from farstride.days.steps import Check, Encounter, GetLost, Hasten, Step, Steps
+from farstride.days.steps import Check, Encounter, GetLost, Hasten, Search, Step, Steps
 from farstride.days.table_reading import Known, read_tables, refuse_loops, table_keys
 from farstride.days.tables import Cases, RandomTable, Rows, TableRow
 from farstride.engine.packs.figures import read_factor
@@ -23,7 +33,19 @@ from farstride.engine.text.texts import Text, _
 MOST_ACTIONS = 20
 MOST_COUNTERS = 12
 MOST_BEASTS = 12
-ALWAYS_KNOWN = ("day", "night", "moving", "overtime", "lost", "short", "half", "land", "water", "air")
+ALWAYS_KNOWN = (
+    "day",
+    "night",
+    "moving",
+    "overtime",
+    "lost",
+    "short",
+    "half",
+    EXPLORING,
+    "land",
+    "water",
+    "air",
+)
 ACTION_KEYS = ("label", "icon", "turns", "moves", "speed", "forced", "rests", "once", "do", "if", "unless")
 COUNTER_KEYS = (
     "label",
@@ -42,7 +64,8 @@ COUNTER_KEYS = (
 )
 COMMANDS = (
     "day go_on go walk_on found heading timer timer_ended picture overrule party food supplies note place goal "
-    "date levels reaction evade"
+    "date levels reaction evade hex entry find_in_key import_key export_key regions reveal tell fog paint "
+    "handout new_party choose_party rename_party share"
 )
 """What an expedition's own commands are called, so that no action can be."""
 ALSO_CREATURES = "encounters"
@@ -93,7 +116,7 @@ def read_day(own: DayRules, layers: Sequence[Json], setting: Setting) -> tuple[D
     ):
         same = replace(rules.tables[ALSO_CREATURES], key=CREATURES, listed=False)
         rules = replace(rules, tables={**rules.tables, CREATURES: same})
-    _refuse_loops(rules)
+    refuse_loops_in(rules)
     _refuse_late_steps(rules)
     seasonal = any(
         isinstance(part, Cases) and part.by == "season"
@@ -284,7 +307,7 @@ def _with_usual_checks(rules: DayRules) -> DayRules:
     return replace(rules, when=when)
 
 
-def _refuse_loops(rules: DayRules) -> None:
+def refuse_loops_in(rules: DayRules) -> None:
     def rolled_by(steps: Steps) -> Iterator[str]:
         for step in steps:
             if isinstance(step, Encounter):
@@ -304,7 +327,7 @@ def _refuse_loops(rules: DayRules) -> None:
 def _refuse_late_steps(rules: DayRules) -> None:
     """Once the supplies are used, the day's encounters and its way are settled."""
     for step in replace(rules, actions={}, when={"sleep": rules.when.get("sleep", ())}).reached:
-        if isinstance(step, Encounter | GetLost | Hasten):
+        if isinstance(step, Encounter | GetLost | Hasten | Search):
             raise DataError(
                 step.path, _("This can't happen once the day's supplies are used. Put it under “dusk”.")
             )

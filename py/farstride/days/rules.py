@@ -23,6 +23,8 @@ ENCOUNTER_TABLES = ("distance", "reaction")
 MOST_LEVELS = 20
 """The highest level of a counter that has a word, as in `exhaustion 3`."""
 PERSON, PARTY = "person", "party"
+EXPLORING = "exploring"
+"""The word that holds on a map which has a key or fog."""
 
 
 class Action(NamedTuple):

@@ -19,6 +19,7 @@ from farstride.days.steps import (
     Hasten,
     RollOn,
     Say,
+    Search,
     SetWeather,
     Step,
     Steps,
@@ -35,8 +36,9 @@ from farstride.engine.text.texts import Text, _
 
 MOST_STEPS = 2000
 FASTEST = 10
+LONGEST_SEARCH = 100
 GUARDS = ("if", "unless", "secret")
-VERBS = ("say", "roll", "add", "use", "clear", "weather", "speed", "lost", "encounter", "do")
+VERBS = ("say", "roll", "add", "use", "clear", "weather", "speed", "lost", "encounter", "search", "do")
 TESTED = ("dice", "target", "plus", "under", "rises", "rises_daily", "pass", "fail", "then", "else")
 KEYS = {
     "check": ("check", "chance", "times", *TESTED, *GUARDS),
@@ -77,7 +79,7 @@ class StepReader:
         if isinstance(data, list):
             return tuple(step for at, one in enumerate(data) for step in self.steps(one, f"{path}.{at}"))
         if isinstance(data, str):
-            if as_key(data) not in ("lost", "encounter", ""):
+            if as_key(data) not in ("lost", "encounter", "search", ""):
                 message = _(
                     "{given} is no step. To have it said, write “say:” before it.", given=quoted(data)
                 )
@@ -113,6 +115,10 @@ class StepReader:
                     )
                 case "lost":
                     yield from [GetLost()] * plain.yes(value, where)
+                case "search" if str(value).strip().isdecimal():
+                    yield Search(times=plain.whole(value, where, 1, LONGEST_SEARCH))
+                case "search":
+                    yield from [Search()] * plain.yes(value, where)
                 case _ if verb in VERBS:
                     yield self._single(verb, value, where)
 

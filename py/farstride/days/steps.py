@@ -138,6 +138,13 @@ class GetLost(Step):
 
 
 @record
+class Search(Step):
+    """The party finds what is hidden in its hex, once it has done this so many `times` there."""
+
+    times: int = 1
+
+
+@record
 class Encounter(Step):
     """The party meets something. The steps of the `encounter` moment say what."""
 

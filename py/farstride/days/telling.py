@@ -15,6 +15,7 @@ from farstride.days.steps import (
     Hasten,
     RollOn,
     Say,
+    Search,
     SetWeather,
     Step,
     Test,
@@ -22,7 +23,19 @@ from farstride.days.steps import (
     Wording,
 )
 from farstride.days.tables import TableRow
-from farstride.engine.text.texts import Commas, Percent, Ratio, Signed, Text, _, about, aside, either, joined
+from farstride.engine.text.texts import (
+    Commas,
+    Percent,
+    Ratio,
+    Signed,
+    Text,
+    _,
+    about,
+    aside,
+    either,
+    joined,
+    ngettext,
+)
 
 NOTHING = _("Nothing")
 WORDS = {
@@ -120,6 +133,13 @@ def _setting(step: Step, rules: DayRules) -> object:
             return _("the rest of the day's distance × {factor}", factor=Ratio(step.factor))
         case GetLost():
             return _("the party is lost")
+        case Search():
+            found = _("what is hidden in the hex is found")
+            return (
+                aside(found, ngettext("after {n} search", "after {n} searches", step.times))
+                if step.times > 1
+                else found
+            )
         case Encounter():
             return (
                 aside(_("an encounter"), rules.tables[step.table].label) if step.table else _("an encounter")

@@ -5,11 +5,27 @@ happened. The view and the journal word whatever they are given, and so have not
 """
 
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 
 from farstride.engine.log.log import Audience
-from farstride.expedition.state import Day, Drift, Entry, Line, Outcome, State
+from farstride.expedition.on_hexes import OnHexes
+from farstride.expedition.state import Day, Drift, Entry, Find, Line, Outcome, State
+from farstride.maps.hexmap import HexMap
+from farstride.maps.keys.entries import KeyEntry
 
-KNOWN = ("ruler", "believed", "usual", "spare", "walked", "weariness", "party", "weather", "date")
+KNOWN = (
+    "ruler",
+    "number",
+    "name",
+    "days_before",
+    "usual",
+    "spare",
+    "walked",
+    "weariness",
+    "party",
+    "weather",
+    "date",
+)
 SECRET_COURSE = ("astray", "really")
 
 
@@ -19,22 +35,30 @@ def visible_to(
     """The state that they may see, and their journal, the newest first. `hidden` are the secret counters."""
     if audience == "referee":
         return state, _journal(state)
+    believed, hexmap, own_map = state.believed, None, None
+    if state.world and isinstance(believed, OnHexes):
+        hexmap, own_map = state.knowledge.map_of(state.world), (state.knowledge, state.world)
+        believed = replace(believed, map=hexmap)
     known = State(
         **{name: getattr(state, name) for name in KNOWN},
         counters={key: n for key, n in state.counters.items() if key.partition(".")[0] not in hidden},
-        actual=state.believed,
-        drift=Drift(state.believed),
+        believed=believed,
+        actual=believed,
+        drift=Drift(believed),
+        own_map=own_map,
         course={name: value for name, value in state.course.items() if name not in SECRET_COURSE},
         unsure=can_get_lost,
         unseen=tuple(hidden),
-        today=state.today and _known_day(state.today),
+        today=state.today and _known_day(state.today, hexmap),
         timers=tuple(timer for timer in state.timers if not timer.secret),
     )
     told = (one for one in _journal(state) if isinstance(one, Day) or not one.secret)
-    return known, (_known_day(one) if isinstance(one, Day) else one for one in told)
+    return known, (
+        _known_day(one, hexmap) if isinstance(one, Day) else one._replace(map=hexmap) for one in told
+    )
 
 
-def _known_day(day: Day) -> Day:
+def _known_day(day: Day, hexmap: HexMap | None) -> Day:
     ended = tuple(timer for timer in day.ended if not timer.secret)
     return day._replace(
         outcome=_seen(day.outcome),
@@ -44,7 +68,14 @@ def _known_day(day: Day) -> Day:
         misled=False,
         truth=None,
         began_with={},
+        finds=tuple(_known_find(one) for one in day.finds if one.how != "entered" or one.entry.stands_out),
+        map=hexmap,
     )
+
+
+def _known_find(find: Find) -> Find:
+    name, landmark, hidden, *_others = find.entry
+    return Find(find.how, find.mark, find.mark, KeyEntry(name, landmark, hidden * (find.how == "searched")))
 
 
 def _seen(rolled: Outcome) -> Outcome:

@@ -32,7 +32,6 @@ from farstride.expedition.walking import walk
 from farstride.maps.compass import DIRECTIONS
 from farstride.maps.grid import hex_names
 from farstride.maps.hexmap import hex_on
-from farstride.maps.picture import picture
 from farstride.travel.day_values import date_in
 from farstride.travel.distances import OWN, distance
 from farstride.travel.route_inputs import HexField, stops_of
@@ -212,18 +211,16 @@ def _plain(turn: Turn, command: Event) -> dict[str, Callable[[], None]]:
         plain["walk_on"] = partial(walk, turn)
     if state.lost and isinstance(state.believed, OnHexes):
         direction = command.whole("direction", high=DIRECTIONS - 1) if "direction" in given else None
-        plain["heading"] = partial(turn.head, direction)
+        plain["heading"] = turn.ask_heading if "heading" in given else partial(turn.head, direction)
     return plain
 
 
 def resolve(procedure: Procedure, state: State, command: Json) -> "CommandResult":
-    """The `events` of a command, or the `form` that it needs, or the map's `picture`."""
+    """The `events` of a command, or the `form` that it needs."""
     turn, asked = Turn(procedure, state, command), Event(command)
     kind, plain = asked.text("type"), _plain(turn, asked)
     if kind == "overrule" and command.get("day", state.day) != state.day:
         raise InputError("day", _("That is no longer the last day. Close this, and look again."))
-    if kind == "picture" and turn.on_map:
-        return {"picture": picture(turn.paces.party_map.chart)}
     if kind in plain:
         plain[kind]()
         if not turn.events:

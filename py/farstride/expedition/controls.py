@@ -7,7 +7,7 @@ from farstride.engine.text.texts import _
 from farstride.expedition.commands import forms
 from farstride.expedition.journal import timed
 from farstride.expedition.on_hexes import OnHexes
-from farstride.expedition.outlook import heading, suggested
+from farstride.expedition.outlook import heading, meant_heading, suggested
 from farstride.expedition.position import OnLegs
 from farstride.expedition.procedure import Procedure
 from farstride.expedition.state import State
@@ -90,10 +90,13 @@ def _lost(state: State) -> "LostControls":
         return {"text": arrived if believed.arrived else text, "headings": [], "actions": [FOUND]}
     words, meant = compass(believed.map.layout), heading(state)
     taken = None if veer is None else (meant + veer) % DIRECTIONS
-    lost = _("The party is lost, and doesn't know it. It means to go: {direction}.", direction=words[meant])
+    lost = meant_heading(state)
     text = _("{meant} Where does it really go?", meant=lost)
     if taken is not None:
         text = _("{meant} It really goes: {direction}.", meant=lost, direction=words[taken])
+    if state.explored:
+        change = action(_("Change its true heading"), "die", {"type": "heading", "heading": None})
+        return {"text": lost if taken is None else text, "headings": [], "actions": [change, FOUND]}
     headings = [action(words[to], None, {"type": "heading", "direction": to}, to == taken) for to in words]
     rolled = action(_("Roll it"), "die", {"type": "heading"})
     return {"text": text, "headings": headings, "actions": [rolled, FOUND]}

@@ -18,6 +18,7 @@ from farstride.days.steps import (
     Hasten,
     RollOn,
     Say,
+    Search,
     SetWeather,
     Step,
     Steps,
@@ -140,6 +141,8 @@ class Doing:
                 self.change(speed=speed.limit_denominator(SLOWEST.denominator))
             case GetLost():
                 self.change(lost=True)
+            case Search():
+                self.change(search=step.times)
             case BuiltIn():
                 self._built_in(step.name, self)
 

@@ -8,6 +8,7 @@ from farstride.days.rules import BOARD
 from farstride.engine.log.event import Event
 from farstride.engine.log.phrases import text_of
 from farstride.engine.text.texts import Signed, _, ngettext
+from farstride.expedition import learning
 from farstride.expedition.on_hexes import OnHexes, unreached
 from farstride.expedition.position import Ground
 from farstride.expedition.state import (
@@ -26,6 +27,7 @@ from farstride.expedition.state import (
 )
 from farstride.maps.compass import DIRECTIONS
 from farstride.maps.grid import Hex
+from farstride.maps.hexmap import HexMap
 from farstride.travel.clock import Clock
 from farstride.travel.schedule import Weariness
 from farstride.travel.way import ZERO
@@ -35,7 +37,9 @@ MOST_HEADS = 1000
 
 def apply(state: State, event: Event) -> State:
     if event.text("type") == "rewind":
-        return state.since_dawn()[0]
+        return learning.in_world(state.since_dawn()[0], state.world)._replace(
+            heard=state.heard, name=state.name
+        )
     return CHANGES[event.key("type", CHANGES)](state._replace(previous=state, event=event, entry=None), event)
 
 
@@ -47,8 +51,12 @@ def true_stops(state: State) -> tuple[Hex, ...]:
     return unreached(stops[:-1], actual.entered) + stops[-1:] if state.lost else actual.stops
 
 
-def _told(state: State, icon: str, text: object, secret: bool = False) -> State:
-    return state._replace(entry=Entry(state.day, icon, text, secret))
+def _named_map(state: State) -> HexMap | None:
+    return state.world.named if state.world else None
+
+
+def _told(state: State, icon: str, text: object, secret: bool = False, at: Hex | None = None) -> State:
+    return state._replace(entry=Entry(state.day, icon, text, secret, at, _named_map(state)))
 
 
 def _dawn(state: State, event: Event) -> State:
@@ -57,7 +65,17 @@ def _dawn(state: State, event: Event) -> State:
     ended = tuple(timer for timer in state.timers if timer.last_day <= number)
     ground, really = event.maybe("ground", Ground), event.maybe("really", Ground)
     state = state._replace(
-        today=Day(number, event.text("action"), ground, NOTHING, {}, ended, really, date=date),
+        today=Day(
+            number,
+            event.text("action"),
+            ground,
+            NOTHING,
+            {},
+            ended,
+            really,
+            date=date,
+            map=_named_map(state),
+        ),
         lost=False,
         drift=Drift(state.actual, true_stops(state), veer=state.drift.veer),
         timers=tuple(timer for timer in state.timers if timer.last_day > number),
@@ -110,7 +128,7 @@ def _outcome(state: State, event: Event) -> State:
     for result in outcome.results:
         first, last = streaks.get(result.key, (0, -1))
         streaks[result.key] = (first if last >= state.day - 1 else state.day, state.day)
-    return state._replace(
+    state = state._replace(
         today=today._replace(
             outcome=outcome if event.text("type") == "dawn" else today.outcome.then(outcome)
         ),
@@ -120,6 +138,7 @@ def _outcome(state: State, event: Event) -> State:
         weather=outcome.weather or state.weather,
         streaks=streaks,
     )
+    return learning.searched(state, outcome.search) if outcome.search else state
 
 
 def with_gains(counters: Mapping[str, Fraction], gains: Sequence[Gain]) -> Mapping[str, Fraction]:
@@ -157,17 +176,37 @@ def _walk(state: State, event: Event) -> State:
         misled=state.lost,
     )
     if isinstance(believed, OnHexes):
-        today = today._replace(entered=today.entered + believed.entered, camp=believed.at)
+        today = today._replace(entered=today.entered + believed.entered, camp=believed.at, map=believed.map)
         drift = drift._replace(turns=drift.turns + believed.turns, time=drift.time + time)
     walked = sum((distance for _ground, distance in passed), state.walked)
     state = state._replace(
         drift=drift, today=today, spare=max(state.spare - time, ZERO), walked=walked, streaks={}
     )
     state = state._replace(believed=believed, actual=state.actual if state.lost else believed)
-    return _heading(state, event) if "astray" in event.data else state
+    if "really" in event.data:
+        return _really(state, event)
+    if "astray" in event.data:
+        return _heading(state, event)
+    return (
+        learning.entered(state, believed.entered, event)
+        if isinstance(believed, OnHexes) and not state.lost
+        else state
+    )
+
+
+def _really(state: State, event: Event) -> State:
+    """A lost party that explores walks step for step with its belief, so its true walk is never made again."""
+    actual = state.actual.after(event.part("really"))
+    if not (state.today and isinstance(actual, OnHexes) and isinstance(state.actual, OnHexes)):
+        raise event.wrong("type")
+    whole = replace(actual, entered=state.actual.entered + actual.entered)
+    state = state._replace(actual=whole, today=state.today._replace(truth=whole))
+    return learning.entered(state, actual.entered, event)
 
 
 def _heading(state: State, event: Event) -> State:
+    if "veer" in event.data:  # from here on
+        return state._replace(drift=state.drift._replace(veer=event.whole("veer") % DIRECTIONS))
     astray = event.part("astray")
     actual = state.drift.start.after(astray)
     if not (state.today and isinstance(actual, OnHexes)):
@@ -181,19 +220,21 @@ def _goal(state: State, event: Event) -> State:
     if not isinstance(believed, OnHexes):
         raise event.wrong("type")
     state = state._replace(believed=believed, actual=state.actual if state.lost else believed)
-    if "first" in event.data:  # a step aside, which leaves the goal as it is
+    if "first" in event.data or event.flag("again"):  # a step aside, or a new way, leaves the goal as it is
         return state
     state = state._replace(drift=state.drift._replace(stops=believed.stops))
     if not believed.ahead:
         return state
-    return _told(state, "flag", _("The party makes for {hex}.", hex=believed.map.named(believed.ahead[-1])))
+    return _told(state, "flag", _("The party makes for {hex}."), at=believed.ahead[-1])
 
 
 def _place(state: State, event: Event) -> State:
     """The party is put somewhere, which it knows unless it is lost. Or it is found, and learns where it is."""
     found = event.text("type") == "found"
     position = (state.believed if found else state.actual).after(event.part("to"))
-    state = _told(state, "compass", position.told(state.ruler, found), secret=state.lost and not found)
+    at = position.at if isinstance(position, OnHexes) else None
+    state = _told(state, "compass", position.told(state.ruler, found), state.lost and not found, at)
+    state = learning.learnt(state, "found") if found else state
     if found or not state.lost:
         return state._replace(actual=position, believed=position, lost=False, drift=Drift(position))
     return state._replace(actual=position, drift=Drift(position, true_stops(state), veer=state.drift.veer))
@@ -293,6 +334,9 @@ CHANGES: dict[str, Callable[[State, Event], State]] = {
     "walk": _walk,
     "heading": _heading,
     "goal": _goal,
+    "look": learning.look,
+    "revealed": learning.revealed,
+    "told": learning.told,
     "place": _place,
     "found": _place,
     "supplies": _supplies,

@@ -10,10 +10,9 @@ from farstride.days.rules import PERSON, REST, TRAVEL
 from farstride.engine.log.phrases import text_of
 from farstride.engine.text.texts import Commas, Signed, Text, _, about, aside, joined, ngettext
 from farstride.expedition.counters import heads_in, person
-from farstride.expedition.on_hexes import OnHexes
 from farstride.expedition.procedure import Procedure
-from farstride.expedition.state import Day, Entry, Gain, Line, Meeting, Outcome, State
-from farstride.maps.grid import Hex
+from farstride.expedition.state import Day, Entry, Find, Gain, Line, Meeting, Outcome, State
+from farstride.maps.grid import Hex, hex_name
 from farstride.maps.hexmap import HexMap
 
 if TYPE_CHECKING:
@@ -26,7 +25,10 @@ MOST_HEXES_LISTED = 12
 def entry(told: Day | Entry, procedure: Procedure, state: State) -> "PlayEntry":
     """`lines` are what happened, `remarks` where, and `secrets` what the players don't know."""
     if isinstance(told, Entry):
-        return {"day": told.day, "icon": told.icon, "text": told.text, "secret": told.secret}
+        said = told.text
+        if told.at and told.map and isinstance(said, Text):
+            said = said._replace(args={**said.args, "hex": told.map.named(told.at)})
+        return {"day": told.day, "icon": told.icon, "text": said, "secret": told.secret}
     day, outcome = told, told.outcome.then(told.upkeep)
     icon, text = _headline(day, procedure, state)
     remarks = _day_remarks(day, procedure)
@@ -36,21 +38,28 @@ def entry(told: Day | Entry, procedure: Procedure, state: State) -> "PlayEntry":
     secrets += happenings(outcome, procedure, state, secret=True)
     if day.really:
         secrets.append(_("Really in: {terrain}.", terrain=procedure.label(day.really)[0]))
-    if isinstance(state.believed, OnHexes) and day.camp and day.distance:
-        remarks += _by_way(_("By way of {hexes}."), day.entered, state.believed.map)
-        remarks.append(_("On the party's map: {hex}.", hex=state.believed.map.named(day.camp)))
+    if day.map and day.camp and day.distance:
+        remarks += _by_way(_("By way of {hexes}."), day.entered, day.map)
+        remarks.append(_("On the party's map: {hex}.", hex=day.map.named(day.camp)))
     if truth := day.truth:
         secrets.append(_("Lost, and really in {hex}.", hex=truth.map.named(truth.at)))
         secrets += [_("Water or the map's edge has stopped it there.")] * truth.stopped
         secrets += _by_way(_("Really by way of {hexes}."), truth.entered, truth.map)
     if day.arrived and day.misled:
         secrets.append(_("The party is lost, and believes that it has arrived."))
+    keyed = [
+        hex_name(find.at)
+        for find in day.finds
+        if find.how == "entered" and (find.entry.hidden or find.entry.secret)
+    ]
+    secrets += [_("The key has more on: {hexes}.", hexes=Commas(list(dict.fromkeys(keyed))))] * bool(keyed)
+    finds = [text for find in day.finds if (text := _find(find))]
     rolls = [
         _("{die} {faces}", die=procedure.dice.get(key, key), faces=faces) for key, faces in outcome.rolls
     ]
     rolls += [_("guided, so no roll for getting lost")] * outcome.guided
     rolls += [_("Overruled")] * outcome.overruled
-    return {
+    shown: PlayEntry = {
         "day": day.number,
         "title": _("Day {n}", n=day.number),
         "icon": icon,
@@ -64,6 +73,18 @@ def entry(told: Day | Entry, procedure: Procedure, state: State) -> "PlayEntry":
         "secrets": secrets,
         "rolls": rolls,
     }
+    return {**shown, "finds": finds} if finds else shown
+
+
+def _find(find: Find) -> Text | None:
+    name, landmark, hidden, *_others = find.entry
+    where = aside(hex_name(find.mark), name) if name else hex_name(find.mark)
+    if find.how == "searching":
+        return _("The search of {hex} is not finished.", hex=where)
+    if find.how == "searched":
+        found = _("A search of {hex} finds: {things}", hex=where, things=hidden)
+        return found if hidden else _("A search of {hex} finds nothing.", hex=where)
+    return about(where, landmark) if landmark else _("The party comes to {hex}.", hex=where) if name else None
 
 
 def _headline(day: Day, procedure: Procedure, state: State) -> tuple[str | None, object]:

@@ -2,9 +2,12 @@
 
 from farstride.engine.log.tools import Objection
 from farstride.engine.text.errors import InputError
-from farstride.engine.text.texts import _
+from farstride.engine.text.texts import Text, _
 from farstride.expedition.on_hexes import OnHexes
-from farstride.expedition.outlook import suggested, worth_a_stop
+from farstride.expedition.outlook import halts_in, suggested, worth_a_stop
+from farstride.expedition.position import Paces
+from farstride.expedition.procedure import Procedure
+from farstride.expedition.state import State
 from farstride.expedition.turn import Turn
 from farstride.expedition.walking import walk
 from farstride.maps.grid import Hex
@@ -24,30 +27,40 @@ def act(turn: Turn, key: str, steps: int | None = None) -> None:
         if state.believed.arrived and not state.believed.has_way(paces):
             raise InputError("type", PLAN_ENDED if state.course.get("follow") else NOWHERE_TO_GO)
         procedure.refuse_to_march(state)
-        if barred := state.believed.barred(paces):
+        if barred := _barred(procedure, state):
             raise InputError("type", barred)
     turn.spend(state, key, offered[key])
     walk(turn, steps)
 
 
-def _encounters(turn: Turn) -> tuple[int, int]:
+def _barred(procedure: Procedure, state: State, step: Hex | None = None) -> Text | None:
+    """Why the party can't go on, or take this `step`. Under fog it finds out by walking, unless it knows already."""
+
+    def by(paces: Paces) -> Text | None:
+        here = state.believed
+        return (
+            paces.party_map.barred(here.at, step)
+            if step and isinstance(here, OnHexes)
+            else here.barred(paces)
+        )
+
+    return by(procedure.paces(state)) and by(procedure.paces(state.by_own_map()))
+
+
+def _halts(turn: Turn) -> tuple[int, int]:
     today = turn.state.today
-    return turn.state.day, len(today.outcome.encounters) if today else 0
+    return turn.state.day, halts_in(today) if today else 0
 
 
 def finish_day(turn: Turn) -> None:
-    """The usual actions until the day is over. An encounter or an arrival stops them, for the table to play it."""
+    """The usual actions until the day is over. An encounter, a landmark or an arrival stops them."""
     while True:
-        before, (day, met) = turn.state, _encounters(turn)
+        before, (day, met) = turn.state, _halts(turn)
         walk(turn)
-        if _encounters(turn) == (day, met):
+        if _halts(turn) == (day, met):
             act(turn, suggested(turn.procedure, turn.with_course()))
         arrives = turn.state.believed.arrived and not before.believed.arrived
-        if (
-            not turn.state.clock.did
-            or arrives
-            or _encounters(turn)[1] > (met if turn.state.day == day else 0)
-        ):
+        if not turn.state.clock.did or arrives or _halts(turn)[1] > (met if turn.state.day == day else 0):
             return
 
 
@@ -61,7 +74,7 @@ def go_on(turn: Turn) -> None:
     for _day in range(0 if worth_a_stop(procedure, first, turn.state) else MOST_DAYS_AT_ONCE):
         before = turn.with_course()
         paces = procedure.paces(before)
-        if not before.believed.has_way(paces) or (turn.events and before.believed.barred(paces)):
+        if not before.believed.has_way(paces) or (turn.events and _barred(procedure, before)):
             break
         if before.lost and before.drift.veer is None and isinstance(before.believed, OnHexes):
             turn.head(None)
@@ -76,20 +89,20 @@ def go(turn: Turn, at: Hex) -> None:
     if at not in here.map.layout.neighbours(here.at):
         turn.make_for([at])
         return
-    if barred := procedure.paces(turn.with_course()).party_map.barred(here.at, at):
+    if barred := _barred(procedure, turn.with_course(), at):
         raise InputError("hex", barred)
     had_time = turn.state.spare
     turn.step_aside(at)
     walk(turn, 1)
-    if turn.on_map.at == at:
+    if turn.on_map.ahead[:1] != (at,):  # it is there, or has found the hex barred
         return
     while (
         turn.state.clock.did
         and not procedure.actions[key := suggested(procedure, turn.with_course(), False)].moves
     ):
-        met = _encounters(turn)
+        met = _halts(turn)
         act(turn, key)  # today's march is over, so the party camps first
-        if _encounters(turn) != met:
+        if _halts(turn) != met:
             return
     if (
         not turn.state.clock.did

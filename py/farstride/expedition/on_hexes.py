@@ -1,6 +1,6 @@
 """Where a party is on a map, and how it moves from hex to hex."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from itertools import chain, pairwise, repeat
@@ -70,7 +70,7 @@ class OnHexes(Position):
         return (self.map.layout.neighbours(start).index(end) for start, end in pairwise((self.at, *hexes)))
 
     def walk(self, paces: Paces, time: Fraction, steps: int | None, distance: Fraction | None) -> Walk:
-        return self._taking(self.directions(self.ahead[:steps]), paces, time)
+        return self.taking(self.directions(self.ahead[:steps]), paces, time)
 
     def stages(self, paces: Paces) -> Iterator[tuple[Any, Fraction, Fraction]]:
         party_map: PartyMap = paces.party_map
@@ -83,10 +83,12 @@ class OnHexes(Position):
     def stray(self, paces: Paces, turns: Sequence[int], veer: int, time: Fraction) -> Walk:
         """A lost party takes the turns that it means to, but each is off by `veer` sixths of a circle."""
         meant = chain(turns, repeat(turns[-1], MOST_STEPS)) if turns else ()
-        return self._taking(((turn + veer) % DIRECTIONS for turn in meant), paces, time)
+        return self.taking(((turn + veer) % DIRECTIONS for turn in meant), paces, time)
 
-    def _taking(self, turns: Iterable[int], paces: Paces, time: Fraction) -> Walk:
-        """It stops when the time or the turns run out, or before a hex that can't be entered."""
+    def taking(
+        self, turns: Iterable[int], paces: Paces, time: Fraction, halts: Callable[[Hex], bool] | None = None
+    ) -> Walk:
+        """It stops when time or turns run out, before a hex that can't be entered, or in one that `halts` it."""
         party_map: PartyMap = paces.party_map
         at, toward, done, left = self.at, self.toward, self.done, time
         entered, passed = [], []
@@ -103,6 +105,8 @@ class OnHexes(Position):
                 break
             at, toward, done = target, None, ZERO
             entered.append(at)
+            if halts and halts(at):
+                break
         partway = {"toward": hex_name(toward), "done": done} if toward else {}
         return Walk({"entered": hex_names(entered), **partway}, time - left, passed)
 
@@ -165,5 +169,5 @@ class OnHexes(Position):
 
     def told(self, ruler: Ruler, found: bool) -> Text:
         if found:
-            return _("The party finds its bearings: it is in {hex}.", hex=self.map.named(self.at))
-        return _("The party is in {hex}.", hex=self.map.named(self.at))
+            return _("The party finds its bearings: it is in {hex}.")
+        return _("The party is in {hex}.")

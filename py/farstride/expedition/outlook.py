@@ -1,13 +1,20 @@
 """What lies ahead of the party, as it believes: the days to go, the supplies for them, and what to do next."""
 
 from fractions import Fraction
+from typing import TYPE_CHECKING
 
 from farstride.days.rules import counter_words
 from farstride.days.steps import Ask
+from farstride.engine.log.tools import action
+from farstride.engine.text.texts import Text, _
 from farstride.expedition.counters import heads_in
 from farstride.expedition.on_hexes import OnHexes
 from farstride.expedition.procedure import Procedure
 from farstride.expedition.state import RATIONS, Day, State
+from farstride.maps.compass import compass
+
+if TYPE_CHECKING:
+    from farstride.messages.play import PlayQuestion
 
 LOW_SUPPLY_DAYS = 3
 
@@ -73,13 +80,38 @@ def _noticed(day: Day, procedure: Procedure) -> int:
     whole = day.outcome.then(day.upkeep)
     worse = [gain for gain in whole.gains if "." in gain.counter and gain.amount > 0]
     asked = [result for result in whole.results if isinstance(procedure.rules.tests.get(result.key), Ask)]
-    return len(
-        [*whole.encounters, *worse, *asked, *day.short, *(line for line in whole.lines if not line.routine)]
-    )
+    said = [line for line in whole.lines if not line.routine]
+    return len([*day.upkeep.encounters, *worse, *asked, *day.short, *said]) + halts_in(day)
+
+
+def halts_in(day: Day) -> int:
+    """How many things have stopped the party where it is: encounters, landmarks, and a way that is barred."""
+    landmarks = [find for find in day.finds if find.how == "entered" and find.entry.stands_out]
+    return len(day.outcome.encounters) + len(landmarks) + bool(day.held_up and day.camp)
 
 
 def heading(state: State) -> int:
     """The direction that a party on a map has set out in today, or will."""
     believed = state.believed
     assert isinstance(believed, OnHexes)
-    return next(iter(state.drift.turns or believed.directions(believed.ahead[:1])), believed.facing)
+    taken = () if state.explored else state.drift.turns
+    return next(iter(taken or believed.directions(believed.ahead[:1])), believed.facing)
+
+
+def meant_heading(state: State) -> Text:
+    assert isinstance(state.believed, OnHexes)
+    direction = compass(state.believed.map.layout)[heading(state)]
+    return _("The party is lost, and doesn't know it. It means to go: {direction}.", direction=direction)
+
+
+def heading_question(state: State) -> "PlayQuestion":
+    assert isinstance(state.believed, OnHexes)
+    directions = compass(state.believed.map.layout).items()
+    return {
+        "title": _("Lost"),
+        "text": _("{meant} Where does it really go?", meant=meant_heading(state)),
+        "choices": [
+            action(_("Roll it"), "die", {"heading": "roll"}, True),
+            *(action(word, None, {"heading": to}) for to, word in directions),
+        ],
+    }

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate, islice
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from farstride.days.rules import DayRules
 from farstride.engine.answers.replay import unrolled
 from farstride.engine.forms.inputs import as_json, inputs_record, read_inputs
 from farstride.engine.game import Game
@@ -24,6 +25,9 @@ from farstride.expedition.procedure import Procedure
 from farstride.expedition.state import Drift, Entry, State
 from farstride.expedition.turn import Turn
 from farstride.expedition.view import view
+from farstride.exploring.regions import with_regions
+from farstride.exploring.searching import with_search
+from farstride.exploring.world import World, world_of
 from farstride.maps.formats.files import example_text
 from farstride.travel.day_values import first_date
 from farstride.travel.distances import OWN, Ruler
@@ -43,6 +47,8 @@ class Running(NamedTuple):
 
     procedure: Procedure
     state: State
+    parties: "tuple[Running, ...]" = ()
+    """If a campaign has several: each as it was when it was last played, so this one's own is out of date."""
 
     @property
     def book(self) -> Any:
@@ -63,15 +69,25 @@ class Expedition(LogKind[Running]):
         start = start_event(book, command) | {"route" if name == "route" else "plan": inputs}
         if name == "route" and command.get("example", inputs and inputs["map"]["text"] == example_text()):
             start["example"] = True
-        turn = Turn(*self.begin(Event(start)), command)
+        return [start, *self.set_out(start, command, None if inputs else given)]
+
+    def set_out(self, start: Json, command: Json, members: object) -> list[Json]:
+        """The events that follow a log's `start`."""
+        running = self.begin(Event(start))
+        return self.outfit(Turn(running.procedure, running.state, command), members)
+
+    def outfit(self, turn: Turn, members: object) -> list[Json]:
+        """Gives a new party its people, its supplies and its goal. `members` stand in place of a plan."""
         procedure = turn.procedure
+        calculator = self._game.calculators["route" if procedure.on_map else "journey"]
         forecast = (
-            unrolled(calculators[name].rule, procedure.inputs, book)
-            if inputs and procedure.rules.supplies
+            unrolled(calculator.rule, procedure.inputs, procedure.book)
+            if members is None and procedure.rules.supplies
             else None
         )
-        for event in procedure.setting_out(None if inputs else given, forecast):
+        for event in procedure.setting_out(members, forecast):
             turn.add(event)
+        turn.look()
         position = turn.state.believed
         if isinstance(position, OnHexes) and set(stops := stops_of(turn.procedure.inputs)) != {position.at}:
             turn.make_for(stops[1:])
@@ -79,19 +95,22 @@ class Expedition(LogKind[Running]):
             open_legs = all(turn.paces.stretch(leg).pace for leg in position.legs)
             if not (open_legs and position.time_left(turn.paces)):
                 raise InputError("legs", _("This plan leads nowhere. Change it first."))
-        return [start, *turn.events]
+        return turn.events
 
-    def begin(self, event: Event) -> Running:
+    def begin(self, event: Event, world: World | None = None) -> Running:
+        """A campaign's later parties begin in its `world` as that is by then."""
         event.key("type", ["start"])
         book, calculators = self._game.book_for(event.data), self._game.calculators
         on_map = "route" in event.data
         given = event.data.get("route" if on_map else "plan")
         inputs = read_inputs(calculators["route" if on_map else "journey"].inputs, given or {}, book)
         planned = not on_map and (given is not None or "party" not in calculators)
-        rules = with_example(book) if event.flag("example") else book.day_rules
+        world = world or (world_of(inputs.map.hexmap) if on_map else None)
+        rules = self.rules_for(book, event.flag("example"), world)
         procedure, position = self._procedure(book, inputs, planned, rules), Position()
-        if on_map:
-            position = OnHexes(map=inputs.map.hexmap, at=(start := stops_of(inputs)[0]), trail=(start,))
+        procedure.start = event
+        if world:
+            position = OnHexes(map=world.named, at=(start := stops_of(inputs)[0]), trail=(start,))
         elif planned:
             ends = tuple(accumulate(getattr(leg, procedure.distance_input) for leg in inputs.legs))
             position = OnLegs(legs=inputs.legs, ends=ends)
@@ -99,17 +118,21 @@ class Expedition(LogKind[Running]):
         date = first_date(inputs, rules)
         date = rules.calendar.start if date is None and rules.dated else date
         state = State(ruler, position, position, Drift(position), procedure.first_course, procedure.usual)
-        return Running(procedure, state._replace(entry=first, event=event, date=date))
+        return Running(procedure, state._replace(entry=first, event=event, date=date, world=world))
+
+    def rules_for(self, book: Any, example: bool, world: World | None) -> DayRules:
+        rules: DayRules = with_example(book) if example else book.day_rules
+        return with_regions(with_search(rules, book.day), world.key.tables, book) if world else rules
 
     def apply(self, running: Running, event: Event) -> Running:
         if version1.wrote(event):
-            return running._replace(state=version1.apply(*running, event))
+            return running._replace(state=version1.apply(running.procedure, running.state, event))
         if "course" in event.data and event.part("course").data:
             read_inputs(running.procedure.course_inputs or NO_INPUTS, event.data["course"], running.book)
         return running._replace(state=apply(running.state, event))
 
     def act(self, running: Running, command: Json) -> "CommandResult":
-        return resolve(*running, command)
+        return resolve(running.procedure, running.state, command)
 
     def view(self, running: Running, audience: Audience) -> "PlayView":
         procedure = running.procedure

@@ -6,28 +6,48 @@ from fractions import Fraction
 from functools import cache, cached_property
 from typing import Any, ClassVar
 
-from farstride.days.rules import Action, DayRules, counter_words
+from farstride.days.rules import EXPLORING, Action, DayRules, counter_words
 from farstride.days.situation import Situation, holds
+from farstride.engine.forms.choices import names_of
 from farstride.engine.forms.inputs import as_json, inputs_record, read_inputs
+from farstride.engine.log.event import Event
 from farstride.engine.log.tools import Form
 from farstride.engine.records import Json
 from farstride.engine.rulebook.die import Die
 from farstride.engine.rulebook.trace import Trace
+from farstride.engine.text.names import simplified
 from farstride.engine.text.texts import Signed, Text, _, about, aside, together
 from farstride.expedition import course, party
 from farstride.expedition.doing import Doing
+from farstride.expedition.on_hexes import OnHexes
 from farstride.expedition.position import Ground, Paces
 from farstride.expedition.state import State
+from farstride.exploring.knowledge import Knowledge
+from farstride.exploring.own_chart import own_chart
+from farstride.exploring.regions import word_for
+from farstride.exploring.world import World
+from farstride.maps.chart import Chart
+from farstride.maps.hexmap import HexMap
 from farstride.travel.book import FAIR, OVERLAND, WATER
 from farstride.travel.clock import Timekeeper, time_for
 from farstride.travel.day_rules import can_get_lost, has_encounters, situation_of
 from farstride.travel.going import turns_a_day
-from farstride.travel.overland import Overland, PartyMap
+from farstride.travel.overland import Overland, PartyMap, chart_of
 from farstride.travel.route_inputs import Ends
 from farstride.travel.schedule import Schedule
 
 PACES_KEPT = 8
 HEADING = Die(key="heading", label=_("True heading"), sides=6)
+
+
+_own_paces: list[tuple[Paces, Chart, Paces]] = []
+
+
+def _on_own_chart(paces: Paces, knowledge: Knowledge, world: World) -> Paces:
+    chart = own_chart(paces.party_map.chart, knowledge, world)
+    if not (_own_paces and _own_paces[0][0] is paces and _own_paces[0][1] is chart):
+        _own_paces[:] = [(paces, chart, paces._replace(party_map=paces.party_map.on(chart)))]
+    return _own_paces[0][2]
 
 
 class Procedure:
@@ -50,6 +70,9 @@ class Procedure:
     places_meetings = False
     """An encounter has a distance in yards, and surprise."""
 
+    start = Event({})
+    """The event that the party set out by."""
+
     def __init__(self, book: Any, inputs: Any, planned: bool, rules: DayRules) -> None:
         """`inputs` are those of the game's route, or of its journey, whose legs count only if it is `planned`."""
         self.book, self.inputs, self.planned, self.rules = book, inputs, planned, rules
@@ -64,6 +87,12 @@ class Procedure:
         self._offered: tuple[object, dict[str, int]] = (None, {})
         self._scope = {word for _path, row in book.circumstances() for word in row.only}
         self._paces: list[tuple[object, Paces]] = []
+
+    def under(self, rules: DayRules) -> "Procedure":
+        """The same party's, with another day."""
+        other = type(self)(self.book, self.inputs, self.planned, rules)
+        other.start = self.start
+        return other
 
     @property
     def actions(self) -> Mapping[str, Action]:
@@ -116,12 +145,18 @@ class Procedure:
 
     def paces(self, state: State, weather: str = "") -> Paces:
         """For planning, unless they are in a `weather`. The last few are kept, since little changes from day to day."""
-        stamp = (state.party, state.course, self._known(state), weather)
+        world = state.own_map[1] if state.own_map else state.world
+        stamp = (state.party, state.course, self._known(state), weather, world and world.map)
         found = next((paces for known, paces in self._paces if known == stamp), None)
         if found is None:
             found = self.paces_for(self.travellers(state), state, weather)
+            if world and world.map is not found.party_map.map:
+                found = found._replace(party_map=found.party_map.on(self._chart_of(world.map)))
             self._paces = [(stamp, found), *self._paces[: PACES_KEPT - 1]]
-        return found
+        return _on_own_chart(found, *state.own_map) if state.own_map and world and world.fog else found
+
+    def _chart_of(self, hexmap: HexMap) -> Chart:
+        return chart_of(hexmap, self.book, self.inputs.map.terrain_words | self.inputs.terrain_words)
 
     def paces_now(self, state: State) -> Paces:
         """Those of the turn that is being walked: in its weather, and with the party as that began."""
@@ -166,6 +201,17 @@ class Procedure:
 
         return cache(situation)
 
+    def really_where(self, state: State, leg: Any) -> Callable[[str], Situation]:
+        """`where`, in the region that the key gives the party's true hex. That may be one of the game's own too."""
+        world = state.explored
+        region = world.entry(state.actual.at).region if world and isinstance(state.actual, OnHexes) else ""
+        own = (key for key, row in (self.book.regions or {}).items() if simplified(region) in names_of(row))
+        where = self.where(state, replace(leg, region=next(own, leg.region)) if region else leg)
+        more = {word_for(region), EXPLORING}
+        return (
+            (lambda weather: where(weather)._replace(words=where(weather).words | more)) if world else where
+        )
+
     def time_left(self, state: State) -> Fraction:
         """The days on the move to the goal, as the party believes. A view asks for it several times."""
         paces = self.paces(state)
@@ -200,6 +246,7 @@ class Procedure:
     def _open_actions(self, state: State) -> dict[str, int]:
         leg, clock, daily = self.believed_leg(state), state.clock, self.daily(state)
         known = {*(f"did_{key}" for key in clock.did), *counter_words(self.rules, state.counters)}
+        known |= {EXPLORING} if state.explored else set()
         here = (
             Procedure.really(self, state, state.believed.leg(self.paces(state), False))
             if self.on_map

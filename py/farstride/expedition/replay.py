@@ -18,6 +18,8 @@ from farstride.expedition.turn import Again, Turn
 from farstride.expedition.walking import walk
 from farstride.maps.hexmap import hex_on
 
+KEPT_AS_THEY_WERE = ("supplies", "party", "timer", "timer_ended", "note", "date", "said", "revealed", "told")
+
 
 class Ruling(NamedTuple):
     changes: Json
@@ -61,7 +63,7 @@ class Replay:
                 self._walk(None)
         elif kind == "passing" and self._left is not None:  # a ruled distance has no halts, so these stand
             turn.add(event.data | {"outcome": next(self._halts[event.key("moment", self._halts)])})
-        elif kind == "passing" or (kind == "walk" and not on_map):
+        elif kind == "passing" or (kind == "walk" and (not on_map or event.flag("onward"))):
             return False
         elif kind != "walk":
             with suppress(InputError):  # such as a goal where the party turns out to be already
@@ -133,8 +135,16 @@ class Replay:
         """What was chosen is chosen again, and comes out as it would have, if it still applies."""
         turn = self._turn
         match event.text("type"):
+            case kind if kind in KEPT_AS_THEY_WERE:
+                turn.add(event.data)
             case "goal" if "first" in event.data:
                 turn.step_aside(hex_on(turn.on_map.map, event.text("first"), "first"))
+            case "goal" if event.flag("again"):
+                turn.think_again()
+            case "look":
+                turn.look()
+            case "heading" if "veer" in event.data and turn.state.lost:
+                turn.veer(event.whole("veer"))
             case "goal" if not event.flag("followed"):
                 turn.make_for(turn.on_map.hexes(event.part("to"), "stops"))
             case "heading" if turn.state.lost and "veer" in event.part("astray").data:
@@ -143,5 +153,3 @@ class Replay:
                 turn.put(turn.state.actual, "found")
             case "place":
                 turn.put(turn.state.believed.after(event.part("to")))
-            case "supplies" | "party" | "timer" | "timer_ended" | "note" | "date" | "said":
-                turn.add(event.data)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from farstride.engine.log.event import Event, Modifier, Signed
 from farstride.engine.log.phrases import Phrase
@@ -10,7 +10,13 @@ from farstride.engine.log.roller import Roll
 from farstride.engine.records import Json
 from farstride.expedition.on_hexes import OnHexes
 from farstride.expedition.position import Ground, Position
+from farstride.exploring.discoveries import Discovery
+from farstride.exploring.knowledge import Heard, Knowledge, knowledge_of
+from farstride.exploring.world import World
+from farstride.maps.bearings import Mistake
 from farstride.maps.grid import Hex
+from farstride.maps.hexmap import HexMap
+from farstride.maps.keys.entries import KeyEntry
 from farstride.travel.clock import Clock
 from farstride.travel.distances import Ruler
 from farstride.travel.schedule import Weariness
@@ -99,6 +105,8 @@ class Outcome(NamedTuple):
     results: tuple[Result, ...] = ()
     ruled: tuple[str, ...] = ()
     """The parts that the referee has settled for the whole day."""
+    search: int = 0
+    """The hex has been searched, and gives up what is hidden in it at this many searches."""
 
     def then(self, later: "Outcome") -> "Outcome":
         """This and a later one of the same day together."""
@@ -143,6 +151,19 @@ class Entry(NamedTuple):
     icon: str
     text: object
     secret: bool = False
+    at: Hex | None = None
+    """The text's `{hex}`, which is named as `map` has it."""
+    map: HexMap | None = None
+
+
+class Find(NamedTuple):
+    """A keyed hex that the party has entered, or a search of any hex."""
+
+    how: Literal["entered", "searching", "searched"]
+    mark: Hex
+    """Where the party believes it to be."""
+    at: Hex
+    entry: KeyEntry
 
 
 class Day(NamedTuple):
@@ -175,6 +196,9 @@ class Day(NamedTuple):
     """It was still lost when it last walked."""
     truth: OnHexes | None = None
     """Where a lost party's day has really taken it, on a map."""
+    finds: tuple[Find, ...] = ()
+    map: HexMap | None = None
+    """The map that names its hexes, as it was then."""
 
     @property
     def distance(self) -> Fraction:
@@ -225,6 +249,20 @@ class State(NamedTuple):
     """That of the next day to begin, if the party keeps a calendar."""
     timers: tuple[Timer, ...] = ()
     timers_set: int = 0
+    number: int = 0
+    """Which of a campaign's parties this is."""
+    name: str = ""
+    days_before: int = 0
+    """The days of its campaign before it set out."""
+    world: World | None = None
+    """On a map. The players' state has none."""
+    discovered: Discovery | None = None
+    heard: Heard = ()
+    """The last discovery that it knows of, of each other party."""
+    searches: tuple[Hex | None, int] = (None, 0)
+    """The hex that it has last searched, and how often."""
+    own_map: tuple[Knowledge, World] | None = None
+    """With this, ways and their times go by what the party knows, and not by the real map."""
     entry: Entry | None = None
     """What the journal says of the last event."""
     event: Event = Event({})
@@ -232,7 +270,27 @@ class State(NamedTuple):
 
     @property
     def day(self) -> int:
-        return self.today.number if self.today else 0
+        return self.today.number if self.today else self.days_before
+
+    @property
+    def explored(self) -> World | None:
+        """The world, if there is anything to discover in it."""
+        return self.world if self.world and self.world.is_explored else None
+
+    @property
+    def knowledge(self) -> Knowledge:
+        return knowledge_of(self.number, self.discovered, self.heard)
+
+    @property
+    def mistake(self) -> Mistake | None:
+        """How a lost party's map is wrong."""
+        if self.lost and isinstance(self.actual, OnHexes) and isinstance(self.believed, OnHexes):
+            return Mistake(self.actual.at, self.believed.at, self.drift.veer or 0)
+        return None
+
+    def by_own_map(self) -> "State":
+        """The state to plan in."""
+        return self._replace(own_map=(self.knowledge, self.world)) if self.world and self.world.fog else self
 
     @property
     def clock(self) -> Clock:

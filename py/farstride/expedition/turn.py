@@ -9,22 +9,27 @@ from farstride.days.rules import TRAVEL
 from farstride.days.steps import Ask, AskAmounts
 from farstride.engine.log.event import Event, written
 from farstride.engine.log.roller import Roller
+from farstride.engine.log.tools import UndecidedError
 from farstride.engine.records import Json
 from farstride.engine.text.errors import InputError
 from farstride.engine.text.names import as_mapping
 from farstride.engine.text.texts import _
+from farstride.expedition import scouting
 from farstride.expedition.asking import Answers
 from farstride.expedition.doing import Doing
 from farstride.expedition.events import apply, true_stops, with_gains
 from farstride.expedition.journal import news_so_far
 from farstride.expedition.on_hexes import OnHexes
-from farstride.expedition.outlook import heading
+from farstride.expedition.outlook import heading, heading_question
 from farstride.expedition.position import Paces, Position
 from farstride.expedition.procedure import Procedure
 from farstride.expedition.state import Outcome, State
 from farstride.maps.compass import DIRECTIONS
 from farstride.maps.grid import Hex, hex_name, hex_names
 from farstride.travel.clock import Clock, time_for
+
+ROLL_THEMSELVES = ("go_on", "overrule")
+"""The commands that roll a lost party's heading without asking."""
 
 
 class Again(NamedTuple):
@@ -50,6 +55,11 @@ class Turn:
     @property
     def paces(self) -> Paces:
         return self.procedure.paces(self.state)
+
+    @property
+    def own_paces(self) -> Paces:
+        """By the party's own map, which it chooses its way on."""
+        return self.procedure.paces(self.state.by_own_map())
 
     @property
     def on_map(self) -> OnHexes:
@@ -82,7 +92,7 @@ class Turn:
         return Doing(
             procedure.rules,
             state,
-            procedure.where(state, leg),
+            procedure.really_where(state, leg),
             self.dice,
             self.answers,
             lambda name, doing: procedure.built_in(name, doing, action, leg),
@@ -118,6 +128,9 @@ class Turn:
         speed *= state.today.outcome.speed if state.today and clock.did else 1
         believed = state.believed.leg(procedure.paces(state), action.moves)
         ground, really = (one and procedure.ground(one) for one in (believed, leg if state.lost else None))
+        if state.explored:  # the party knows only the ground that it really stands on
+            underfoot = state.actual.leg(procedure.paces(state), False)
+            ground, really = underfoot and procedure.ground(underfoot), None
         share = action.moves and time_for(
             procedure.going(believed or leg, state), paces.stretch, clock.marched, turns, procedure.book
         )
@@ -161,11 +174,24 @@ class Turn:
         }
 
     def stride(
-        self, steps: int | None = None, distance: Fraction | None = None, time: Fraction | None = None
+        self,
+        steps: int | None = None,
+        distance: Fraction | None = None,
+        time: Fraction | None = None,
+        onward: bool = False,
     ) -> None:
-        """A walk with no steps of the day in it: for so many hexes, so much `time`, or the `distance` that is ruled."""
+        """A walk with no steps of the day in it: for so many hexes, so much `time`, or the `distance` that is ruled.
+
+        One that goes `onward` from another of the same command is not played again by itself.
+        """
         state = self.state
         if not (state.today and (state.spare or distance)):
+            return
+        if world := state.explored:
+            if state.lost and state.drift.veer is None and self.on_map.ahead:
+                self.ask_heading()
+            if scouted := scouting.stride(self.procedure, self.state, world, steps, time or state.spare):
+                self.add(scouted | {"onward": onward})
             return
         walk = state.believed.walk(self.procedure.paces_now(state), time or state.spare, steps, distance)
         if not (walk.time or distance):
@@ -189,13 +215,13 @@ class Turn:
         to = here.where() | {"ahead": hex_names(here.ahead if here.ahead[:1] == (at,) else [at])}
         if here.ahead[:1] != (at,):
             with suppress(InputError):
-                to = here.aimed(self.paces, here.stops, first=at)
+                to = here.aimed(self.own_paces, here.stops, first=at)
         self.add({"type": "goal", "first": hex_name(at), "to": to})
 
     def make_for(self, stops: Sequence[Hex]) -> None:
         if list(stops) == [self.on_map.at]:
             raise InputError("hex", _("The party is there already."))
-        self.add({"type": "goal", "to": self.on_map.aimed(self.paces, stops)})
+        self.add({"type": "goal", "to": self.on_map.aimed(self.own_paces, stops)})
 
     def head(self, direction: int | None) -> None:
         """Gives a lost party the true heading that the referee has picked, or else rolls one."""
@@ -203,8 +229,29 @@ class Turn:
             direction = self.roller().roll(self.procedure.heading)
         self.veer((direction - heading(self.state)) % DIRECTIONS)
 
+    def ask_heading(self) -> None:
+        """A party that explores needs its true heading before it walks, since it sees what is really there."""
+        said = self.command.get("heading", "roll" if self.command.get("type") in ROLL_THEMSELVES else None)
+        if said is None:
+            raise UndecidedError(heading_question(self.state))
+        self.head(None if said == "roll" else Event(self.command).whole("heading", high=DIRECTIONS - 1))
+
     def veer(self, veer: int) -> None:
-        self.add({"type": "heading", "astray": self._astray(self.state, veer)})
+        since_dawn = None if self.state.explored else self._astray(self.state, veer)
+        self.add(
+            {"type": "heading", "astray": since_dawn} if since_dawn else {"type": "heading", "veer": veer}
+        )
+
+    def look(self) -> None:
+        """The party learns what it can see from where it is."""
+        if event := scouting.look(self.procedure, self.state):
+            self.add(event)
+
+    def think_again(self) -> None:
+        """The party heads for its goal by the best way that it now knows, if that has changed."""
+        here = self.on_map
+        if here.stops and (ahead := scouting.way_ahead(self.procedure, self.state)) != hex_names(here.ahead):
+            self.add({"type": "goal", "again": True, "to": here.where() | {"ahead": ahead}})
 
     def put(self, position: Position, kind: str = "place") -> None:
         """A party that knows where it is heads for what is truly left. With no way on, it has no goal."""
@@ -213,6 +260,10 @@ class Turn:
             return
         if isinstance(position, OnHexes) and (kind == "found" or not self.state.lost):
             stops, to = true_stops(self.state), to | {"stops": "", "ahead": ""}
+            knowing = apply(self.state, Event(written({"type": kind, "to": to}))).by_own_map()
             with suppress(InputError):
-                to = position.aimed(self.paces, stops) | {"arrived": stops[-1:] == (position.at,)}
+                to = position.aimed(self.procedure.paces(knowing), stops) | {
+                    "arrived": stops[-1:] == (position.at,)
+                }
         self.add({"type": kind, "to": to})
+        self.look()

@@ -38,7 +38,7 @@ def view(procedure: Procedure, state: State) -> "Standing":
     )
     shown: Standing = {
         "day": state.day,
-        "title": _("Day {n}", n=state.day) if state.day else _("Setting out"),
+        "title": _("Day {n}", n=state.day) if state.today else _("Setting out"),
         "status": _status(procedure, state),
         "tone": "bad" if state.lost else None,
         "today": _today(procedure, state),

@@ -6,6 +6,7 @@ from typing import Any
 
 from farstride.days.rules import BOARD
 from farstride.expedition.on_hexes import OnHexes
+from farstride.expedition.outlook import halts_in
 from farstride.expedition.state import Outcome, State
 from farstride.expedition.turn import Turn
 from farstride.travel.book import OVERLAND, WATER
@@ -19,20 +20,26 @@ Recorded = Mapping[str, Iterator[Outcome]]
 
 
 def walk(turn: Turn, steps: int | None = None, recorded: Recorded | None = None) -> None:
-    """Along the way ahead, for what is left of the turn. On a map, an encounter in a hex stops the party there."""
+    """Along the way ahead, for what is left of the turn. On a map, a landmark or a hex's encounter stops it."""
     by_hexes, on_map = bool(turn.procedure.rules.when.get("hex")), isinstance(turn.state.believed, OnHexes)
-    if not (by_hexes or turn.procedure.may_board(turn.state)):
+    explores, staged = bool(turn.state.explored), by_hexes or turn.procedure.may_board(turn.state)
+    if not (staged or explores):
         turn.stride(steps)
         return
-    for _halt in range(MOST_HALTS):
-        if not (turn.state.spare and (first := next(_stages(turn), None))):
+    for halt in range(MOST_HALTS):
+        first = next(_stages(turn), None) if staged and turn.state.spare else None
+        if not (turn.state.spare and (first or explores)):
             return
-        if _afloat(turn, first[0].going_by) != _was_afloat(turn, first[0]):
+        if first and _afloat(turn, first[0].going_by) != _was_afloat(turn, first[0]):
             _halt_for(turn, BOARD, first[0], recorded)
-        before, (time, last) = turn.state, _to_next_halt(turn, by_hexes)
-        turn.stride(1 if by_hexes and on_map else steps, time=min(time, before.spare))
+        before, (time, last) = (
+            turn.state,
+            _to_next_halt(turn, by_hexes) if first else (turn.state.spare, None),
+        )
+        turn.stride(1 if by_hexes and on_map else steps, time=min(time, before.spare), onward=bool(halt))
         if turn.state is before:
             return
+        halted = before.today and turn.state.today and halts_in(turn.state.today) > halts_in(before.today)
         entered = _hexes_entered(turn, before)
         if by_hexes and entered:
             met = _halt_for(
@@ -43,7 +50,8 @@ def walk(turn: Turn, steps: int | None = None, recorded: Recorded | None = None)
             )
             if met and on_map:
                 return
-        if steps is not None and (steps := steps - entered) <= 0:
+        turned_back = explores and steps and not entered and not (staged and turn.state.spare < before.spare)
+        if halted or turned_back or (steps is not None and (steps := steps - entered) <= 0):
             return
 
 

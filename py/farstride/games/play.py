@@ -12,25 +12,25 @@ TRAVEL_GAMES = ("hunters", "li", "bx", "custom")
 
 
 def expedition_of(game: object) -> LogKind[Any]:
-    from farstride.expedition.play import Expedition
+    from farstride.campaign.play import Campaign
 
     match game:
         case "hunters":
             from farstride.games.hunters.procedure import HuntersProcedure
 
-            return Expedition(load_game(game), HuntersProcedure)
+            return Campaign(load_game(game), HuntersProcedure)
         case "li":
             from farstride.games.li.procedure import LiProcedure
 
-            return Expedition(load_game(game), LiProcedure)
+            return Campaign(load_game(game), LiProcedure)
         case "bx":
             from farstride.games.bx.procedure import BxProcedure
 
-            return Expedition(load_game(game), BxProcedure)
+            return Campaign(load_game(game), BxProcedure)
         case str() if game == "custom" or game in shelf_keys():
             from farstride.games.custom.procedure import OwnProcedure
 
-            return Expedition(load_game(game), OwnProcedure)
+            return Campaign(load_game(game), OwnProcedure)
     raise InputError("game", not_known(game, (*TRAVEL_GAMES, *shelf_keys())))
 
 

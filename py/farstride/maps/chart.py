@@ -1,13 +1,14 @@
 """A map in one game's terms, laid out in a flat list for the search."""
 
 from collections.abc import Callable
+from copy import copy
 from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
 from farstride.maps.grid import Hex
 from farstride.maps.hexmap import HexMap
-from farstride.maps.words import WATER, Key, Matcher
+from farstride.maps.words import WATER, Key, Matcher, Meaning
 
 BEST_WAY_LAST = ("river", "trail", "road")
 
@@ -59,6 +60,17 @@ class Chart:
         for at, words in hexmap.hexes.items():
             index = self.index(at)
             self.kinds[index], self.hexes[index] = numbers[words], at
+        self._lay_lines()
+
+    def redrawn(self, hexmap: HexMap, meanings: list[Meaning], kinds: list[int]) -> "Chart":
+        """The same hexes, with another map's lines and labels, and these `meanings` and `kinds`."""
+        other = copy(self)
+        other.map, other.meanings, other.kinds, other._dry_kinds = hexmap, meanings, kinds, len(meanings)
+        other.unknown = sorted({word for meaning in meanings for word in meaning.unknown})
+        other._lay_lines()
+        return other
+
+    def _lay_lines(self) -> None:
         self._mark_rivers()
         self.ways = self._ways()
         along = {(self.kinds[self.index(end)], drawn) for (_start, end), drawn in self.ways.items()}

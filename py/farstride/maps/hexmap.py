@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from farstride.engine.records import Unique, record
@@ -54,6 +55,8 @@ class Secrets(NamedTuple):
     lines: tuple[Line, ...] = ()
     hexes: tuple[Hex, ...] = ()
     """The hexes whose terrain is marked as the referee's. Routes still need it, so it is among the map's words."""
+    tables: tuple[tuple[str, str], ...] = ()
+    """Regions, each with its encounter table as it was typed."""
 
 
 class Choice(NamedTuple):
@@ -97,6 +100,15 @@ class HexMap(Unique):
         columns, rows = zip(*self.hexes, strict=True)
         left, top = min(columns), min(rows)
         return Box(left, top, max(columns) - left + 1, max(rows) - top + 1)
+
+    @cached_property
+    def exits(self) -> dict[Hex, tuple[tuple[int, str], ...]]:
+        """For each hex that lines run through, the directions that they leave it in, each with its line's kind."""
+        found: dict[Hex, dict[tuple[int, str], None]] = {}
+        for kind, hexes, _label in self.lines:
+            for start, end in (*pairwise(hexes), *pairwise(reversed(hexes))):
+                found.setdefault(start, {})[self.layout.neighbours(start).index(end), kind] = None
+        return {at: tuple(exits) for at, exits in found.items()}
 
     def named(self, at: Hex) -> str:
         return f"{hex_name(at)} ({self.labels[at]})" if at in self.labels else hex_name(at)

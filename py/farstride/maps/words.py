@@ -1,6 +1,7 @@
 """Matches a map's words to a game's terrains, through the grounds of `data/maps/`."""
 
 from collections.abc import Collection, Iterable, Mapping
+from fractions import Fraction
 from functools import cache, cached_property
 from typing import Annotated, NamedTuple
 
@@ -8,7 +9,7 @@ from farstride.engine.forms.choices import names_of
 from farstride.engine.records import record
 from farstride.engine.rulebook.schema import build_checked
 from farstride.engine.rulebook.sources import read_data
-from farstride.engine.rulebook.tables import Row, RowOf, Table
+from farstride.engine.rulebook.tables import Factor, Row, RowOf, Table
 from farstride.engine.text.names import simplified
 
 WATER, IGNORE = "water", "ignore"
@@ -28,6 +29,8 @@ class Ground(Row):
     hints: tuple[str, ...] = ()
     kin: tuple[str, ...] = ()
     like: Annotated[str, RowOf("grounds")] | None = None
+    sight: Factor = Fraction(1)
+    """A factor on how far one sees from here."""
     thickens_to: Annotated[str, RowOf("grounds")] | None = None
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NotRequired, TypedDict
 
 from farstride.messages.basics import Words
+from farstride.messages.campaign import CampaignView
 from farstride.messages.controls import FormToFill, PlayAction, Tile
 from farstride.messages.figures import Strip
 from farstride.messages.maps import Point
@@ -90,3 +91,4 @@ class PlayView(Standing):
     """An expedition as one audience sees it. The players have no controls."""
 
     controls: PlayControls | None
+    campaign: NotRequired[CampaignView]

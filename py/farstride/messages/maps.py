@@ -70,6 +70,8 @@ class Picture(TypedDict):
     """A character for each hex of the box, column by column: a space, or a key of `looks`."""
     lines: list[DrawnLine]
     labels: list[tuple[int, int, str]]
+    keyed: NotRequired[list[Point]]
+    """The hexes that have an entry to read."""
 
 
 class GroundBrush(TypedDict):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from farstride.messages.basics import Values, Words
+from farstride.messages.campaign import HexCard, KeyMatches, KeyReport, PlayersNotes
 from farstride.messages.controls import FormToFill, PlayAction
 from farstride.messages.expedition import PlayView
 from farstride.messages.maps import Picture
@@ -41,6 +42,8 @@ class PlayEntry(TypedDict):
     secret: NotRequired[bool]
     lines: NotRequired[Sequence[Words]]
     """What happened."""
+    finds: NotRequired[Sequence[Words]]
+    """Its landmarks and searches, in the key's own words, which may have a little Markdown."""
     remarks: NotRequired[Sequence[Words]]
     """Where it happened."""
     secrets: NotRequired[Sequence[Words]]
@@ -114,6 +117,12 @@ class CommandResult(TypedDict, total=False):
     keep: KeptParty
     sheet: PrintedSheet
     picture: Picture
+    card: HexCard
+    found: KeyMatches
+    key_report: KeyReport
+    notes: PlayersNotes
+    file: Values
+    """A key to export: its `rows`, its `text` or its `base64`."""
 
 
 class PlayReply(CommandResult, total=False):

@@ -40,6 +40,10 @@ class Maps(Figures):
     hex_size: Annotated[Fraction, Within(Fraction(1, 100), 10_000), ABSOLUTE]
     grounds: dict[str, Annotated[str, RowOf("terrains")]]
     """For each ground of `data/maps/`, the terrain that it counts as."""
+    sight: Measure | None = None
+    """How far one sees in open country."""
+    sight_from: dict[str, Factor] | None = None
+    """By ground, a factor on that, in place of the one in `data/maps/`."""
 
 
 @record
@@ -141,9 +145,10 @@ class TravelBook(Book):
     def check(self) -> None:
         from farstride.maps.words import glossary  # only a pack or a map pays for this
 
-        for ground in self.map.grounds:
-            if ground not in glossary().grounds:
-                raise DataError(f"map.grounds.{ground}", not_known(ground, glossary().grounds))
+        for name, grounds in (("grounds", self.map.grounds), ("sight_from", self.map.sight_from or {})):
+            for ground in grounds:
+                if ground not in glossary().grounds:
+                    raise DataError(f"map.{name}.{ground}", not_known(ground, glossary().grounds))
         if sorted(self.order) != sorted(STAGES):
             raise DataError("order", _("List each of these once: {keys}.", keys=STAGES))
         self.day.check()
@@ -178,6 +183,11 @@ class TravelBook(Book):
     def road_names(self) -> frozenset[str]:
         """What a map's line may be called to be one of the game's own kinds of road."""
         return frozenset()
+
+    @property
+    def sight(self) -> Fraction | None:
+        """How far one sees in open country, if the game says."""
+        return self.map.sight
 
     @property
     def regrounded(self) -> dict[str, Change]:

@@ -1,6 +1,7 @@
 """What a game tells a map, and one party's steps across that map."""
 
 from collections.abc import Callable, Mapping, Sequence
+from copy import copy
 from dataclasses import replace
 from fractions import Fraction
 from functools import cache, cached_property
@@ -48,6 +49,13 @@ class PartyMap:
         self._days: dict[Footing | None, Fraction | None] = {}
         self.pays_at_rivers = bool(overland.charges_rivers(route, book)) and self.mode.element != "air"
         self._ashore = replace(route, going_by=OVERLAND.key) if self.mode.element == WATER else route
+
+    def on(self, chart: Chart) -> "PartyMap":
+        """The same party on another chart of the same hexes."""
+        other = copy(self)
+        other.chart, other.map = chart, chart.map
+        vars(other).pop("network", None)
+        return other
 
     def aboard(self, footing: Footing | None) -> bool:
         """Whether a step is taken by the party's vessel: on open water, or along a river, if it is made for that."""

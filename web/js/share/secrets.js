@@ -1,7 +1,7 @@
 /** Keeps what is the referee's out of a map that is handed to other people. */
 
-/** The comments that `maps/formats/comments.py` keeps notes and secrets in. */
-const REFEREES = /^#farstride \["referee's [^\n]*\n?/gm;
+/** The comments that `maps/formats/comments.py` keeps a key and secrets in. */
+const REFEREES = /^#farstride \["(?:referee's |key"|encounters")[^\n]*\n?/gm;
 
 /**
  * @param {Values} inputs A route's, whose `map` is a text or a saved map's body.

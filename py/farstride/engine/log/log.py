@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Generic, Literal, Protocol, TypeAlias, TypeVar
 
 from farstride.engine.log.event import Event
 from farstride.engine.log.roller import MissingDieError
-from farstride.engine.log.tools import Objection, UnansweredError, cited
+from farstride.engine.log.tools import Objection, UnansweredError, UndecidedError, cited
 from farstride.engine.records import Json
 from farstride.engine.rulebook.book import Book
 from farstride.engine.text.errors import InputError
@@ -105,6 +105,8 @@ class Log(Generic[S]):
             return {"needs": missing.need}
         except UnansweredError as unanswered:
             return {"ask": unanswered.ask}
+        except UndecidedError as undecided:
+            return {"question": undecided.question}
         except Objection as objection:
             return {"objection": {"text": objection.text, "rule": cited(self.state.book, objection.rule)}}
         if "events" not in reply:

@@ -13,7 +13,7 @@ from farstride.engine.text.texts import Text
 
 if TYPE_CHECKING:
     from farstride.messages.controls import PlayAction, Tile
-    from farstride.messages.play import PlayAsk
+    from farstride.messages.play import PlayAsk, PlayQuestion
     from farstride.messages.reference import CitedRule
 
 
@@ -63,6 +63,13 @@ class UnansweredError(Exception):
 
     def __init__(self, ask: "PlayAsk") -> None:
         self.ask = ask
+
+
+class UndecidedError(Exception):
+    """The referee must choose something first."""
+
+    def __init__(self, question: "PlayQuestion") -> None:
+        self.question = question
 
 
 def cited(book: Book, key: str) -> "CitedRule":

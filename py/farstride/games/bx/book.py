@@ -233,6 +233,10 @@ class BxBook(TravelBook):
     def terrains(self) -> Table[Terrain]:
         return self.terrain
 
+    @property
+    def sight(self) -> Fraction:
+        return self.map.sight or self.travel.sight_miles
+
     @cached_property
     def boats(self) -> dict[str, tuple[Vessel, str]]:
         """Each vessel with each way that it can be moved, by the key of that mode."""

@@ -21,7 +21,8 @@ def comments_of(hexmap: HexMap) -> list[str]:
     entries = [
         ["saved"],
         *[["scale", hexmap.scale]] * bool(hexmap.scale),
-        *(["referee's note", hex_name(at), title, text] for at, title, text in secrets.notes),
+        *(["key", hex_name(at), title, text] for at, title, text in secrets.notes),
+        *(["encounters", region, table] for region, table in secrets.tables),
         *(["referee's place", hex_name(at), kind, name] for at, kind, name in secrets.places),
         *(["referee's line", hex_names(hexes), kind, label] for kind, hexes, label in secrets.lines),
         *[["referee's hexes", hex_names(secrets.hexes), "", ""]] * bool(secrets.hexes),
@@ -37,6 +38,7 @@ class Comments:
         """The text was written by Farstride."""
         self.scale = ""
         self._secrets: list[list[str]] = []
+        self._tables: dict[str, str] = {}
 
     def read(self, line: str) -> None:
         with suppress(ValueError, RecursionError):
@@ -45,6 +47,8 @@ class Comments:
                     self.ours = True
                 case ["scale", str(scale)] if re.fullmatch(SCALE, scale):
                     self.scale = scale
+                case ["encounters", str(region), str(table)]:
+                    self._tables[label_of(region)] = table.encode(errors="replace").decode()
                 case [str(sort), str(hexes), str(first), str(second)]:
                     self._secrets.append([sort, hexes, first, second])
 
@@ -53,7 +57,7 @@ class Comments:
         for sort, names, first, second in self._secrets:
             hexes = tuple(filter(None, map(typed_hex, names.split())))
             match sort if hexes else "":
-                case "referee's note":
+                case "key":
                     notes.append(Note(hexes[0], label_of(first), paragraphs_of(second)))
                 case "referee's place":
                     places.append(Place(hexes[0], word_of(first), label_of(second)))
@@ -61,4 +65,4 @@ class Comments:
                     lines.append(Line(word_of(first), hexes, label_of(second)))
                 case "referee's hexes":
                     hidden += hexes
-        return Secrets(tuple(notes), tuple(places), tuple(lines), tuple(hidden))
+        return Secrets(tuple(notes), tuple(places), tuple(lines), tuple(hidden), tuple(self._tables.items()))
