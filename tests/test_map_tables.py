@@ -4,6 +4,7 @@ import pytest
 
 from farstride import InputError
 from farstride.engine.text.texts import ENGLISH
+from farstride.maps.formats import table_rows
 from farstride.maps.formats.files import map_in
 
 HEXES = {(1, 1): ("dense-forest",), (1, 10): ("hills",), (10, 10): ("swamp",)}
@@ -37,7 +38,11 @@ Name | **Terrain type** | Hex #
         PLAIN.replace(",", ";").replace("\n", "\r\n"),
         PLAIN.replace(",", "\t"),
         PLAIN.partition("\n")[2],
-        PLAIN.partition("\n")[2].replace(",", "\t"),
+        PLAIN.replace("Hex", "#"),
+        PLAIN.replace("Hex", "#").replace(",", "\t"),
+        PLAIN.replace("Hex", "No.").replace(",", ";"),
+        f"| # | Terrain |\n|-|-|\n| 1 | Hills |\n\n{MARKDOWN}",
+        CSV.format(101, 110, 1010).partition("\n")[2].replace(",", "\t"),
         f"sep=,\nThe vale,,\n,,\n{PLAIN},,\nTotal,3,\n",
         CSV.format(101, 110, 1010),
         CSV.format(101, 110, '"1,010"'),
@@ -72,8 +77,12 @@ def test_the_layout_can_be_chosen():
         (CSV.format("0101", "1-Jan", "0103"), "Line 3: “1-Jan” is not a hex"),
         (CSV.format(1, 2, 3), "Line 2: “1” is not a hex"),
         (CSV.format("0101", '"0102', "0103"), "Line 3: A quotation mark opens"),
+        ("#,Terrain\n" + "".join(f"{n},Hills\n" for n in range(1, 150)), "Line 2: “1” is not a hex"),
+        (CSV.format("0101", "1" * 200_000, "0103"), "Line 3: A cell may have 131.072 characters"),
+        ("0101\tgrass\n0102\tgrass\n0101-0102\troad\noops", "Line 4: “oops” is not a hex or a line"),
         ("Hex,Name\n0101,Pellow\n", "Line 1: A table needs"),
     ],
+    ids=lambda text: text[:40],
 )
 def test_a_bad_table_gets_its_line(text, says):
     with pytest.raises(InputError, match=says):
@@ -98,3 +107,39 @@ def test_a_column_of_hexes_is_read_as_a_whole(cells, hexes):
 def test_several_hexes_in_a_cell_are_refused(cell):
     with pytest.raises(InputError, match=r"Line 3.*is not a hex"):
         map_in(f"Hex,Terrain\n0101,Hills\n{cell},Hills\n")
+
+
+def test_tabs_with_no_header_are_text_mappers_unless_the_user_says_otherwise():
+    text = "0101\tGrass\n0102\tGrass\tBlack Swamp\n"
+    unasked, table = map_in(text), map_in(text, {"format": "table"})
+    assert (unasked.hexes[1, 2], unasked.labels) == (("grass", "black", "swamp"), {})
+    assert "third column" in ENGLISH(unasked.notes[0])
+    assert unasked.choices[0].default == "table"
+    assert (table.hexes[1, 2], table.labels) == (("grass",), {(1, 2): "Black Swamp"})
+    assert not map_in(text, {"format": "text-mapper"}).notes
+
+
+@pytest.mark.parametrize(
+    "rest", ['"Pellow"', "Forest Hill\n0101-0102\troad", "Forest Hill\ninclude gnomeyland.txt"]
+)
+def test_tabs_in_what_can_only_be_text_mappers_raise_no_question(rest):
+    hexmap = map_in(f"0101\tgrass\n0102\tgreen\t{rest}\n")
+    assert not hexmap.choices + hexmap.notes
+
+
+@pytest.mark.parametrize("header", ["Hex,Terrain\n", ""])
+def test_signs_are_words_by_their_names(header):
+    hexmap = map_in(f"{header}0101,🌲\n0102,⛰️🌲\n0103,🌵 Desert\n0104,~\n")
+    assert list(hexmap.hexes.values()) == [
+        ("evergreen-forest",),
+        ("mountain", "evergreen-forest"),
+        ("desert",),
+        ("tilde",),
+    ]
+
+
+def test_only_so_many_lines_are_tried_as_a_header(monkeypatch):
+    tried = []
+    monkeypatch.setattr(table_rows, "columns_of", lambda cells, numbered=False: tried.append(cells))
+    assert table_rows.find_header(["type,a;b|c"] * 100_000) is None
+    assert len(tried) == 2 * table_rows.MOST_TRIED

@@ -112,6 +112,7 @@ def _parser() -> argparse.ArgumentParser:
         command.add_argument(
             "--layout", help="a table's hexes: flat-even, flat-odd, pointy-even or pointy-odd"
         )
+        command.add_argument("--format", help="'table' for rows with tabs and names, but no header")
 
     for command in (listing, calc, check, convert):
         command.add_argument("--lang", default="en", help=f"one of {', '.join(LANGUAGES)}")

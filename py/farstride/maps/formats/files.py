@@ -27,7 +27,7 @@ GZIP = b"\x1f\x8b"
 AZGAAR = r'\{\s*"info"\s*:[^}]*Azgaar'
 """How Azgaar's JSON starts, by which a large one is known without parsing it."""
 KEPT = 3
-CHOICES = ("level", "numbering", "layout", "hex_size")
+CHOICES = ("level", "numbering", "layout", "format", "hex_size")
 """What a file can leave to the user. Each format reads those that bear on it."""
 _recent: dict[tuple[object, ...], HexMap] = {}
 """The maps last used, by their text, so that a tap on a large one doesn't read it again."""
@@ -99,13 +99,8 @@ def _parsed(text: str, read_as: Mapping[str, str]) -> HexMap:
         check_bytes(len(text), MOST_UNPACKED_BYTES)
         return read_xml(text.removeprefix("\ufeff"), read_as)
     check_bytes(len(text))
-    if "\t" in _head(text):
-        from farstride.maps.formats.tables import has_name_column, read_table
-
-        if has_name_column(text) and (table := read_table(text, read_as)):
-            return table
     try:
-        return read_text(text)
+        hexmap = read_text(text)
     except InputError as error:
         from farstride.maps.formats.obsidian import read_note
         from farstride.maps.formats.tables import read_table
@@ -115,6 +110,11 @@ def _parsed(text: str, read_as: Mapping[str, str]) -> HexMap:
         if _head(text).startswith("<svg") and not error.line:
             raise InputError("map", export_a_picture("SVG")) from None
         raise
+    if "\t" not in _head(text):
+        return hexmap
+    from farstride.maps.formats.tabbed import text_or_table
+
+    return text_or_table(text, hexmap, read_as)
 
 
 @cache

@@ -15,6 +15,10 @@ def hexes_of(cells: Sequence[str]) -> list[Hex | None]:
     """The hex in each cell, or none. How one is read can depend on the others."""
     texts = [re.sub(r"(?i)^(?:hex|#) ?", "", " ".join(cell[:60].translate(DASHES).split())) for cell in cells]
     numbers = [text for text in texts if text[:1].isdecimal()]
+    if numbers[:1] in (["0"], ["1"]) and all(
+        text == str(n) for n, text in enumerate(numbers, int(numbers[0]))
+    ):
+        return [None] * len(texts)  # they only count the rows
     if all(re.fullmatch(r"[0-9]+[.,]00?", text) for text in numbers) and any(
         len(text) > 4 for text in numbers
     ):

@@ -3,6 +3,8 @@
 import csv
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from farstride.engine.text.errors import at_line
@@ -12,6 +14,8 @@ from farstride.engine.text.texts import _
 SEPARATORS = "|\t;,"
 MOST_COLUMNS = 200
 LONGEST_HEADER = 5000
+MOST_TRIED = 2000
+"""How many lines that might be a header are split to see."""
 HEADERS = {
     "hex": "hex hexes hexid hexno hexnr hexnumber hexnum hexref hexcode hexcoord hexcoords hexcoordinate "
     "hexcoordinates hexagon coordinates coordinate coords coord hatszog heksa hexa hexagone location position id",
@@ -23,6 +27,8 @@ HEADERS = {
     "landmark site",
 }
 """What each column may be headed, without spaces or accents. Of several in a table, the earliest here is taken."""
+NUMBER = "# no nr num number"
+"""These head the hexes only if nothing else does, since they may as well count rows or a die's faces."""
 HINT = r"(?i)terrain|terep|maasto|ter[eé]n|biome|ground|landscape|environment|type"
 """A line without this is no header, which is quicker to see than to split it."""
 
@@ -37,13 +43,27 @@ class Row(NamedTuple):
         return self.cells[column] if column is not None and column < len(self.cells) else ""
 
 
-def columns_of(cells: Sequence[str]) -> dict[str, int] | None:
+class Header(NamedTuple):
+    """Where a table starts: the index of a line, and what separates its cells."""
+
+    start: int
+    separator: str
+    numbered: bool
+    """Its hexes are headed by a `NUMBER`."""
+
+
+@lru_cache(maxsize=1000)
+def _heading(cell: str) -> str:
+    return loosely(re.sub(r"\([^()]*\)", "", cell)) or "#" * ("#" in cell or "№" in cell)
+
+
+def columns_of(cells: Sequence[str], numbered: bool = False) -> dict[str, int] | None:
     """Where the columns of `HEADERS` are, if these cells are the header of a map's table."""
-    names = {
-        loosely(re.sub(r"\([^()]*\)", "", cell[:100])): at for at, cell in reversed(list(enumerate(cells)))
-    }
+    if not re.search(HINT, " ".join(cells)):
+        return None
+    names = {_heading(cell[:100]): at for at, cell in reversed(list(enumerate(cells[:MOST_COLUMNS])))}
     found: dict[str, int] = {}
-    for column, headers in HEADERS.items():
+    for column, headers in (HEADERS | {"hex": f"{HEADERS['hex']} {NUMBER}"} if numbered else HEADERS).items():
         free = (names[one] for one in headers.split() if one in names and names[one] not in found.values())
         if (at := next(free, None)) is not None:
             found[column] = at
@@ -54,16 +74,22 @@ def columns_of(cells: Sequence[str]) -> dict[str, int] | None:
     return found if "terrain" in found and ("hex" in found or {"column", "row"} <= found.keys()) else None
 
 
-def find_header(lines: Sequence[str]) -> tuple[int, str] | None:
-    """The index of the first line that is a header, and what separates its cells."""
-    hint = re.compile(HINT)
-    for at, line in enumerate(lines):
-        if len(line) <= LONGEST_HEADER and hint.search(line):
-            for separator in filter(line.__contains__, SEPARATORS):
-                cells = _markdown(line) if separator == "|" else next(csv.reader([line], delimiter=separator))
-                if columns_of(cells):
-                    return at, separator
-    return None
+def find_header(lines: Sequence[str]) -> Header | None:
+    """The first header that names its hexes, or else the first that has a `NUMBER` for them."""
+    hint, numbered = re.compile(HINT), None
+    likely = (
+        (at, line, separator)
+        for at, line in enumerate(lines)
+        if len(line) <= LONGEST_HEADER and hint.search(line)
+        for separator in filter(line.__contains__, SEPARATORS)
+    )
+    for at, line, separator in islice(likely, MOST_TRIED):
+        cells = _markdown(line) if separator == "|" else next(csv.reader([line], delimiter=separator))
+        if columns_of(cells):
+            return Header(at, separator, False)
+        if not numbered and columns_of(cells, numbered=True):
+            numbered = Header(at, separator, True)
+    return numbered
 
 
 def rows_of(lines: Sequence[str], start: int, separator: str) -> Iterator[Row]:
@@ -84,8 +110,13 @@ def rows_of(lines: Sequence[str], start: int, separator: str) -> Iterator[Row]:
                 next(csv.reader(spanned, delimiter=separator, skipinitialspace=True, strict=True))
             yield Row(number, [_unguarded(cell.strip()) for cell in cells[:MOST_COLUMNS]])
             number = start + reader.line_num + 1
-    except csv.Error:
-        raise at_line("map", number, _("A quotation mark opens here, and is never closed.")) from None
+    except csv.Error as error:
+        too_long = _(
+            "A cell may have {most} characters. Shorten this one, or close its quotation mark.",
+            most=csv.field_size_limit(),
+        )
+        unclosed = _("A quotation mark opens here, and is never closed.")
+        raise at_line("map", number, too_long if "field limit" in str(error) else unclosed) from None
 
 
 def _unguarded(cell: str) -> str:

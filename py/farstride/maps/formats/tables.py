@@ -6,16 +6,15 @@ from functools import cache
 from typing import NamedTuple
 
 from farstride.engine.text.errors import at_line
-from farstride.engine.text.names import quoted, simplified
+from farstride.engine.text.names import quoted
 from farstride.engine.text.texts import Commas, Text, _
 from farstride.maps.formats.choosing import chosen
 from farstride.maps.formats.table_hexes import hexes_of
 from farstride.maps.formats.table_rows import SEPARATORS, Row, columns_of, find_header, rows_of
 from farstride.maps.formats.textmapper import MOST_LINES, MOST_WORDS
-from farstride.maps.formats.wording import label_of, names_of_hexes, paragraphs_of, word_of
+from farstride.maps.formats.wording import label_of, names_of_hexes, paragraphs_of, word_of, words_of_signs
 from farstride.maps.grid import Hex, Layout
 from farstride.maps.hexmap import BLANK, LONGEST_LABEL, Choice, HexMap, Note, Place, Secrets, check_size
-from farstride.maps.words import glossary
 
 LAYOUTS = {
     "flat-even": (Layout(), _("Flat tops, even columns lower")),
@@ -29,6 +28,8 @@ LAYOUT = Choice(
 WITHOUT_HEADER = {"hex": 0, "terrain": 1, "name": 2}
 NOTHING = ("", "-", "–", "—", "n/a", "none", "null")
 MOST_LISTED = 10
+DRAWN_LINE = r"[0-9]{4}(?:-[0-9]{4})+\s"
+"""How a road starts in Text Mapper text. A text with one is no table, unless it has a header."""
 
 
 class _Entry(NamedTuple):
@@ -49,31 +50,21 @@ def _lines(text: str) -> list[str]:
     return lines
 
 
-def has_name_column(text: str) -> bool:
-    """Whether tabs part a text into hexes, terrains and names. As Text Mapper text, its names would be terrains."""
-    rows = [line.split("\t") for line in _lines(text[:20_000])[:200] if line.strip()]
-    if '"' in "".join(cell for row in rows for cell in row[:3]) or not all(len(row) > 1 for row in rows[:-1]):
-        return False
-    thirds = [row[2].strip() for row in rows if len(row) > 2]
-    names = (third for third in thirds if third[:1].isupper() and not third.isupper())
-    return any(" " in name or not glossary().sense(simplified(name)) for name in names)
-
-
 def read_table(text: str, read_as: Mapping[str, str]) -> HexMap | None:
     """The map in a text, or none if it has no such table. `read_as` may name its `layout`."""
     lines, remarks = _lines(text), []
     if found := find_header(lines):
-        start, separator = found
+        start, separator, numbered = found
         remarks += [_("The text above the table is left out.")] * any(
             re.search(r"\w", one) for one in lines[:start]
         )
     else:
-        start, separator = 0, _separator_without_header(lines)
+        start, separator, numbered = 0, _separator_without_header(lines), False
         remarks.append(_("The table has no header, so its columns are taken as hex, terrain and name."))
     if not separator:
         _refuse_other_header(lines)
         return None
-    entries, skipped = _entries(rows_of(lines, start, separator), separator == "|")
+    entries, skipped = _entries(rows_of(lines, start, separator), separator == "|", numbered)
     if not entries:
         raise at_line("map", start + 1, _("This table has no rows of hexes under its header."))
     return _map_of(entries, skipped, remarks, chosen(LAYOUT, read_as))
@@ -91,15 +82,17 @@ def _refuse_other_header(lines: Sequence[str]) -> None:
 def _separator_without_header(lines: Sequence[str]) -> str:
     """What parts a hex from its terrain on the first line and most others, or empty."""
     said = [line[:200] for line in lines[:200] if line.strip()]
+    if any(re.match(DRAWN_LINE, line) for line in lines):
+        return ""
     for separator in SEPARATORS:
-        start = rf'[ |"]*[0-9(][0-9_.,()-]*[ "]*{re.escape(separator)}[ "]*[^\W\d]'
+        start = rf'[ |"]*[0-9(][0-9_.,()-]*[ "]*{re.escape(separator)}[ "]*(?:[^\W\d]|[^\0-\u2000])'
         fits = [bool(re.match(start, line)) for line in said]
         if fits[:1] == [True] and 2 * sum(fits) > len(fits):
             return separator
     return ""
 
 
-def _entries(rows: Iterable[Row], markdown: bool) -> tuple[list[_Entry], list[int]]:
+def _entries(rows: Iterable[Row], markdown: bool, numbered: bool) -> tuple[list[_Entry], list[int]]:
     """The rows under each header of a map's table, and the lines of the rows of any other table."""
     entries: list[_Entry] = []
     skipped: list[int] = []
@@ -110,7 +103,7 @@ def _entries(rows: Iterable[Row], markdown: bool) -> tuple[list[_Entry], list[in
             continue
         key = row.cell(columns.get("hex", columns.get("column")))
         if not re.search("[0-9]", key) or apart:
-            if found := columns_of(row.cells):
+            if found := columns_of(row.cells, numbered):
                 header, columns, apart, other_table = row, found, False, False
                 continue
             other_table, apart = (hexes_of([key]) == [None] if apart else other_table), False
@@ -136,7 +129,8 @@ def _said(cell: str) -> str:
 def _words(terrain: str) -> tuple[str, ...]:
     """A cell's terrains: `Dense forest / hills` has the words `dense-forest` and `hills`."""
     parts = re.split(r"(?i)[,;/&+\n]| (?:and|with) ", terrain[:1000])
-    return tuple(dict.fromkeys(filter(None, map(word_of, parts))))[:MOST_WORDS]
+    words = list(filter(None, map(word_of, parts))) or words_of_signs(terrain[:1000])
+    return tuple(dict.fromkeys(words))[:MOST_WORDS]
 
 
 def _map_of(entries: list[_Entry], skipped: list[int], remarks: list[Text], layout: str) -> HexMap:

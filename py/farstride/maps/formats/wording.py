@@ -7,6 +7,8 @@ from farstride.maps.grid import Hex
 from farstride.maps.hexmap import LONGEST_LABEL, Place
 
 LONGEST_WORD = 80
+SIGNS = {"🌲": "evergreen forest", "🌳": "deciduous forest", "🌴": "jungle", "🏔": "mountains"}
+"""Those whose names would mislead: on a map, one tree stands for a forest."""
 UNSHOWABLE = r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufeff]"
 
 
@@ -16,6 +18,14 @@ def word_of(name: str) -> str:
     if word and (not any(map(str.isalpha, word[:LONGEST_WORD])) or word in ("left", "right")):
         word = f"terrain-{word}"  # Text Mapper would take it for a label's size or side
     return word[:LONGEST_WORD]
+
+
+def words_of_signs(signs: str) -> list[str]:
+    """A word for each emoji or other sign, by its name in Unicode: 🌊 becomes `water-wave`."""
+    from unicodedata import category, name  # only a map of signs pays for this import
+
+    shown = (sign for sign in signs if category(sign)[0] in "SP" or category(sign) in ("Cn", "Co"))
+    return [word_of(SIGNS.get(sign) or name(sign, f"sign {ord(sign):x}")) for sign in shown]
 
 
 def label_of(text: str) -> str:
