@@ -96,3 +96,14 @@ def test_a_port_is_on_land():
 def test_refusals(text, size, says):
     with pytest.raises(InputError, match=says):
         map_in(text, {"hex_size": size})
+
+
+@pytest.mark.parametrize("game", ["bx", "hunters", "li"])
+def test_a_saved_map_warns_of_another_size_than_it_was_laid_at(game):
+    def warns(text, **inputs):
+        request = {"calculator": f"{game}.route", "inputs": {"map": text, "from": "North", **inputs}}
+        return "were laid" in str(calculate(request)["steps"])
+
+    saved = write_text(map_in(strip(), {"hex_size": "12 mi"}))
+    assert [warns(saved), warns(saved, hex_size="19.3 km"), warns(strip(), hex_size=7)] == [False] * 3
+    assert warns(saved, hex_size="6 mi")

@@ -1,12 +1,18 @@
 """A map's words and labels, and what is said about them in the answer and on the command line."""
 
+import json
+from base64 import b64encode
+from dataclasses import replace
+
 import pytest
 
 from farstride import InputError, calculate
+from farstride.bridge.dispatch import handle
 from farstride.cli.commands import main
 from farstride.engine.text.texts import ENGLISH
 from farstride.maps.formats.files import file_text, map_in, saved_body
 from farstride.maps.formats.textmapper import read_text, write_text
+from farstride.maps.hexmap import Line, Secrets
 from farstride.maps.notices import disagreements
 from tests.map_files import of_each_format, path, tiles, world
 
@@ -141,3 +147,38 @@ def test_words_that_disagree_in_a_table_cell_get_their_line(terrain):
 def test_a_guess_at_water_does_not_flood_a_hex_with_a_terrain():
     plain, named = (answer(f"0101 grass\n0102 grass {more}") for more in ("", "tower-by-lake"))
     assert named["values"] == plain["values"]
+
+
+def test_the_command_line_says_that_it_has_no_use_for_a_picture(tmp_path, capsys):
+    file = tmp_path / "map.json"
+    file.write_text(json.dumps({"body": {"text": "0101 grass", "backdrop": {"picture": "a"}}}))
+    for words in (["map", str(file)], ["calc", "bx.route", "--map", str(file), "from=0101"]):
+        assert main(words) == 0
+        assert "picture is left out" in capsys.readouterr().err
+
+
+def opened(text, **more):
+    request = {"game": "bx", "file": b64encode(text.encode()).decode(), **more}
+    return json.loads(handle("map", json.dumps(request)))
+
+
+def test_only_the_referee_hears_of_secret_lines(tmp_path, capsys):
+    land = read_text("0101 grass\n0102 grass")
+    text = write_text(replace(land, secrets=Secrets(lines=(Line("road", ((1, 1), (1, 2))),))))
+    assert "secret lines" not in str(answer(text)["steps"]) + str(opened(text)["about"])
+    assert str(opened(text, referee=True)["about"]).count("secret lines") == 1
+    (tmp_path / "map").write_text(text)
+    main(["map", str(tmp_path / "map")])
+    assert "secret lines" in capsys.readouterr().err
+
+
+def test_the_page_is_not_told_what_its_answer_says_too():
+    reply = opened("include north.txt\n0101 grass\n0102 grass\n0101-0102 ley-line")
+    assert ["north.txt" in text for text in reply["about"]["left_out"]] == [True]
+    assert "ley-line" not in str(reply["about"]["left_out"] + reply["about"]["notes"])
+    assert "ley-line" in str(answer(reply["text"])["steps"])
+
+
+def test_a_save_remembers_what_its_file_had():
+    saved = json.dumps({"text": "0101 grass", "left_out": ["Areas are left out.", 5]})
+    assert opened(saved)["about"]["left_out"] == ["Areas are left out."]

@@ -10,8 +10,9 @@ from tests.test_azgaar import strip
 from tests.test_worldographer import CAMPAIGN
 
 
-def save(app):
-    app.tap("Save")
+def accept(app):
+    app.says("How to read this map")
+    app.tap("Open the map")
     expect(app.page.get_by_role("dialog")).to_have_count(0)
 
 
@@ -20,12 +21,14 @@ def test_worldographers_numbers_and_notes_are_saved(app):
     app.bring("Campaign.wxx", CAMPAIGN.encode())
     app.says("As in Worldographer, from 0000")
     app.is_accessible("choices")
-    save(app)
+    accept(app)
     app.says("Coast Corner")
     app.control("from").fill("0000")
     app.control("to").fill("0003")
     app.shows("travel_days", "1/2")  # 18 miles of road
     app.page.reload()
+    app.unfold("What was left out")
+    app.says("Coast Corner")
     app.unfold("The referee's notes")
     app.says("0101 (Old Pellow): Cellar")
     app.says("<i>")
@@ -39,22 +42,23 @@ def test_azgaars_map_takes_the_size_that_is_chosen(app):
     app.open("bx/route/").says("The example map")
     app.bring("World.json", strip().encode())
     app.page.get_by_role("dialog").get_by_label("Across a hex").fill("12")
-    save(app)
+    accept(app)
     app.says("hexes 12 mi across")
     app.control("from").fill("North")
     app.control("to").fill("South")
     app.shows("hexes", 4)
     app.shows("travel_days", 3)
+    app.control("hex_size").fill("6")
+    app.says("were laid 12 mi across")
+    expect(app.page.get_by_text("hexes 12 mi across")).to_have_count(0)
 
 
 def test_rows_can_be_pasted(app):
     app.open("bx/route/").says("The example map")
     app.tap("Paste a map")
-    app.page.get_by_role("dialog").get_by_role("textbox").fill(
-        "Hex\tTerrain\tName\n101\tGrass\tPellow\n102\tForest"
-    )
+    app.page.get_by_role("dialog").get_by_role("textbox").fill("0101\tGrass\tPellow\n0102\tForest")
     app.tap("Open the map")
-    save(app)
+    accept(app)
     app.says("A table doesn't say how its hexes lie")
     app.control("from").fill("Pellow")
     app.control("to").fill("0102")

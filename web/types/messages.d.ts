@@ -578,10 +578,14 @@ interface RefereeNote {
 
 /** What the page says about a map, and the tools that it offers for it. */
 interface AboutMap {
-  /** What the file had that doesn't count, and what may have been misread. */
+  /** What a file that has just been opened had that doesn't count. The saved map keeps these. */
   left_out: Words[];
-  /** How the file was read. */
+  /** What may have been misread in it, by line. */
+  doubts: Words[];
+  /** How it was read. */
   notes: Words[];
+  /** What only the referee is told. */
+  of_secrets: Words[];
   /** What to know before the map is exported as text. */
   of_export: Words[];
   referee_notes: RefereeNote[];

@@ -15,7 +15,7 @@ from farstride.maps.chart import Chart
 from farstride.maps.formats.files import example_text, file_text, map_in, read_choices, saved_body, text_of
 from farstride.maps.grid import hex_name
 from farstride.maps.hexmap import Choice, HexMap, Note
-from farstride.maps.notices import notices_of, undrawn_in_text_mapper
+from farstride.maps.notices import for_the_referee, undrawn_in_text_mapper, unsettled
 from farstride.maps.painting import Sheet, edited, new_map, traced_map
 from farstride.maps.picture import picture
 from farstride.maps.words import WATER, glossary
@@ -56,8 +56,13 @@ def map_reply(request: "MapRequest", say: Language) -> "MapReply":
     reply: MapReply = {"picture": picture(chart), "about": _about(chart, book, say), "terrain_words": chosen}
     referee: bool = request.get("referee", False)
     _add_other_labels(reply["picture"], hexmap, referee)
+    if "file" in request:  # an answer tells the rest, and is given the saved text, which has none of these
+        reply["about"]["left_out"] = [*map(say, hexmap.notes), *_kept_notices(body)]
+        reply["about"]["doubts"] = [say(text) for text in unsettled(chart) if hexmap.first_seen]
+        reply["about"]["notes"] = [say(text) for text in hexmap.remarks]
     if referee:
         reply["about"]["referee_notes"] = _referee_notes(hexmap, say)
+        reply["about"]["of_secrets"] = [say(text) for text in for_the_referee(hexmap)]
     if "file" in request and "read_as" not in request and hexmap.choices:
         reply["choices"] = [_field(choice, say) for choice in hexmap.choices]
     export: bool = request.get("export", False)
@@ -67,6 +72,12 @@ def map_reply(request: "MapRequest", say: Language) -> "MapReply":
             hexmap = replace(hexmap, scale=str(size))  # the user has changed it since the file was read
         reply |= {"text": text_of(hexmap), "hex_size": size if isinstance(size, str | int | float) else None}
     return reply
+
+
+def _kept_notices(body: Json) -> list[str]:
+    """What a saved map remembers of all that its first file had and it hasn't."""
+    kept = body.get("left_out")
+    return [text for text in kept if isinstance(text, str)] if isinstance(kept, list) else []
 
 
 def _field(choice: Choice, say: Language) -> "Field":
@@ -110,7 +121,6 @@ def _about(chart: Chart, book: TravelBook, say: Language) -> "AboutMap":
         return [{"key": key, "label": say(row.label), "icon": row.icon} for key, row in rows.items()]
 
     rows, known = assignable(book), glossary()
-    warnings, remarks = notices_of(chart)
     brushes: list[GroundBrush] = [
         {
             "words": ground.paint,
@@ -127,9 +137,11 @@ def _about(chart: Chart, book: TravelBook, say: Language) -> "AboutMap":
         if key not in chart.matcher.by_ground.values()
     ]
     return {
-        "left_out": [say(text) for text in warnings],
-        "notes": [say(text) for text in remarks],
+        "left_out": [],
+        "doubts": [],
+        "notes": [],
         "of_export": [say(text) for text in undrawn_in_text_mapper(chart.map)],
+        "of_secrets": [],
         "referee_notes": [],
         "unknown": chart.unknown,
         "terrains": options(rows),

@@ -12,13 +12,13 @@ from pathlib import Path
 from farstride.api import answer_to, calculate, description_of
 from farstride.bridge.packs import pack_game, pack_reply
 from farstride.cli import terminal
-from farstride.cli.converting import converted, key_files_at
+from farstride.cli.converting import converted, key_files_at, unread
 from farstride.cli.streams import LONGEST_LINE, input_lines, read_file, read_json, read_pack
 from farstride.engine.answers.requests import read_language
 from farstride.engine.records import Json
 from farstride.engine.text.errors import InputError, speaking
 from farstride.engine.text.names import as_mapping, quoted
-from farstride.engine.text.texts import LANGUAGES, _
+from farstride.engine.text.texts import LANGUAGES, Text, _
 from farstride.games import calculator_ids
 from farstride.maps.formats.files import CHOICES, file_text, read_choices, saved_body
 from farstride.maps.hexmap import MOST_UNPACKED_BYTES
@@ -186,6 +186,7 @@ def _calc(args: argparse.Namespace) -> int:
     if args.map:
         _add_word(request, "map=")
         request["inputs"]["map"] = _map_body(args)
+        _tell_of_map(unread(request["inputs"]["map"]), args)
     elif chosen := _read_as(args):
         raise InputError(next(iter(chosen)), _("This is for a map's file. Give one with --map."))
     answer = answer_to(request)
@@ -207,11 +208,14 @@ def _map_body(args: argparse.Namespace) -> Json:
     return body | {"read_as": read_choices(body.get("read_as")) | _read_as(args)}
 
 
+def _tell_of_map(notices: list[Text], args: argparse.Namespace) -> None:
+    for notice in map(read_language(args.lang), notices):
+        print(f"farstride: map: {notice}", file=sys.stderr)
+
+
 def _map(args: argparse.Namespace) -> int:
-    body, say = _map_body(args), read_language(args.lang)
-    text, notices = converted(body, key_files_at(args.key), args.unlabelled, args.players)
-    for notice in notices:
-        print(f"farstride: map: {say(notice)}", file=sys.stderr)
+    text, notices = converted(_map_body(args), key_files_at(args.key), args.unlabelled, args.players)
+    _tell_of_map(notices, args)
     sys.stdout.buffer.write(text.encode())  # UTF-8, whatever the terminal's code page
     return 0
 

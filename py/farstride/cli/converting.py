@@ -13,7 +13,12 @@ from farstride.maps.formats.textmapper import write_text
 from farstride.maps.hexmap import MOST_BYTES
 from farstride.maps.keys.in_maps import for_passers_by, key_in, keyed
 from farstride.maps.keys.reading import NO_HEXES, TOO_LARGE, KeyFile, files_in, is_note, read_key
-from farstride.maps.notices import disagreements, undrawn_in_text_mapper
+from farstride.maps.notices import disagreements, for_the_referee, undrawn_in_text_mapper
+
+
+def unread(body: Json) -> list[Text]:
+    """What a saved map has that the command line makes no use of."""
+    return [_("The map's picture is left out: only the page shows it.")] * bool(body.get("backdrop"))
 
 
 def converted(
@@ -22,6 +27,7 @@ def converted(
     """The text of a map, given as a saved map's body, and all that the user should be told about it."""
     hexmap = map_in(body["text"], body["read_as"])
     notices = [*hexmap.notes, *disagreements(hexmap, ()), *hexmap.remarks, *undrawn_in_text_mapper(hexmap)]
+    notices += [*for_the_referee(hexmap), *unread(body)]
     if body.get("terrain_words"):
         notices.append(_("The words that you have matched are left out: only a save keeps them."))
     if body.get("hex_size") and not is_gridless(body["text"]):

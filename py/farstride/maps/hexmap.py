@@ -91,6 +91,8 @@ class HexMap(Unique):
     secrets: Secrets = Secrets()
     scale: str = ""
     """The distance across a hex with its unit, such as `6 mi`, if the file settles it."""
+    laid_at: str = ""
+    """The `scale` at which hexes were laid on a map that had none. No other keeps its file's distances."""
     choices: tuple[Choice, ...] = ()
     first_seen: tuple[tuple[Hex, int], ...] = ()
     """For each list of several words, the first hex that has it and its line in the file."""

@@ -39,21 +39,28 @@ def tell_notices(chart: Chart, trace: Trace) -> None:
 
 @lru_cache(maxsize=2)
 def notices_of(chart: Chart) -> Notices:
-    """All that is to be said of a map in one game's terms, but for its unknown words."""
+    """What an answer says of its map, but for the unknown words. It can be shared, so it gives away no secret."""
     hexmap, matcher = chart.map, chart.matcher
     words = {word for some in set(hexmap.hexes.values()) for word in some}
-    settled = {word for word in words if matcher.is_settled(word)}
-    warnings, remarks = [*hexmap.notes, *disagreements(hexmap, settled)], list(hexmap.remarks)
+    warnings, remarks = [*hexmap.notes, *unsettled(chart)], list(hexmap.remarks)
     if kinds := {kind for kind in {line.kind for line in hexmap.lines} if not matcher.line(kind)[0]}:
         text = _("These lines are drawn, but change no pace: {kinds}.", kinds=listed(kinds))
         (remarks if kinds <= set(glossary().only_drawn) else warnings).append(text)
-    if hexmap.secrets.lines:
-        warnings.append(
-            _("The referee's secret lines change no pace. Paint one in once the party knows of it.")
-        )
     if guessed := {word for word in words if matcher.is_guess(word)}:
         remarks.append(_("Only the terrain in these words counts: {words}.", words=listed(guessed)))
     return Notices(warnings, remarks)
+
+
+def for_the_referee(hexmap: HexMap) -> list[Text]:
+    """What is said of a map's secrets. It is in no answer."""
+    text = _("The referee's secret lines change no pace. Paint one in once the party knows of it.")
+    return [text] * bool(hexmap.secrets.lines)
+
+
+def unsettled(chart: Chart) -> list[Text]:
+    """The `disagreements` that the user's own matches don't settle."""
+    words = {word for some in set(chart.map.hexes.values()) for word in some}
+    return disagreements(chart.map, set(filter(chart.matcher.is_settled, words)))
 
 
 def disagreements(hexmap: HexMap, settled: Collection[str]) -> list[Text]:

@@ -94,9 +94,13 @@ class AboutMap(TypedDict):
     """What the page says about a map, and the tools that it offers for it."""
 
     left_out: Sequence[Words]
-    """What the file had that doesn't count, and what may have been misread."""
+    """What a file that has just been opened had that doesn't count. The saved map keeps these."""
+    doubts: Sequence[Words]
+    """What may have been misread in it, by line."""
     notes: Sequence[Words]
-    """How the file was read."""
+    """How it was read."""
+    of_secrets: Sequence[Words]
+    """What only the referee is told."""
     of_export: Sequence[Words]
     """What to know before the map is exported as text."""
     referee_notes: list[RefereeNote]

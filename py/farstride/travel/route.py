@@ -24,7 +24,7 @@ from farstride.travel.distances import OWN, Ruler, own_unit
 from farstride.travel.journey import NOWHERE, Journey, Planned, plain_journey
 from farstride.travel.outset import Entries, outset_of
 from farstride.travel.overland import Overland, PartyMap
-from farstride.travel.route_inputs import Ends, stops_of
+from farstride.travel.route_inputs import Ends, is_rescaled, stops_of
 from farstride.travel.schedule import Schedule
 from farstride.travel.way import MOST_LEGS
 
@@ -80,6 +80,13 @@ def route_values(
         )
         trace.remind("route.steps", text)
     tell_notices(party_map.chart, trace)
+    if is_rescaled(route, book):
+        text = _(
+            "This map's hexes were laid {size} across, so another size changes all its distances. "
+            "For smaller or larger hexes, open its first file again.",
+            size=party_map.map.laid_at,
+        )
+        trace.warn("route.steps", text)
     if party_map.chart.unknown:
         text = _(
             "These map words aren't known: {words}. Hexes with no other terrain are avoided.",

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from farstride.engine.forms.choices import pick
 from farstride.engine.forms.fields import Field, Scope, whole
-from farstride.engine.forms.inputs import scope_of
+from farstride.engine.forms.inputs import fields_of, scope_of, values_of
 from farstride.engine.forms.units import DAYS
 from farstride.engine.records import record
 from farstride.engine.rulebook.tables import Row
@@ -36,6 +36,8 @@ if TYPE_CHECKING:
 
 MOST_WAYPOINTS = 20
 LONGEST_LIST = 100_000
+SAME_SIZE = Fraction(1, 100)
+"""Sizes that differ by this share are one size, rounded in another unit."""
 
 
 def assignable(book: TravelBook) -> Mapping[str, Row]:
@@ -71,9 +73,22 @@ def with_unit(raw: object, book: TravelBook) -> str:
 
 def scale_of(hexmap: HexMap, book: TravelBook) -> str | None:
     """The size of hex that a map's file settles, as it can be typed. A unit that has no length takes its number."""
-    if not hexmap.scale:
-        return None
-    return hexmap.scale if own_unit(book).size else hexmap.scale.partition(" ")[0]
+    return _typable(hexmap.scale, book) or None
+
+
+def _typable(scale: str, book: TravelBook) -> str:
+    return scale if own_unit(book).size else scale.partition(" ")[0]
+
+
+def is_rescaled(route: "Ends", book: TravelBook) -> bool:
+    """Whether a route's hexes have another size than they were laid on its map at."""
+    if not (laid_at := _typable(route.map.hexmap.laid_at, book)):
+        return False
+    field, scope = fields_of(type(route))["hex_size"], scope_of(type(route), book, values_of(route))
+    try:
+        return bool(abs(field.read(laid_at, "hex_size", scope) / route.hex_size - 1) > SAME_SIZE)
+    except InputError:
+        return True
 
 
 class _TerrainWords(Field):

@@ -41,7 +41,6 @@ export function askPaste(open) {
  */
 export function askChoices(fields, open) {
   const defaults = Object.fromEntries(fields.map((field) => [field.name, field.default]));
-  askForm({ title: _("How to read this map"), fields, values: {} }, (given) =>
-    open({ ...defaults, ...given }),
-  );
+  const form = { title: _("How to read this map"), fields, values: {} };
+  askForm(form, (given) => open({ ...defaults, ...given }), _("Open the map"));
 }

@@ -6,16 +6,20 @@ import { disclosure, notice } from "../shared/widgets.js";
 
 /**
  * @param {AboutMap} about
- * @param {boolean} opened The map has just been opened, and not painted.
+ * @param {string[]} kept What was left out when the map's file was opened. It is folded away from then on.
  */
-export function mapNotices({ left_out, notes, referee_notes }, opened) {
+export function mapNotices({ left_out, doubts, notes, of_secrets, referee_notes }, kept) {
   const key = referee_notes.map(({ heading, text }) => [
     h("h3", {}, heading),
     ...text.split("\n").map((paragraph) => h("p", {}, paragraph)),
   ]);
+  const earlier = kept.map((text) => h("p", {}, text));
   return [
-    ...(opened ? left_out : []).map((text) => notice(text)),
-    ...(opened ? notes : []).map((text) => h("p", { class: "help" }, text)),
+    ...[...left_out, ...doubts].map((text) => notice(text)),
+    ...[...notes, ...of_secrets].map((text) => h("p", { class: "help" }, text)),
+    left_out.length === 0 &&
+      earlier.length > 0 &&
+      disclosure(_("What was left out"), {}, h("div", { class: "stack" }, earlier)),
     key.length > 0 && disclosure(_("The referee's notes"), {}, h("div", { class: "stack" }, key.flat())),
   ];
 }

@@ -118,6 +118,10 @@ export function createOpenMap(page, listener) {
     get backdrop() {
       return backdropIn(basis);
     },
+    /** @returns {string[]} What its file had that it hasn't, as that was said then. */
+    get leftOut() {
+      return [basis?.left_out].flat().filter((text) => typeof text === "string");
+    },
     /** @param {"undo" | "redo"} way */
     can: (way) => steps[way].length > 0,
 
@@ -152,11 +156,15 @@ export function createOpenMap(page, listener) {
           true,
         );
         if (reply.errors || reply.choices) return reply;
-        const pictured = backdrop && {
-          body: { .../** @type {Values} */ (body), backdrop },
-          version: PICTURE_VERSION,
+        const { left_out } = reply.about;
+        const whole = {
+          .../** @type {Values} */ (body),
+          ...(left_out.length > 0 && { left_out }),
+          ...(backdrop && { backdrop }),
         };
-        attach(fresh({ kind: "map", game, name, body, ...pictured }));
+        attach(
+          fresh({ kind: "map", game, name, body: whole, ...(backdrop && { version: PICTURE_VERSION }) }),
+        );
         steps = { undo: [], redo: [] };
         await keeper?.save({});
         return reply;
@@ -181,12 +189,13 @@ export function createOpenMap(page, listener) {
         await change(steps[way].pop(), {});
       }),
 
-    /** @param {unknown} size As it was typed. The map keeps it. */
+    /** @param {unknown} size As it was typed. The map keeps it, and says whether that is a change. */
     keepSize: (size) =>
       inTurn(async () => {
-        if (!keeper || basis.hex_size === size) return;
+        if (!keeper || basis.hex_size === size) return false;
         body = { ...mapOf(basis), hex_size: size };
         save({ hex_size: size });
+        return true;
       }),
 
     /** @param {Question} question The map opens with it the next time. */
@@ -204,8 +213,8 @@ export function createOpenMap(page, listener) {
   };
 }
 
-/** @param {Values} body A save's, of which Python needs all but the question. */
-function mapOf({ question: _question, ...map }) {
+/** @param {Values} body A save's, of which Python needs only the map. */
+function mapOf({ question: _question, left_out: _told, ...map }) {
   return map;
 }
 

@@ -103,7 +103,8 @@ export function createPanel(page, session, form) {
     viewer.setPicture(reply.picture, another);
     if (another) marks = {};
     brushes.show(reply);
-    fill(notes, mapNotices(reply.about, another));
+    const isNew = another && reply.text !== undefined; // the save that is open is still the last map's
+    fill(notes, mapNotices(reply.about, isNew ? [] : openMap.leftOut));
     if (sameWords) return;
     const title = unknown.length
       ? ngettext("{n} word on the map needs a terrain", "{n} words on the map need a terrain", unknown.length)
@@ -118,6 +119,12 @@ export function createPanel(page, session, form) {
     const { map: _linked, ...inputs } = session.question.inputs;
     tapped = true;
     session.ask({ ...session.question, id, inputs });
+  }
+
+  /** @param {unknown} size Once it changes, the remarks on how the file was read may no longer hold. */
+  async function keepSize(size) {
+    if ((await openMap.keepSize(size)) && map?.about.notes.length)
+      fill(notes, mapNotices({ ...map.about, notes: [] }, openMap.leftOut));
   }
 
   function busy(reading = true) {
@@ -232,7 +239,7 @@ export function createPanel(page, session, form) {
       viewer.element.dataset.path = figure?.path.map(hexName).join(" ") ?? "";
       if (!reply) return;
       if (figure && !tapped) viewer.reveal(figure.stops);
-      if (figure && question.inputs.hex_size !== undefined) openMap.keepSize(question.inputs.hex_size);
+      if (figure && question.inputs.hex_size !== undefined) keepSize(question.inputs.hex_size);
       tapped = false;
     },
   };

@@ -10,9 +10,10 @@ import { notice } from "./widgets.js";
  * @template {{errors?: Problem[]}} R
  * @param {PlayForm} form
  * @param {(values: Values) => Promise<R>} send
+ * @param {string} [action] What its button says.
  * @returns {Promise<{reply: R, values: Values}>} It never settles if the sheet is closed instead.
  */
-export function askForm({ title, fields, values }, send) {
+export function askForm({ title, fields, values }, send, action = _("Save")) {
   return new Promise((resolve) => {
     let given = values;
     let sending = false;
@@ -40,7 +41,7 @@ export function askForm({ title, fields, values }, send) {
       );
       form.querySelector(".problem")?.scrollIntoView({ block: "center" });
     }
-    const save = h("div", { class: "sheet-foot" }, h("button", { class: "button primary" }, _("Save")));
+    const save = h("div", { class: "sheet-foot" }, h("button", { class: "button primary" }, action));
     const form = h("form", { class: "stack", onsubmit: submit }, controls.element, others, save);
     controls.show(given);
     const close = openSheet(title, form);

@@ -150,6 +150,7 @@ class _World:
             lines=tuple(lines),
             secrets=Secrets(notes=notes),
             scale=self._scale.typed,
+            laid_at=self._scale.typed,
             notes=(*self._scale.notes, *self._left_out(len(others))),
             remarks=tuple(remarks),
             choices=(Choice("hex_size", _("Across a hex"), self._scale.typed),),

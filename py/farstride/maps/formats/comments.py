@@ -23,6 +23,7 @@ def comments_of(hexmap: HexMap) -> list[str]:
         *[["scale", hexmap.scale]] * bool(hexmap.scale),
         *(["key", hex_name(at), title, text] for at, title, text in secrets.notes),
         *(["encounters", region, table] for region, table in secrets.tables),
+        *[["laid at", hexmap.laid_at]] * bool(hexmap.laid_at),
         *(["referee's place", hex_name(at), kind, name] for at, kind, name in secrets.places),
         *(["referee's line", hex_names(hexes), kind, label] for kind, hexes, label in secrets.lines),
         *[["referee's hexes", hex_names(secrets.hexes), "", ""]] * bool(secrets.hexes),
@@ -36,7 +37,7 @@ class Comments:
     def __init__(self) -> None:
         self.ours = False
         """The text was written by Farstride."""
-        self.scale = ""
+        self.scale = self.laid_at = ""
         self._secrets: list[list[str]] = []
         self._tables: dict[str, str] = {}
 
@@ -49,6 +50,8 @@ class Comments:
                     self.scale = scale
                 case ["encounters", str(region), str(table)]:
                     self._tables[label_of(region)] = table.encode(errors="replace").decode()
+                case ["laid at", str(scale)] if re.fullmatch(SCALE, scale):
+                    self.laid_at = scale
                 case [str(sort), str(hexes), str(first), str(second)]:
                     self._secrets.append([sort, hexes, first, second])
 

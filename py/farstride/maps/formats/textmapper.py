@@ -187,6 +187,7 @@ class _Reader:
             other_names=tuple(place for level, place in self._others if level == ground),
             secrets=self._comments.secrets(layout),
             scale=self._comments.scale,
+            laid_at=self._comments.laid_at,
             first_seen=tuple(
                 one for (level, _words), one in self._first_seen.items() if level == ground and not ours
             ),
