@@ -15,6 +15,7 @@ SET_UP = """
 import farstride, maps, networkx
 from farstride.engine.forms.inputs import read_inputs
 from farstride.games.bx import GAME, route
+from farstride.maps.search import search_from
 from farstride.travel.overland import PartyMap
 
 drawn, ends = maps.country({side}), ((1, 1), ({side}, {side}))
@@ -31,9 +32,8 @@ def routes(stage: Stage, rounds: int) -> Iterator[Figure]:
     searches = []
     for side in SIDES:
         probe(bare, "bare", [SET_UP.format(side=side)])
-        times = probe(
-            bare, "bare", ["network.path(*ends); 0", "networkx.dijkstra_path(graph, *ends); 0"] * rounds
-        )
+        afresh = "search_from.cache_clear(); network.path(*ends); 0"
+        times = probe(bare, "bare", [afresh, "networkx.dijkstra_path(graph, *ends); 0"] * rounds)
         searches.append((median(times[::2]), median(map(truediv, times[::2], times[1::2]))))
     (ours, ratio), (larger, _ratio) = searches
     yield Figure("The search across 100 × 100 hexes", ours, "ms")

@@ -182,3 +182,9 @@ def test_the_page_is_not_told_what_its_answer_says_too():
 def test_a_save_remembers_what_its_file_had():
     saved = json.dumps({"text": "0101 grass", "left_out": ["Areas are left out.", 5]})
     assert opened(saved)["about"]["left_out"] == ["Areas are left out."]
+
+
+def test_programs_get_the_map_back_and_the_page_does_not():
+    assert answer("0101 grass\n0102 grass")["inputs"]["map"]["text"] == "0101 grass\n0102 grass"
+    reply = json.loads(handle("answer", json.dumps({"calculator": "bx.route"})))
+    assert "map" not in reply["answer"]["inputs"]

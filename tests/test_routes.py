@@ -10,7 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from farstride import InputError, calculate
-from tests.maps import MILES, around, graph, name, text_of
+from farstride.maps.search import search_from
+from tests.maps import MILES, around, country, graph, name, text_of
 from tests.playing import Trek
 
 
@@ -173,3 +174,15 @@ def test_a_route_of_very_many_legs_can_become_a_journey(rows):
     assert routed["hexes"] > 4 * rows
     journey = calculate({"calculator": "bx.journey", "inputs": {"legs": routed["legs"]}})["values"]
     assert (journey["travel_days"], journey["arrival_day"]) == (routed["travel_days"], routed["arrival_day"])
+
+
+def test_a_search_that_is_carried_on_gives_what_a_new_one_does():
+    inputs = {"map": text_of(*country(25)), "from": "0101"}
+    asked = [{"to": "1010"}, {"reach_days": 9}, {"to": "2525"}, {"to": "0202", "reach_days": 2}]
+
+    def values(more):
+        return calculate({"calculator": "bx.route", "inputs": inputs | more})["values"]
+
+    for more, carried_on in zip(asked, list(map(values, asked)), strict=True):
+        search_from.cache_clear()
+        assert values(more) == carried_on

@@ -20,6 +20,7 @@ def test_every_case_gives_the_same_reply(app):
         except InputError as error:
             assert reply["errors"][0] == error.as_json()  # noqa: PT017
         else:
+            expected["inputs"].pop("map", None)
             assert reply["answer"] == expected
 
 

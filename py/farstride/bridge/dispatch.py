@@ -64,7 +64,8 @@ def _dispatch(operation: str, request: Any) -> object:
 def _answer_reply(request: "AnswerRequest") -> "Reply":
     """The answer, or every field's problem along with the inputs that could be read."""
     try:
-        return {"answer": answer_to(request, stored=True)}
+        answer = answer_to(request, stored=True)
+        return {"answer": {**answer, "inputs": _without_map(answer["inputs"])}}
     except InputError as first:
         say = ENGLISH
         with suppress(InputError):
@@ -78,7 +79,12 @@ def _answer_reply(request: "AnswerRequest") -> "Reply":
             )
             problems |= {problem.field: problem for problem in others if problem.field != first.field}
         errors = [_problem(problem.in_language(say)) for problem in problems.values()]
-        return {"errors": errors, "inputs": exact(understood)}
+        return {"errors": errors, "inputs": exact(_without_map(understood))}
+
+
+def _without_map(inputs: Json) -> Json:
+    """The page has the map that it sent, and its text would be most of the reply."""
+    return {name: value for name, value in inputs.items() if name != "map"}
 
 
 def _problem(error: InputError) -> "Problem":

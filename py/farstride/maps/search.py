@@ -10,6 +10,7 @@ from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import lru_cache
 from heapq import heappop, heappush
+from itertools import islice
 from math import floor, lcm
 
 from farstride.maps.chart import NO_LINE, Chart, Footing, Line
@@ -31,68 +32,79 @@ def _network(chart: Chart, times: tuple[Fraction | None, ...]) -> "Network":
 
 class Network:
     def __init__(self, chart: Chart, times: Mapping[tuple[int, Line], Fraction | None]) -> None:
-        self._chart = chart
+        self.chart = chart
         index, kinds = chart.index, chart.kinds
         ways = {(index(a), index(b)): way for (a, b), way in chart.ways.items()}
-        self._bits = len(kinds).bit_length()
+        self.bits = len(kinds).bit_length()
         self._scale = lcm(*(time.denominator for time in times.values() if time))
         costs = {
-            step: (int(time * self._scale) << self._bits | 1) << self._bits if time else 0
+            step: (int(time * self._scale) << self.bits | 1) << self.bits if time else 0
             for step, time in times.items()
         }
         plain = [0, *(costs[kind, NO_LINE] for kind in range(1, len(chart.meanings) + 1))]
-        self._entering = [plain[kind] and plain[kind] + at for at, kind in enumerate(kinds)]
-        self._into_roads: dict[int, list[tuple[int, int]]] = {}
+        self.entering = [plain[kind] and plain[kind] + at for at, kind in enumerate(kinds)]
+        self.into_roads: dict[int, list[tuple[int, int]]] = {}
         for end in {
             end for (_start, end), way in ways.items() if costs[kinds[end], way] != plain[kinds[end]]
         }:
-            self._entering[end] = 0
-            self._into_roads.setdefault(end, [])
+            self.entering[end] = 0
+            self.into_roads.setdefault(end, [])
             for start in (end + offset for offset in chart.offsets):
                 if cost := costs[kinds[end], ways.get((start, end), NO_LINE)]:
-                    self._into_roads.setdefault(start, []).append((end, cost + end))
+                    self.into_roads.setdefault(start, []).append((end, cost + end))
 
     def path(self, start: Hex, goal: Hex) -> list[Hex] | None:
-        first, last = self._chart.index(start), self._chart.index(goal)
-        settled, mask = self._spread(first, last, None), (1 << self._bits) - 1
-        if settled[-1] & mask != last:
+        first, last = self.chart.index(start), self.chart.index(goal)
+        search = search_from(self, first)
+        search.go_on(last, None)
+        keys, off_line = search.keys, self.chart.off_line(start, goal)
+        if last not in keys:
             return None
-        keys, off_line = {key & mask: key for key in settled}, self._chart.off_line(start, goal)
         indexes = [last]
         while (here := indexes[-1]) != first:
-            near = (here + offset for offset in self._chart.offsets)
+            near = [here + offset for offset in self.chart.offsets]
             tied = [
                 one for one in near if one in keys and keys[one] - one + self._step(one, here) == keys[here]
             ]
-            indexes.append(min(tied, key=lambda one: (off_line(one), one)))
-        return [self._chart.hexes[index] for index in reversed(indexes)]
+            indexes.append(min(tied, key=lambda one: (off_line(one), one)) if tied[1:] else tied[0])
+        return [self.chart.hexes[index] for index in reversed(indexes)]
 
     def _step(self, start: int, end: int) -> int:
         """What a step adds to a key, with the index that it ends at, or 0 if it can't be taken."""
-        return self._entering[end] or dict(self._into_roads.get(start, ())).get(end, 0)
+        return self.entering[end] or dict(self.into_roads.get(start, ())).get(end, 0)
 
     def reach(self, start: Hex, budgets: list[Fraction]) -> dict[Hex, int]:
         """For each hex but the start, the number of the first of these rising times that it is reached within."""
-        limits = [(floor(time * self._scale) + 1) << 2 * self._bits for time in budgets]
-        settled = self._spread(self._chart.index(start), -1, limits[-1])
-        reached, number, mask = {}, 0, (1 << self._bits) - 1
-        for key in settled[1:]:
+        limits = [(floor(time * self._scale) + 1) << 2 * self.bits for time in budgets]
+        search = search_from(self, self.chart.index(start))
+        search.go_on(-1, limits[-1])
+        reached, number = {}, 0
+        for index, key in islice(search.keys.items(), 1, None):
+            if key >= limits[-1]:
+                break
             while key >= limits[number]:
                 number += 1
-            reached[self._chart.hexes[key & mask]] = number + 1
+            reached[self.chart.hexes[index]] = number + 1
         return reached
 
-    def _spread(self, start: int, goal: int, limit: int | None) -> list[int]:
-        """The heap's entries in the order that they were settled."""
-        entering, into_roads, stride = self._entering.copy(), self._into_roads, self._chart.stride
-        best, mask = {start: start}, (1 << self._bits) - 1
-        entering[start] = 0
-        heap = [start]
-        settled: list[int] = []
-        while heap:
+
+class Search:
+    """A search from one hex, which goes only as far as it has been asked to."""
+
+    def __init__(self, network: Network, start: int) -> None:
+        self._network, self._entering = network, network.entering.copy()
+        self._entering[start] = 0
+        self._best, self._heap = {start: start}, [start]
+        self.keys: dict[int, int] = {}
+        """Each settled hex's entry in the heap, by its index and in the order that they were settled."""
+
+    def go_on(self, goal: int, limit: int | None) -> None:
+        """Until the goal is settled, or all that is below the limit."""
+        entering, best, heap, keys = self._entering, self._best, self._heap, self.keys
+        into_roads, stride = self._network.into_roads, self._network.chart.stride
+        mask = (1 << self._network.bits) - 1
+        while heap and goal not in keys and not (limit and heap[0] >= limit):
             key = heappop(heap)
-            if limit and key >= limit:
-                break
             here = key & mask
             base = key - here
             if here in into_roads:
@@ -102,12 +114,15 @@ class Network:
                     if there not in best or base + cost < best[there]:
                         best[there] = base + cost
                         heappush(heap, base + cost)
-            settled.append(key)
-            if here == goal:
-                break
+            keys[here] = key
             left, right = here - stride, here + stride
             for there in (here - 1, here + 1, left, left + 1, right, right - 1):
                 if entering[there]:
                     heappush(heap, base + entering[there])
                     entering[there] = 0
-        return settled
+
+
+@lru_cache(maxsize=2)
+def search_from(network: Network, start: int) -> Search:
+    """The last searches are kept, since one goal after another is tried from the same start."""
+    return Search(network, start)

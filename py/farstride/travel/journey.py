@@ -147,8 +147,8 @@ def lay_out(
     told: set[str] = set()
     work, passable = 0, dict[L, Stretch]()
     for number, leg in enumerate(legs, 1):
-        if leg in passable and len(legs) > MOST_LEGS_TOLD:  # a long route has the same few again and again
-            stretches.append(passable[leg])
+        if len(legs) > MOST_LEGS_TOLD and (known := passable.get(leg)):  # a long route repeats a few
+            stretches.append(known)
             continue
         own = Trace(book)
         stretches.append(one := stretch(leg, own))
@@ -185,8 +185,10 @@ def lay_out(
 
 def _tell_totals(stretches: Sequence[Stretch], ruler: Ruler, trace: Trace) -> None:
     alike: dict[tuple[str, Fraction], list[Stretch]] = {}
+    distinct = {id(stretch): stretch for stretch in stretches}
+    groups = {key: alike.setdefault((repr(one.label), one.pace), []) for key, one in distinct.items()}
     for stretch in stretches:
-        alike.setdefault((repr(stretch.label), stretch.pace), []).append(stretch)
+        groups[id(stretch)].append(stretch)
     for same in (same for same in alike.values() if same[0].pace):
         distance = sum(stretch.distance for stretch in same)
         text = ngettext(

@@ -118,7 +118,7 @@ def route_values(
     reach = party_map.network.reach(stops[0], budgets) if budgets else None
     idle = reach is None and not route.to
     legs = _few_enough(legs, trace)
-    written = {leg: Entries(as_json(leg)) for leg in set(legs)}
+    written = {key: Entries(as_json(leg)) for key, leg in {id(leg): leg for leg in legs}.items()}
     return values | {
         "distance": (len(path) - 1) * route.hex_size if path else None,
         "hexes": len(path) - 1 if path else None,
@@ -126,7 +126,7 @@ def route_values(
         "hexes_in_a_day": len(party_map.network.reach(stops[0], [schedule.reach(1)])) if idle else None,
         "passable": values["passable"] if route.to else None,
         "path": tuple(map(hex_name, path)) if path else None,
-        "legs": tuple(map(written.__getitem__, legs)),
+        "legs": tuple(written[id(leg)] for leg in legs),
         "reach": Entries({hex_name(at): day for at, day in reach.items()})
         if isinstance(reach, dict)
         else None,

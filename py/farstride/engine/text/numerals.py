@@ -92,6 +92,8 @@ def ambiguous(typed: str, thousands: str, decimal: str) -> Text:
 
 def exact(value: object) -> Any:
     """A value as JSON: a whole number is an integer, any other a string such as `15/2`."""
+    if value is None or isinstance(value, (str, int)):
+        return value
     if isinstance(value, Fraction):
         return value.numerator if value.denominator == 1 else str(value)
     if isinstance(value, float):
