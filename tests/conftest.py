@@ -1,5 +1,6 @@
 """What all the tests share: seeded examples, and the `--quick` form."""
 
+import gc
 from pathlib import Path
 
 from hypothesis import HealthCheck, is_hypothesis_test, settings
@@ -44,3 +45,10 @@ def pytest_collection_modifyitems(config, items):
 
 def fewer_examples(full):
     return settings(full, max_examples=-(-full.max_examples // QUICK_DIVISOR))
+
+
+def pytest_collection_finish():
+    # Left alone, the collector takes a fifth of the time, most of it in going over what was imported.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 20)

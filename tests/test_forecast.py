@@ -160,9 +160,10 @@ def test_past_the_limits_comes_a_refusal(legs):
     assert caught.value.field == "legs"
 
 
-def play(start, seed):
+def play(log, start, seed):
     """The days, the encounters and the rations eaten of one expedition, in which the lost are found at dusk."""
-    log, stock, met = Log(expedition_of("bx"), start), 10_000, 0
+    log.go_to(len(start))  # the first command then replaces the expedition before this one
+    stock, met = 10_000, 0
     log.act({"type": "food", "values": {"rations": stock}})
     while not log.state.state.actual.arrived:
         log.act({"type": suggested(*log.state), "seed": seed})
@@ -189,7 +190,8 @@ def test_the_forecast_agrees_with_played_expeditions(schedule):
     ]
     plan, runs = {"legs": legs, **schedule}, 1200
     answer, start = forecast(plan), expedition_of("bx").start({"calculator": "bx.journey", "inputs": plan})
-    days, met, eaten = zip(*(play(start, seed) for seed in range(runs)), strict=True)
+    log = Log(expedition_of("bx"), start)
+    days, met, eaten = zip(*(play(log, start, seed) for seed in range(runs)), strict=True)
 
     def near(count, chance):  # within four standard deviations
         return abs(count - runs * chance) <= 4 * sqrt(runs * chance * (1 - chance)) + 1

@@ -6,10 +6,13 @@ import subprocess
 import sys
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+HEADLESS_SHELL = "chromium-headless-shell"
+"""The same engine without the browser's own window, which costs more than a second to make for each test."""
 
 
-def on_path():
-    return next(filter(None, map(shutil.which, NAMES)), None)
+def on_path(headless=False):
+    names = (HEADLESS_SHELL, *NAMES) if headless else NAMES
+    return next(filter(None, map(shutil.which, names)), None)
 
 
 def install():

@@ -14,7 +14,8 @@ expect.set_options(timeout=45_000)
 def browser_type_launch_args(browser_type_launch_args):
     # Each test starts Python afresh and is soon over, so optimising the WebAssembly would nearly double its cost.
     thrifty = ["--disable-gpu", "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"]
-    return browser_type_launch_args | {"executable_path": on_path(), "args": thrifty}
+    program = on_path(headless=browser_type_launch_args.get("headless", True))
+    return browser_type_launch_args | {"executable_path": program, "args": thrifty}
 
 
 @pytest.fixture(scope="session")

@@ -20,6 +20,15 @@ type Pyramid = [ImageBitmap, ...HTMLCanvasElement[]];
 /** What a backdrop has drawn on it: nothing, faint hexes, a bold grid, or each hex's terrain. */
 type Overlay = "none" | "faint" | "grid" | "terrain";
 
+/** What a party knows of each hex. */
+interface Fog {
+  /** As in `CampaignView.fog`. */
+  levels: string;
+  /** The players see nothing through it. The referee sees a veil. */
+  players: boolean;
+  pictured?: Point[];
+}
+
 interface Area {
   left: number;
   top: number;
@@ -30,6 +39,8 @@ interface Area {
 /** What is drawn over a map. */
 interface Marks extends Partial<MapFigure>, Partial<CrawlMarks> {
   near?: Point[];
+  /** A campaign's other parties. */
+  others?: PartyListing[];
   outdated?: boolean;
   painted?: { hexes: Point[]; colour: string; line: boolean };
   cursor?: Point;

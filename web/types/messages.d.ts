@@ -173,9 +173,13 @@ interface CampaignView {
   /** Empty without fog. Otherwise a digit for each of the picture's cells, from 0 for unknown to 4 for searched. */
   fog: string;
   here: HexCard;
+  /** What today has brought from the key, apart from the landmark that is `here`. */
+  finds: Words[];
   referee?: RefereesCampaign;
   /** The players' own map. */
   picture?: Picture;
+  /** Under fog, the only hexes in which the players may be shown the map's own picture. */
+  pictured?: Point[];
 }
 
 /** A keyed hex, in a list. */
@@ -297,6 +301,8 @@ interface PlayControls {
   lost: LostControls | null;
   /** On a map, the button that goes on along the way. */
   onward?: PlayAction | null;
+  /** On a map, those of the `actions` that stand beside it. */
+  at_hand?: PlayAction[];
   /** On a map, the hexes around the party. */
   near?: Point[];
 }

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from farstride.engine.log.log import Log
+from farstride.engine.log.log import Log, LogKind
 from farstride.engine.log.replies import reply_to
 from farstride.engine.text.texts import Language
 from farstride.games.play import expedition_of, table
@@ -18,10 +18,9 @@ def play_reply(request: "PlayRequest", say: Language) -> "PlayReply":
     """Shows a log up to the request's cursor, after carrying out its command if it has one."""
     token = request["token"]
     if "log" in request:
-        _open_log.clear()
-        _open_log[token] = Log(
-            table() if request["kind"] == "table" else expedition_of(request["game"]), request["log"]
-        )
+        earlier = _open_log.popitem()[1] if _open_log else None
+        kind: LogKind[Any] = table() if request["kind"] == "table" else expedition_of(request["game"])
+        _open_log[token] = Log(kind, request["log"], earlier)
     if token not in _open_log:
         return {"resend": True}
     log = _open_log[token]

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from farstride.engine.log.tools import action
 from farstride.engine.text.texts import _, aside
+from farstride.expedition.on_hexes import OnHexes
 from farstride.expedition.state import State
 from farstride.exploring.knowledge import NAMED, SEARCHED, SEEN, UNKNOWN, VISITED, Known
 from farstride.exploring.world import World
@@ -22,9 +23,16 @@ STANDING = {
 }
 
 
-def known_card(at: Hex, known: Known, name: str = "") -> "HexCard":
-    """It is made of what the party knows, and of nothing else."""
-    entry = known.entry._replace(name=known.entry.name or name)
+def players_card(at: Hex, known: State) -> "HexCard":
+    """`known` is the players' own state."""
+    assert known.own_map
+    assert isinstance(known.believed, OnHexes)
+    one = known.own_map[0].of(at)
+    return _card(at, one._replace(entry=one.entry._replace(name=known.believed.map.labels.get(at, ""))))
+
+
+def _card(at: Hex, known: Known) -> "HexCard":
+    entry = known.entry
     return {
         "hex": hex_name(at),
         "at": at,
@@ -61,7 +69,7 @@ def referee_card(at: Hex, state: State, world: World) -> "HexCard":
         for offered, label, icon, how in offers
         if offered
     ]
-    card = known_card(at, Known(known.level, entry=entry))
+    card = _card(at, Known(known.level, entry=entry))
     about = [STANDING[known.level]] * bool(world.fog or known.level) + [entry.region] * bool(entry.region)
     return {**card, "about": about, "lines": lines, "actions": actions}
 

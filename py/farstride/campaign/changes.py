@@ -68,6 +68,6 @@ def _paint(world: World, event: Event) -> World:
 WORLD_CHANGES: dict[str, Callable[[World, Event], World]] = {
     "key": _key,
     "paint": _paint,
-    "fog": lambda world, event: replace(world, fog=event.flag("on")),
+    "fog": lambda world, event: replace(world, fog=event.flag("on"), pictured=event.flag("pictured")),
     "sharing": lambda world, event: replace(world, shared=event.flag("on")),
 }

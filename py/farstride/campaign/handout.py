@@ -3,7 +3,7 @@
 from functools import cache
 from typing import TYPE_CHECKING
 
-from farstride.campaign.cards import known_card
+from farstride.campaign.cards import players_card
 from farstride.campaign.parties import OF_THE_WAY
 from farstride.engine.forms.inputs import as_json
 from farstride.engine.records import Json
@@ -24,7 +24,7 @@ def players_notes(procedure: Procedure, known: State) -> "PlayersNotes":
     """`known` is the players' own state."""
     assert known.own_map
     hexes = known.own_map[0].hexes
-    cards = [known_card(at, hexes[at]) for at in sorted(hexes) if any(hexes[at].entry)]
+    cards = [players_card(at, known) for at in sorted(hexes) if any(hexes[at].entry)]
     return {"cards": cards, "route": _route_inputs(procedure, known)}
 
 

@@ -30,6 +30,19 @@ class Fog:
     roads: bool = flag(_("Reveal the roads and towns"), icon="road", when=given("fog", True))
 
 
+@record
+class FogOnAPicture(Fog):
+    pictured: bool = flag(
+        _("Show the players my picture"),
+        icon="map",
+        when=given("fog", True),
+        help=_(
+            "They see it in the hexes that they know, with all that is printed there. "
+            "A lost party sees none of it in its new hexes, and may notice that."
+        ),
+    )
+
+
 def _reveal(work: Work, hexes: Iterable[Hex], how: str) -> None:
     if names := hex_names(dict.fromkeys(hexes)):
         work.add({"type": "revealed", "hexes": names, "how": how})
@@ -46,15 +59,21 @@ def reveal_roads(work: Work) -> None:
 
 
 def fog(work: Work) -> "CommandResult":
+    world = work.world
+    values = {"fog": world.fog, "roads": False}
+    traced = "backdrop" in work.running.procedure.start.data
+
     def use(chosen: Fog) -> None:
-        if chosen.fog != work.world.fog:
-            work.add({"type": "fog", "on": chosen.fog})
+        pictured = isinstance(chosen, FogOnAPicture) and chosen.fog and chosen.pictured
+        if (chosen.fog, pictured) != (world.fog, world.pictured):
+            work.add({"type": "fog", "on": chosen.fog, "pictured": pictured or None})
         if chosen.fog and chosen.roads:
             reveal_roads(work)
         if work.events:
             work.take_stock()
 
-    return work.with_form(Form(_("Fog"), "blind", Fog, {"fog": work.world.fog, "roads": False}), use)
+    inputs, values = (FogOnAPicture, values | {"pictured": world.pictured}) if traced else (Fog, values)
+    return work.with_form(Form(_("Fog"), "blind", inputs, values), use)
 
 
 def reveal(work: Work) -> "CommandResult":

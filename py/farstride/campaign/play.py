@@ -1,20 +1,22 @@
 """An expedition, with all that it can become on a map. One log holds the world and every party, so it has one undo."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 
 from farstride.campaign import keying, mapping, parties
-from farstride.campaign.cards import referee_card
+from farstride.campaign.cards import players_card, referee_card
 from farstride.campaign.changes import WORLD_CHANGES
 from farstride.campaign.example import example_key
 from farstride.campaign.handout import players_notes
 from farstride.campaign.parties import MOST_PARTIES, OF_THE_CAMPAIGN, all_parties, playing, pooled
-from farstride.campaign.view import players_view, referee_picture, referee_view
+from farstride.campaign.view import players_picture, players_view, referee_picture, referee_view
 from farstride.campaign.work import Work
 from farstride.engine.answers.requests import read_language
 from farstride.engine.log.event import Event
 from farstride.engine.log.log import Audience
 from farstride.engine.records import Json
+from farstride.engine.text.errors import InputError
+from farstride.engine.text.texts import _
 from farstride.expedition.audience import visible_to
 from farstride.expedition.learning import in_world
 from farstride.expedition.play import Expedition, Running
@@ -34,7 +36,13 @@ def _known_state(running: Running) -> State:
     return visible_to(running.state, "players", procedure.can_get_lost, procedure.secret_counters)[0]
 
 
-COMMANDS: dict[str, Callable[[Work], "CommandResult"]] = {
+def _for_referee(work: Work) -> "CommandResult":
+    raise InputError("audience", _("Only for the referee"))
+
+
+Commands: TypeAlias = dict[str, Callable[[Work], "CommandResult"]]
+
+COMMANDS: Commands = {
     "picture": lambda work: {"picture": referee_picture(work.running, work.world)},
     "hex": lambda work: {"card": referee_card(work.hex, work.running.state, work.world)},
     "handout": lambda work: {"notes": players_notes(work.running.procedure, _known_state(work.running))},
@@ -52,6 +60,13 @@ COMMANDS: dict[str, Callable[[Work], "CommandResult"]] = {
     "rename_party": parties.rename_party,
     "share": parties.share,
 }
+PLAYERS_COMMANDS: Commands = {
+    **COMMANDS,
+    **dict.fromkeys(("entry", "regions", "import_key", "export_key", "find_in_key"), _for_referee),
+    "picture": lambda work: {"picture": players_picture(work.running.procedure, _known_state(work.running))},
+    "hex": lambda work: {"card": players_card(work.hex, _known_state(work.running))},
+}
+"""What is done in their place where the reply is for the players."""
 
 
 class Campaign(Expedition):
@@ -113,7 +128,7 @@ class Campaign(Expedition):
         if not (running.state.world and isinstance(kind, str) and kind in COMMANDS):
             return super().act(running, command)
         work = Work(self.apply, running, command)
-        result = COMMANDS[kind](work)
+        result = (PLAYERS_COMMANDS if command.get("audience") == "players" else COMMANDS)[kind](work)
         if kind == "new_party" and work.events:
             return {"events": work.events + self.outfit(work.turn(), None)}
         return result

@@ -2,16 +2,17 @@
 
 from typing import TYPE_CHECKING
 
-from farstride.campaign.cards import known_card, referee_card
+from farstride.campaign.cards import players_card, referee_card
 from farstride.campaign.parties import all_parties, name_of
-from farstride.engine.text.texts import Commas, _
-from farstride.expedition.journal import sky_of
+from farstride.engine.text.texts import Commas, Text, _
+from farstride.expedition.journal import find_text, sky_of
 from farstride.expedition.on_hexes import OnHexes
 from farstride.expedition.play import Running
 from farstride.expedition.procedure import Procedure
 from farstride.expedition.state import State
 from farstride.exploring.knowledge import Knowledge
 from farstride.exploring.world import World
+from farstride.maps.grid import Hex
 from farstride.maps.picture import picture
 
 if TYPE_CHECKING:
@@ -46,12 +47,19 @@ def referee_view(running: Running, world: World) -> "CampaignView":
         "party": name_of(state) if running.parties else None,
         "fog": fog_of(state.knowledge, world),
         "here": referee_card(state.actual.at, state, world),
+        "finds": _finds(state, state.actual.at),
         "referee": {
             "edition": world.edition,
             "shared": world.shared,
             "parties": [_listing(one, state) for one in all_parties(running)],
         },
     }
+
+
+def _finds(state: State, here: Hex) -> list[Text]:
+    finds = state.today.finds if state.today else ()
+    texts = (find_text(one) for one in finds if (one.how, one.at) != ("entered", here))
+    return [text for text in texts if text]
 
 
 def _listing(party: Running, played: State) -> "PartyListing":
@@ -75,11 +83,22 @@ def players_view(procedure: Procedure, known: State, several: bool) -> "Campaign
     assert isinstance(here, OnHexes)
     assert known.own_map
     knowledge, world = known.own_map
-    drawn = picture(procedure.paces(known).party_map.chart)
-    noted = [at for at, one in knowledge.hexes.items() if any(one.entry[1:])]
+    sure = (at for at, one in knowledge.hexes.items() if one.level and not knowledge.is_misplaced(at))
     return {
         "party": name_of(known) if several else None,
         "fog": fog_of(knowledge, world),
-        "here": known_card(here.at, knowledge.of(here.at), here.map.labels.get(here.at, "")),
-        "picture": {**drawn, "labels": [(*at, name) for at, name in here.map.labels.items()], "keyed": noted},
+        "here": players_card(here.at, known),
+        "finds": _finds(known, here.at),
+        "picture": players_picture(procedure, known),
+        "pictured": list(sure) if world.pictured else [],
+    }
+
+
+def players_picture(procedure: Procedure, known: State) -> "Picture":
+    assert known.own_map
+    assert isinstance(known.believed, OnHexes)
+    return {
+        **picture(procedure.paces(known).party_map.chart),
+        "labels": [(*at, name) for at, name in known.believed.map.labels.items()],
+        "keyed": [at for at, one in known.own_map[0].hexes.items() if any(one.entry[1:])],
     }

@@ -11,6 +11,7 @@ from farstride.expedition.outlook import heading, meant_heading, suggested
 from farstride.expedition.position import OnLegs
 from farstride.expedition.procedure import Procedure
 from farstride.expedition.state import State
+from farstride.exploring.searching import is_search
 from farstride.maps.compass import DIRECTIONS, compass
 
 if TYPE_CHECKING:
@@ -64,6 +65,8 @@ def controls(procedure: Procedure, state: State) -> "PlayControls":
             else onward | {"label": _("Next day: {action}", action=onward["label"])}
         )
         shown["onward"] = WALK_ON if walks_on else next_day
+        searches = [one for one in days if is_search(actions.get(one["command"]["type"]))]
+        shown["at_hand"] = [GO_ON] * has_way + searches[:1]
         shown["near"] = [at for at in believed.map.layout.neighbours(believed.at) if at in believed.map.hexes]
     return shown
 
@@ -72,7 +75,8 @@ def _name(procedure: Procedure, state: State) -> object:
     """What a new save might be called."""
     here = state.believed
     if isinstance(here, OnHexes):
-        first, *last = (here.map.labels.get(at) or here.map.named(at) for at in (here.at, *here.stops[-1:]))
+        known = state.knowledge.map_of(state.explored) if state.explored else here.map  # players read it too
+        first, *last = (known.labels.get(at) or known.named(at) for at in (here.at, *here.stops[-1:]))
         return _("{first} to {last}", first=first, last=last[0]) if last else _("From {hex}", hex=first)
     if not isinstance(here, OnLegs):
         return None

@@ -53,7 +53,7 @@ def entry(told: Day | Entry, procedure: Procedure, state: State) -> "PlayEntry":
         if find.how == "entered" and (find.entry.hidden or find.entry.secret)
     ]
     secrets += [_("The key has more on: {hexes}.", hexes=Commas(list(dict.fromkeys(keyed))))] * bool(keyed)
-    finds = [text for find in day.finds if (text := _find(find))]
+    finds = [text for find in day.finds if (text := find_text(find))]
     rolls = [
         _("{die} {faces}", die=procedure.dice.get(key, key), faces=faces) for key, faces in outcome.rolls
     ]
@@ -76,7 +76,7 @@ def entry(told: Day | Entry, procedure: Procedure, state: State) -> "PlayEntry":
     return {**shown, "finds": finds} if finds else shown
 
 
-def _find(find: Find) -> Text | None:
+def find_text(find: Find) -> Text | None:
     name, landmark, hidden, *_others = find.entry
     where = aside(hex_name(find.mark), name) if name else hex_name(find.mark)
     if find.how == "searching":

@@ -21,6 +21,8 @@ class World(Unique):
     named: HexMap
     """The map with the key's names for labels. It is apart, so that a new name needs no new chart."""
     fog: bool = False
+    pictured: bool = False
+    """Under fog, the players are shown the map's own picture in the hexes that they know."""
     shared: bool = False
     """What one party discovers, all know."""
     edition: int = 0

@@ -1,5 +1,6 @@
 """The kinds of saved play that the games have. Each is imported only when it is asked for."""
 
+from functools import cache
 from typing import Any
 
 from farstride.engine.log.log import LogKind
@@ -12,6 +13,13 @@ TRAVEL_GAMES = ("hunters", "li", "bx", "custom")
 
 
 def expedition_of(game: object) -> LogKind[Any]:
+    if not isinstance(game, str) or (game not in TRAVEL_GAMES and game not in shelf_keys()):
+        raise InputError("game", not_known(game, (*TRAVEL_GAMES, *shelf_keys())))
+    return _campaign_of(game)
+
+
+@cache
+def _campaign_of(game: str) -> LogKind[Any]:
     from farstride.campaign.play import Campaign
 
     match game:
@@ -27,11 +35,10 @@ def expedition_of(game: object) -> LogKind[Any]:
             from farstride.games.bx.procedure import BxProcedure
 
             return Campaign(load_game(game), BxProcedure)
-        case str() if game == "custom" or game in shelf_keys():
+        case _:
             from farstride.games.custom.procedure import OwnProcedure
 
             return Campaign(load_game(game), OwnProcedure)
-    raise InputError("game", not_known(game, (*TRAVEL_GAMES, *shelf_keys())))
 
 
 def table() -> LogKind[Any]:

@@ -59,9 +59,13 @@ class CampaignView(TypedDict):
     fog: str
     """Empty without fog. Otherwise a digit for each of the picture's cells, from 0 for unknown to 4 for searched."""
     here: HexCard
+    finds: Sequence[Words]
+    """What today has brought from the key, apart from the landmark that is `here`."""
     referee: NotRequired[RefereesCampaign]
     picture: NotRequired[Picture]
     """The players' own map."""
+    pictured: NotRequired[list[Point]]
+    """Under fog, the only hexes in which the players may be shown the map's own picture."""
 
 
 class KeyListing(TypedDict):

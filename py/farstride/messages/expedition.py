@@ -67,6 +67,8 @@ class PlayControls(TypedDict):
     lost: LostControls | None
     onward: NotRequired[PlayAction | None]
     """On a map, the button that goes on along the way."""
+    at_hand: NotRequired[list[PlayAction]]
+    """On a map, those of the `actions` that stand beside it."""
     near: NotRequired[list[Point]]
     """On a map, the hexes around the party."""
 

@@ -60,3 +60,9 @@ export function createBackdropLoader(viewer) {
 
   return { trouble, show };
 }
+
+/** @param {Backdrop} [backdrop] */
+export async function loadBackdrop(backdrop) {
+  const levels = backdrop && (await levelsOf(backdrop.picture));
+  return levels && placed(levels, backdrop.fit);
+}

@@ -11,10 +11,12 @@ import { brushChip, scrollToChosen } from "./palette.js";
 import { groundColour } from "./pens.js";
 
 /**
- * @param {ReturnType<typeof import("./open-map.js").createOpenMap>} openMap
+ * @param {(change: {edit: Values}) => Promise<{errors?: Problem[]}>} change
  * @param {(brush: import("./viewer.js").Brush | undefined) => void} take
+ * @param {ReturnType<typeof import("./open-map.js").createOpenMap>} [openMap] A map in play has none: it keeps its hexes,
+ *   its key names them, and its log has the undo.
  */
-export function createBrushes(openMap, take) {
+export function createBrushes(change, take, openMap) {
   /** The first row always fits a phone. The others scroll sideways there. */
   const rows = {
     lines: h("div", { class: "palette fitted" }),
@@ -23,8 +25,8 @@ export function createBrushes(openMap, take) {
   };
   const meaning = h("p", { class: "help" });
   const [undo, redo] = [
-    iconButton("undo", _("Undo"), () => openMap.step("undo")),
-    iconButton("redo", _("Redo"), () => openMap.step("redo")),
+    iconButton("undo", _("Undo"), () => openMap?.step("undo")),
+    iconButton("redo", _("Redo"), () => openMap?.step("redo")),
   ];
   let chosen = "";
   /** @type {(() => void) | undefined} */
@@ -37,7 +39,7 @@ export function createBrushes(openMap, take) {
     colour,
     line,
     async apply(hexes) {
-      const editing = openMap.edit({ edit: { ...edit, hexes: hexes.map(hexName).join(" ") } });
+      const editing = change({ edit: { ...edit, hexes: hexes.map(hexName).join(" ") } });
       // The second half of a double tap would take a place off again.
       const { errors } = await (edit.tool === "place" ? guard(editing) : editing);
       if (errors) toast("refused", [errors[0]?.message], 6);
@@ -97,7 +99,7 @@ export function createBrushes(openMap, take) {
         help: _("Painting beyond the edge adds hexes."),
         brush: brush({ tool: "no_hex" }, "#ffffffcc"),
       },
-    ];
+    ].filter(({ key }) => openMap || !["label", "no_hex"].includes(key));
     chosen ||= tools[Math.min(8, brushes.length - 1)]?.key ?? "";
     /** @param {(typeof tools)[number]} tool */
     const chip = (tool) => {
@@ -114,7 +116,7 @@ export function createBrushes(openMap, take) {
       fill(row, tools.filter((tool) => tool.row === row).map(chip));
       row.scrollLeft = scrolled;
     }
-    [undo.disabled, redo.disabled] = [!openMap.can("undo"), !openMap.can("redo")];
+    [undo.disabled, redo.disabled] = [!openMap?.can("undo"), !openMap?.can("redo")];
   }
 
   /** @param {Point} hex */
@@ -131,7 +133,7 @@ export function createBrushes(openMap, take) {
       place: about.places.find(({ icon }) => icon === lookAt(picture, hex)?.place)?.key ?? "",
     };
     askForm({ title: hexName(hex), fields, values }, (given) =>
-      openMap.edit({ edit: { tool: "label", hexes: hexName(hex), ...given } }),
+      change({ edit: { tool: "label", hexes: hexName(hex), ...given } }),
     );
   }
 
@@ -140,7 +142,7 @@ export function createBrushes(openMap, take) {
       "div",
       { class: "brushes" },
       h("div", { role: "radiogroup", "aria-label": _("Brush") }, Object.values(rows)),
-      h("div", { class: "table-head" }, meaning, h("div", { class: "tools" }, undo, redo)),
+      h("div", { class: "table-head" }, meaning, openMap && h("div", { class: "tools" }, undo, redo)),
     ),
     show,
     label,

@@ -1,23 +1,12 @@
 /** Draws the land itself: terrain, rivers and roads, places, and the shade of a reach. */
 
 import { drawBackdrop } from "./backdrop.js";
-import {
-  ACROSS,
-  areaOf,
-  between,
-  cellOf,
-  centre,
-  corners,
-  drop,
-  hexAt,
-  hexName,
-  upright,
-  wholeArea,
-} from "./geometry.js";
+import { areaOf, between, cellOf, centre, corners, hexAt, hexName, wholeArea } from "./geometry.js";
 import { CREAM, disc, drawIcon, groundColour, INK, polyline, RED, stroke, write } from "./pens.js";
+import { createSketch, pixelOf } from "./sketch.js";
 
 /** In pixels to a hex's side: from these on, there is room for outlines, icons and numbers. */
-const [OUTLINED, PICTURED, NUMBERED] = [3, 8, 24];
+export const [OUTLINED, PICTURED, NUMBERED] = [3, 8, 24];
 const UNKNOWN = "#d9d3c6";
 const VEIL = 0.62;
 /** The radius of the dot that shows a hex's terrain on a backdrop, and how strongly the hex around it is tinted. */
@@ -46,7 +35,7 @@ export function createLand(picture, reach, backdrop, overlay = "faint") {
   const days = new Uint16Array(reach.length > 0 ? picture.cells.length : 0);
   for (const [x, y, day] of reach) days[cellOf(picture, x, y)] = day;
   const outline = corners(picture);
-  const sketch = sketchOf(picture, days);
+  const drawTerrainSketch = sketchOf(picture, days);
   const lines = picture.lines.map(({ kind, hexes }) => {
     const points = hexes.map((hex) => centre(picture, hex));
     return { kind: kind ?? "other", path: curve(points), area: areaOf(points, 1) };
@@ -54,22 +43,6 @@ export function createLand(picture, reach, backdrop, overlay = "faint") {
 
   /** @param {Pen} pen Draws the whole map, roughly and at once. */
   const drawSketch = (pen) => (backdrop ? drawBackdrop(pen, backdrop, true) : drawTerrainSketch(pen));
-
-  /** @param {Pen} pen */
-  function drawTerrainSketch(pen) {
-    const [column, row] = upright(picture, picture.left, picture.top);
-    pen.save();
-    if (picture.pointy) pen.transform(0, 1, 1, 0, 0, 0);
-    pen.imageSmoothingEnabled = false;
-    pen.drawImage(
-      sketch,
-      1.5 * (column - 0.5),
-      ACROSS * (row - 0.5),
-      1.5 * sketch.width,
-      (ACROSS / 2) * sketch.height,
-    );
-    pen.restore();
-  }
 
   /** @param {Area} area */
   function hexesIn({ left, top, right, bottom }) {
@@ -79,7 +52,7 @@ export function createLand(picture, reach, backdrop, overlay = "faint") {
       for (let y = firstY - 1; y <= lastY + 1; y += 1) {
         const cell = cellOf(picture, x, y);
         const look = picture.looks[picture.cells[cell] ?? " "];
-        if (look) found.push({ x, y, look, day: days[cell], at: centre(picture, [x, y]) });
+        if (look) found.push({ x, y, cell, look, day: days[cell], at: centre(picture, [x, y]) });
       }
     }
     return found;
@@ -195,7 +168,7 @@ export function createLand(picture, reach, backdrop, overlay = "faint") {
 
   const { left, top, right, bottom } = wholeArea(picture);
   const area = areaOf([[left, top], [right, bottom], ...(backdrop?.corners ?? [])], 0);
-  return { picture, area, draw, drawSketch };
+  return { picture, area, draw, drawSketch, hexesIn, addHex };
 }
 
 /** @param {Point[]} points */
@@ -209,31 +182,16 @@ function curve(points) {
   return path;
 }
 
-/**
- * The map at one pixel by two for each hex.
- * @param {Picture} picture
- * @param {Uint16Array} days
- */
+/** @type {(picture: Picture, days: Uint16Array) => ReturnType<typeof createSketch>} */
 function sketchOf(picture, days) {
-  const [width, height] = upright(picture, picture.width, picture.height);
-  const image = new ImageData(width, 2 * height + 1);
-  const pixels = new Uint32Array(image.data.buffer);
-  /** @type {(look: Look, light: number) => number} */
-  const pixel = (look, light) => {
-    const bytes = [1, 3, 5].map((at) => Number.parseInt(colourOf(look).slice(at, at + 2), 16) * light);
-    return Number(new Uint32Array(new Uint8Array([...bytes, 255]).buffer)[0]);
-  };
   const shades = new Map(
-    Object.entries(picture.looks).map(([code, look]) => [code, [pixel(look, 1), pixel(look, VEIL)]]),
+    Object.entries(picture.looks).map(([code, look]) => [
+      code,
+      [1, VEIL].map((light) => pixelOf(colourOf(look), light)),
+    ]),
   );
-  const [first] = upright(picture, picture.left, picture.top);
-  for (let cell = 0; cell < picture.cells.length; cell += 1) {
-    const [column, row] = upright(picture, Math.floor(cell / picture.height), cell % picture.height);
-    const at = (2 * row + 2 * drop(picture, first + column)) * width + column;
-    pixels[at] = shades.get(picture.cells.charAt(cell))?.[Number(days[cell] === 0)] ?? 0;
-    pixels[at + width] = Number(pixels[at]);
-  }
-  const canvas = Object.assign(document.createElement("canvas"), { width, height: image.height });
-  canvas.getContext("2d")?.putImageData(image, 0, 0);
-  return canvas;
+  return createSketch(
+    picture,
+    (cell) => shades.get(picture.cells.charAt(cell))?.[Number(days[cell] === 0)] ?? 0,
+  );
 }

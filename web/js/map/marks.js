@@ -66,6 +66,10 @@ export function drawMarks(pen, picture, marks, area, scale, whole = false) {
     marker(goal, 9 * px, RED, CREAM);
     drawIcon(pen, "flag", goal, 12 * px, CREAM);
   }
+  for (const { at, number } of marks.others ?? []) {
+    marker(centre(picture, at), 9 * px, CREAM, INK);
+    write(pen, String(number + 1), centre(picture, at), 11 * px);
+  }
   if (marks.believed) {
     marker(pointOf(marks.believed), 11 * px, CREAM, INK, [3 * px, 4 * px]);
     write(pen, "?", pointOf(marks.believed), 15 * px);

@@ -5,6 +5,7 @@ import { fresh } from "../saves/format.js";
 import { createKeeper } from "../saves/keeper.js";
 import { backdropIn, PICTURE_VERSION } from "../saves/pictures.js";
 import { load } from "../saves/store.js";
+import { base64Of } from "../shared/files.js";
 import { _, lang } from "../shared/i18n.js";
 import { embedded } from "../shared/site.js";
 
@@ -152,7 +153,7 @@ export function createOpenMap(page, listener) {
       inTurn(async () => {
         const reply = await redraw(
           undefined,
-          "file" in from ? { ...from, file: await base64(from.file) } : from,
+          "file" in from ? { ...from, file: await base64Of(from.file.slice(0, MOST_BYTES)) } : from,
           true,
         );
         if (reply.errors || reply.choices) return reply;
@@ -225,14 +226,4 @@ const isSameMap = (one, other) =>
 /** @param {Question} question */
 function kept({ inputs: { map: _linked, ...inputs }, rulings }) {
   return { inputs, rulings };
-}
-
-/** @type {(file: File) => Promise<string>} */
-function base64(file) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(file.slice(0, MOST_BYTES));
-  });
 }

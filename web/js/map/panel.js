@@ -47,7 +47,7 @@ export function createPanel(page, session, form) {
   const viewer = createViewer(tap);
   const backdrops = createBackdropLoader(viewer);
   const openMap = createOpenMap(page, { drawn, changed, question: () => session.question });
-  const brushes = createBrushes(openMap, viewer.setBrush);
+  const brushes = createBrushes(openMap.edit, viewer.setBrush, openMap);
   const snapshot = async () => {
     const picture = await openMap.playersPicture();
     return picture ? viewer.snapshot(picture) : null;

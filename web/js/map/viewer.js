@@ -3,30 +3,35 @@
 import { fill, h } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
 import { iconButton } from "../shared/widgets.js";
+import { createCamera, ROOMY } from "./camera.js";
+import { landUnder } from "./fog.js";
 import { areaOf, centre, hexAt, hexName, lookAt } from "./geometry.js";
 import { listen } from "./gestures.js";
 import { createLand } from "./land.js";
 import { drawMarks } from "./marks.js";
+import { snapshotOf } from "./snapshot.js";
 import { createTiles } from "./tiles.js";
 
-/** In pixels to a hex's side. */
-const [CLOSEST, ROOMY] = [70, 27];
-const LARGEST_PICTURE = 4000;
+/** In pixels to a hex's side: a journey that would be smaller than this is framed on its start alone. */
+const SMALLEST_JOURNEY = 7;
+const UNCOVERED = { left: 0, top: 0, right: 0, bottom: 0 };
 /** @type {Record<string, Point>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** @typedef {{colour: string, line: boolean, apply: (hexes: Point[]) => Promise<unknown>}} Brush */
 
-/** @param {(hex: Point, point: Point) => void} tap Only a hex of the map can be tapped. It comes with the very point. */
-export function createViewer(tap) {
+/**
+ * @param {(hex: Point, point: Point) => void} tap Only a hex of the map can be tapped. It comes with the very point.
+ * @param {() => Area} [covered] How many pixels at each edge lie under something else.
+ */
+export function createViewer(tap, covered = () => UNCOVERED) {
   const label = _("The map. The arrow keys move over it, and Enter taps a hex.");
   const canvas = h("canvas", { tabindex: 0, role: "application", "aria-label": label, onkeydown: key });
   const spoken = h("span", { class: "unseen", role: "status" });
   const pen = /** @type {Pen} */ (canvas.getContext("2d"));
   const tiles = createTiles();
-  /** The point in the middle of the canvas, and the pixels to a hex's side. */
-  const camera = { x: 0, y: 0, scale: 0 };
-  let [width, height] = [0, 0];
+  const camera = createCamera(() => land?.area, redraw, covered);
+  const { eye, size, onMap, look, zoom } = camera;
   let drawDue = false;
   /** @type {Land | undefined} */
   let land;
@@ -35,6 +40,8 @@ export function createViewer(tap) {
   /** @type {Overlay | undefined} What the page needs on the backdrop, whatever the user has chosen. */
   let overlay;
   let terrainShown = false;
+  /** @type {Fog | undefined} */
+  let fog;
   /** @type {Marks} */
   let marks = {};
   /** @type {Brush | undefined} */
@@ -46,19 +53,13 @@ export function createViewer(tap) {
   /** @type {(() => void) | undefined} What the camera is to do once the canvas has a size. */
   let pending;
 
-  /** @type {(point: Point) => Point} */
-  const onMap = ([x, y]) => [
-    camera.x + (x - width / 2) / camera.scale,
-    camera.y + (y - height / 2) / camera.scale,
-  ];
-  const inView = () => areaOf([onMap([0, 0]), onMap([width, height])], 0);
-  /** @type {(area: Area) => number} */
-  const scaleFor = ({ left, top, right, bottom }) =>
-    Math.min(width / (right - left), height / (bottom - top));
-
   /** @param {Picture} picture */
-  const landOf = (picture) =>
-    createLand(picture, marks.reach ?? [], backdrop, overlay ?? (terrainShown ? "terrain" : "faint"));
+  function landOf(picture) {
+    const drawn = overlay ?? (terrainShown ? "terrain" : "faint");
+    return fog
+      ? landUnder(fog, picture, backdrop, drawn)
+      : createLand(picture, marks.reach ?? [], backdrop, drawn);
+  }
 
   /** @param {Picture} [picture] */
   function makeLand(picture = land?.picture) {
@@ -72,17 +73,17 @@ export function createViewer(tap) {
 
   function draw() {
     drawDue = false;
-    if (!land || !width || !camera.scale) return;
+    if (!land || !size.width || !eye.scale) return;
     const density = Math.min(devicePixelRatio, 2.5);
-    const [across, down] = [Math.round(width * density), Math.round(height * density)];
+    const [across, down] = [Math.round(size.width * density), Math.round(size.height * density)];
     if (canvas.width !== across || canvas.height !== down)
       Object.assign(canvas, { width: across, height: down });
     pen.resetTransform();
     pen.clearRect(0, 0, across, down);
-    const whole = tiles.draw(pen, land, inView(), camera.scale, density);
+    const whole = tiles.draw(pen, land, camera.inView(), eye.scale, density);
     const painted = brush && { ...brush, hexes: stroke };
-    drawMarks(pen, land.picture, { ...marks, painted, cursor }, inView(), camera.scale);
-    canvas.dataset.view = [camera.x, camera.y, camera.scale].join(" ");
+    drawMarks(pen, land.picture, { ...marks, painted, cursor }, camera.inView(), eye.scale);
+    canvas.dataset.view = [eye.x, eye.y, eye.scale].join(" ");
     if (!whole) redraw();
   }
 
@@ -91,50 +92,43 @@ export function createViewer(tap) {
     drawDue = true;
   }
 
-  /** @param {Partial<typeof camera>} next */
-  function look({ x = camera.x, y = camera.y, scale = camera.scale }) {
-    if (!land) return;
-    const whole = land.area;
-    camera.scale = bounded(scale);
-    camera.x = Math.min(Math.max(x, whole.left), whole.right);
-    camera.y = Math.min(Math.max(y, whole.top), whole.bottom);
-    redraw();
-  }
-
-  /** @param {number} scale */
-  const bounded = (scale) => Math.min(Math.max(scale, land ? 0.7 * scaleFor(land.area) : 1), CLOSEST);
-
-  /** @type {(factor: number, about?: Point) => void} */
-  function zoom(factor, about = /** @type {Point} */ ([width / 2, height / 2])) {
-    const [[x, y], scale] = [onMap(about), bounded(camera.scale * factor)];
-    look({ scale, x: x - (about[0] - width / 2) / scale, y: y - (about[1] - height / 2) / scale });
-  }
-
   /** @param {() => void} move */
   function whenSized(move) {
-    if (width) move();
+    if (size.width) move();
     else pending = move;
   }
 
-  /** @type {(area: Area, closest?: number) => void} */
-  const frameArea = (area, closest = 1.6 * ROOMY) =>
-    look({
-      x: (area.left + area.right) / 2,
-      y: (area.top + area.bottom) / 2,
-      scale: Math.min(scaleFor(area), closest),
-    });
-  const fit = () => whenSized(() => land && frameArea(land.area));
+  const fit = () => whenSized(() => land && camera.frame(land.area));
+
+  /** @type {(hexes: Point[], margin: number) => Area | undefined} */
+  function around(hexes, margin) {
+    const picture = land?.picture;
+    return picture && hexes.length > 0
+      ? areaOf(
+          hexes.map((hex) => centre(picture, hex)),
+          margin,
+        )
+      : undefined;
+  }
 
   /** @param {Point[]} hexes Brings these into view, unless they are. */
   function reveal(hexes) {
-    const [picture, view] = [land?.picture, inView()];
-    if (!picture || !width || hexes.length === 0) return;
-    const area = areaOf(
-      hexes.map((hex) => centre(picture, hex)),
-      1,
+    const area = around(hexes, 1);
+    if (area && size.width && !camera.shows(area)) camera.frame(area, eye.scale);
+  }
+
+  /** @param {Point[]} way Its first hex and that one's neighbours are shown, and the rest too if they can be made out. */
+  function closeUp(way) {
+    const [start, rest] = [around(way.slice(0, 1), 2.7), around(way, 1.3)];
+    if (!start || !rest) return;
+    const all = areaOf(
+      [start, rest].flatMap(({ left, top, right, bottom }) => [
+        [left, top],
+        [right, bottom],
+      ]),
+      0,
     );
-    if (area.left < view.left || area.top < view.top || area.right > view.right || area.bottom > view.bottom)
-      frameArea(area, camera.scale);
+    camera.frame(camera.scaleFor(all) < SMALLEST_JOURNEY ? start : all, Math.max(ROOMY, size.width / 28));
   }
 
   /** @param {boolean} kept */
@@ -152,7 +146,7 @@ export function createViewer(tap) {
       cursor = undefined;
       if (land && hex && lookAt(land.picture, hex)) tap(hex, onMap(at));
     },
-    pan: ([x, y]) => look({ x: camera.x - x / camera.scale, y: camera.y - y / camera.scale }),
+    pan: ([x, y]) => look({ x: eye.x - x / eye.scale, y: eye.y - y / eye.scale }),
     zoom,
     paints: () => Boolean(brush),
     paint(at) {
@@ -171,8 +165,7 @@ export function createViewer(tap) {
   function key(event) {
     const step = ARROWS[event.key];
     if (!land || event.ctrlKey || event.metaKey || event.altKey) return;
-    const from =
-      cursor ?? marks.party?.at ?? marks.stops?.at(-1) ?? hexAt(land.picture, [camera.x, camera.y]);
+    const from = cursor ?? marks.party?.at ?? marks.stops?.at(-1) ?? hexAt(land.picture, [eye.x, eye.y]);
     if (step) {
       cursor = [from[0] + step[0], from[1] + step[1]];
       // With Shift held, the cursor leaves a stroke behind it.
@@ -191,9 +184,9 @@ export function createViewer(tap) {
   }
 
   new ResizeObserver(() => {
-    [width, height] = [canvas.clientWidth, canvas.clientHeight];
-    if (width) pending?.();
-    if (width) pending = undefined;
+    Object.assign(size, { width: canvas.clientWidth, height: canvas.clientHeight });
+    if (size.width) pending?.();
+    if (size.width) pending = undefined;
     draw();
   }).observe(canvas);
   document.fonts.ready.then(redraw);
@@ -244,10 +237,10 @@ export function createViewer(tap) {
     },
     /** @param {(point: Point) => Point} move Where each point of the plane has gone. The view goes with them. */
     followPlane(move) {
-      if (!camera.scale) return;
-      const [[x, y], [besideX, besideY]] = [move([camera.x, camera.y]), move([camera.x + 1, camera.y])];
+      if (!eye.scale) return;
+      const [[x, y], [besideX, besideY]] = [move([eye.x, eye.y]), move([eye.x + 1, eye.y])];
       cursor = undefined;
-      look({ x, y, scale: camera.scale / Math.hypot(besideX - x, besideY - y) });
+      look({ x, y, scale: eye.scale / Math.hypot(besideX - x, besideY - y) });
     },
     fit,
     /** @param {Marks} next */
@@ -262,29 +255,15 @@ export function createViewer(tap) {
       brush = next;
       canvas.classList.toggle("painting", Boolean(next));
     },
-    /** @param {Point} hex Close enough for its neighbours to be tapped. */
-    closeUp: (hex) =>
-      whenSized(() => {
-        const [x, y] = land ? centre(land.picture, hex) : [0, 0];
-        look({ x, y, scale: ROOMY });
-      }),
-    /**
-     * @param {Picture} picture What is drawn in place of the map on show, which may have secrets.
-     * @returns {Promise<Blob | null>} The whole map with its marks, as a PNG.
-     */
-    snapshot(picture) {
-      const drawn = landOf(picture);
-      const whole = drawn.area;
-      const [across, down] = [whole.right - whole.left, whole.bottom - whole.top];
-      const size = Math.min(2 * ROOMY, LARGEST_PICTURE / Math.max(across, down));
-      const sheet = h("canvas", { width: Math.ceil(across * size), height: Math.ceil(down * size) });
-      const ink = /** @type {Pen} */ (sheet.getContext("2d"));
-      ink.setTransform(size, 0, 0, size, -whole.left * size, -whole.top * size);
-      ink.fillStyle = "#f5efe2";
-      ink.fillRect(whole.left, whole.top, across + 1, down + 1);
-      drawn.draw(ink, whole, size / 2);
-      drawMarks(ink, picture, marks, whole, size / 2, true);
-      return new Promise((resolve) => sheet.toBlob(resolve));
+    /** @type {(next: Fog, picture?: Picture) => void} With the picture, if that has changed too. */
+    setFog(next, picture) {
+      const same = !picture && JSON.stringify(next) === JSON.stringify(fog);
+      fog = next;
+      if (!same) makeLand(picture);
     },
+    /** @param {Point[]} way */
+    closeUp: (way) => whenSized(() => closeUp(way)),
+    /** @param {Picture} picture It is drawn in place of the map on show, which may have secrets. */
+    snapshot: (picture) => snapshotOf(landOf(picture), marks),
   };
 }

@@ -10,23 +10,21 @@ import { icon } from "../shared/icons.js";
 import { recall, remember } from "../shared/memory.js";
 import { steadier } from "../shared/steady.js";
 import { toast } from "../shared/toasts.js";
-import { button, iconButton, notice, wide } from "../shared/widgets.js";
-import { createJournal, exportJournal } from "./journal.js";
+import { button, iconButton, notice } from "../shared/widgets.js";
+import { createJournal, exportJournal, journalTitle } from "./journal.js";
 import { createNewsWatch } from "./news.js";
 import { carryOut } from "./prompts.js";
 import { undoRedo } from "./undo.js";
-
-/** A file's name is cut at 60 characters, and must still say whose journal it is. */
-const NAME_IN_A_TITLE = 30;
 
 /** @typedef {import("../forms/fields.js").Fields} Fields */
 
 /**
  * @param {ReturnType<typeof import("./session.js").createSession>} session
  * @param {() => string} name
- * @param {ReturnType<typeof import("../map/crawl.js").crawlFor>} [createCrawl] Draws the map, if it is on one.
+ * @param {(play: Play, parts: {headline: HTMLElement, news: HTMLElement, cards: HTMLElement[]}) =>
+ *   ReturnType<typeof import("../campaign/stage.js").createStage>} [createStage] Lays it out around its map, if it has one.
  */
-export function createBoard(session, name, createCrawl) {
+export function createBoard(session, name, createStage) {
   const headline = h("div", { class: "headline", role: "status" });
   const news = h("div", { class: "now" });
   const head = h("div", { class: "table-head" });
@@ -47,9 +45,12 @@ export function createBoard(session, name, createCrawl) {
     ),
     journal.element,
   );
-  const left = h("div", { class: "play-main" }, headline, news, controls);
-  const element = h("div", { class: "play" }, left, h("div", { class: "play-main" }, standing, journalCard));
-  if (createCrawl) left.append(standing);
+  const play = { session, name, show, send, actionButton };
+  const stage = createStage?.(play, { headline, news, cards: [controls, standing, journalCard] });
+  const column = (/** @type {HTMLElement[]} */ ...parts) => h("div", { class: "play-main" }, parts);
+  const element =
+    stage?.element ??
+    h("div", { class: "play" }, column(headline, news, controls), column(standing, journalCard));
   const steadily = steadier(element, news);
   const watchNews = createNewsWatch(headline, news);
   /** @type {Values | undefined} */
@@ -58,27 +59,6 @@ export function createBoard(session, name, createCrawl) {
   /** The forms stay in the page from day to day, for as long as their fields are the same. */
   /** @type {{shape: string, course?: Fields, dice?: Fields} | undefined} */
   let forms;
-  /** @type {Promise<ReturnType<NonNullable<typeof createCrawl>> | undefined> | undefined} */
-  let crawl;
-  /** @type {Awaited<typeof crawl>} */
-  let mapCard;
-
-  /** @param {PlayView} view */
-  async function showMap(view) {
-    crawl ??= session.act({ type: "picture" }).then(({ picture }) => {
-      mapCard = picture && createCrawl?.(picture, actionButton, send);
-      wide.onchange = placeMap;
-      placeMap();
-      return mapCard;
-    });
-    (mapCard ?? (await crawl))?.show(view);
-  }
-
-  /** The map is beside the day's news where there is room, and otherwise under it. */
-  function placeMap() {
-    if (mapCard && wide.matches) journalCard.before(mapCard.element);
-    else if (mapCard) news.after(mapCard.element);
-  }
 
   /** @param {Played} reply */
   function show(reply) {
@@ -96,10 +76,10 @@ export function createBoard(session, name, createCrawl) {
     const { view } = board;
     const day = { name: "day", label: "", exact: String(view.day), text: view.title };
     const status = view.status && h("span", { class: "standing", "data-tone": view.tone }, view.status);
-    if (createCrawl) showMap(view);
     const latest = board.journal.find(({ title }) => title);
     const [first = latest?.text, ...more] = latest?.lines ?? [];
     const { controls: offered } = view;
+    const sky = view.campaign?.party ? [view.campaign.party, ...view.today] : view.today;
     headline.dataset.tone = latest?.tone ?? "";
     fill(
       headline,
@@ -108,15 +88,16 @@ export function createBoard(session, name, createCrawl) {
     );
     fill(
       news,
-      view.today.length > 0 &&
+      sky.length > 0 &&
         h(
           "p",
           { class: "sky" },
-          view.today.map((part) => h("span", {}, part)),
+          sky.map((part) => h("span", {}, part)),
         ),
       more.map((line) => h("p", { class: "happening", "data-tone": latest?.tone }, line)),
       first !== latest?.text && h("p", { class: "day-so-far" }, icon(latest?.icon), latest?.text),
       offered?.lost && lostNotice(offered.lost),
+      stage?.news(view),
       view.warnings.map(({ text }) => notice(text)),
     );
     fill(
@@ -144,6 +125,7 @@ export function createBoard(session, name, createCrawl) {
       forms = undefined;
     }
     journal.show(board);
+    stage?.show(board);
   }
 
   /** @param {NonNullable<PlayControls["lost"]>} lost What the referee must decide, and the players must not see. */
@@ -157,8 +139,9 @@ export function createBoard(session, name, createCrawl) {
   /** @type {(board: Board, offered: PlayControls) => void} */
   function today(board, offered) {
     const { view } = board;
-    fill(head, h("h2", {}, offered.heading), undoRedo(board, session, show));
-    fill(choices, offered.actions.map(actionButton));
+    fill(head, h("h2", {}, offered.heading), !stage && undoRedo(board, session, show));
+    const underTheMap = [offered.onward, ...(offered.at_hand ?? [])].map((action) => action?.label);
+    fill(choices, offered.actions.filter(({ label }) => !underTheMap.includes(label)).map(actionButton));
     // What the referee has set for today stands until a day is played or undone.
     const stored = JSON.stringify([view.day, offered.course?.values]);
     if (stored !== courseFrom) [course, courseFrom] = [offered.course?.values, stored];
@@ -225,11 +208,13 @@ export function createBoard(session, name, createCrawl) {
    * @param {string} format
    */
   function exporter(ending, format) {
-    const titled = () =>
-      session.options.audience === "players"
-        ? _("{name}: the players' journal", { name: name().slice(0, NAME_IN_A_TITLE) })
-        : _("{name}: the referee's journal", { name: name().slice(0, NAME_IN_A_TITLE) });
-    return button(format, async () => exportJournal(titled(), await session.wholeJournal(), ending), {
+    const give = async () =>
+      exportJournal(
+        journalTitle(name(), session.options.audience),
+        (await session.inFull()).journal ?? [],
+        ending,
+      );
+    return button(format, give, {
       icon: "download",
       kind: "quiet",
       "aria-label": _("Export the journal as {format}", { format }),

@@ -6,6 +6,10 @@ import { h } from "../shared/dom.js";
 import { download } from "../shared/files.js";
 import { _, about } from "../shared/i18n.js";
 import { icon } from "../shared/icons.js";
+import { marked, unmarked } from "../shared/markdown.js";
+
+/** A file's name is cut at 60 characters, and must still say whose journal it is. */
+const NAME_IN_A_TITLE = 30;
 
 /**
  * Unchanged entries stay in place, so that a new day costs the layout of one.
@@ -38,13 +42,14 @@ export function createJournal(more) {
 }
 
 /** @param {PlayEntry} entry */
-function journalEntry({
+export function journalEntry({
   title,
   icon: name,
   text,
   tone,
   secret,
   lines = [],
+  finds = [],
   secrets = [],
   remarks = [],
   rolls = [],
@@ -68,6 +73,7 @@ function journalEntry({
       remarks.length > 0 && h("p", {}, remarks.join(" ")),
       secrets.map(hidden),
       lines.map((line) => h("p", { class: "happening" }, line)),
+      finds.map((line) => h("p", { class: "find" }, marked(line))),
       rolls.length > 0 && h("p", { class: "help" }, _("Dice: {rolls}", { rolls: rolls.join(" · ") })),
     ),
   );
@@ -80,14 +86,17 @@ function journalEntry({
  */
 export function exportJournal(name, newestFirst, ending) {
   const entries = [...newestFirst].reverse();
-  const marked = (/** @type {string} */ text) => about(_("Only for the referee"), text);
-  const said = (/** @type {PlayEntry} */ { text, secret }) => (secret ? marked(text) : text);
-  const details = (/** @type {PlayEntry} */ { lines = [], secrets = [], remarks = [], rolls = [] }) =>
+  const kept = (/** @type {string} */ text) => about(_("Only for the referee"), text);
+  const said = (/** @type {PlayEntry} */ { text, secret }) => (secret ? kept(text) : text);
+  const details = (
+    /** @type {PlayEntry} */ { lines = [], finds = [], secrets = [], remarks = [], rolls = [] },
+  ) =>
     [
       ...remarks,
-      ...secrets.map(marked),
+      ...secrets.map(kept),
       ...lines,
-      rolls.length > 0 ? marked(_("Dice: {rolls}", { rolls: rolls.join("; ") })) : "",
+      ...finds.map(unmarked),
+      rolls.length > 0 ? kept(_("Dice: {rolls}", { rolls: rolls.join("; ") })) : "",
     ].filter(Boolean);
   if (ending === "csv") {
     const rows = entries.map((entry) => [String(entry.day), said(entry), details(entry).join(" ")]);
@@ -99,4 +108,12 @@ export function exportJournal(name, newestFirst, ending) {
     { list: details(entry) },
   ]);
   return download(name, ending, `${write([{ title: name }, ...blocks], MARKDOWN)}\n`);
+}
+
+/** @type {(save: string, audience: PlayRequest["audience"]) => string} */
+export function journalTitle(save, audience) {
+  const name = save.slice(0, NAME_IN_A_TITLE);
+  return audience === "players"
+    ? _("{name}: the players' journal", { name })
+    : _("{name}: the referee's journal", { name });
 }

@@ -6,9 +6,12 @@ import { fresh, LOG_VERSION, LONGEST_NAME, routeOf } from "../saves/format.js";
 import { createKeeper } from "../saves/keeper.js";
 import { backdropIn, keepPicture } from "../saves/pictures.js";
 import { loadAll } from "../saves/store.js";
+import { h } from "../shared/dom.js";
 import { guard } from "../shared/guard.js";
 import { _ } from "../shared/i18n.js";
+import { listing } from "../shared/listing.js";
 import { memoryOf } from "../shared/memory.js";
+import { openSheet } from "../shared/sheet.js";
 import { address } from "../shared/site.js";
 import { toast } from "../shared/toasts.js";
 import { createSession } from "./session.js";
@@ -20,15 +23,38 @@ let launching;
  * @param {"expedition" | "hexcrawl"} kind
  * @param {string} game
  * @param {string | undefined} name Without one, it is named after its way.
- * @param {{calculator?: string, inputs?: Values, rulings?: Values, pack?: string | null}} from
+ * @param {{calculator?: string, inputs?: Values, rulings?: Values, pack?: string | null, known?: string}} from
  * @returns {Promise<void>}
  */
-export function launch(kind, game, name, from) {
+export async function launch(kind, game, name, from) {
+  if (kind === "hexcrawl" && !from.known)
+    return askKnown((known) => launch(kind, game, name, { ...from, known }));
   // The first two taps may both have waited for this module, and so have passed no guard.
   launching ??= guard(start(kind, game, name, from)).finally(() => {
     launching = undefined;
   });
   return launching;
+}
+
+/** @param {(known: string) => Promise<void>} choose */
+function askKnown(choose) {
+  if (document.querySelector(".first-known")) return;
+  /** @type {(known: string, label: string, about: string) => HTMLElement} */
+  const choice = (known, label, about) =>
+    listing(label, about, () => {
+      close();
+      choose(known);
+    });
+  const close = openSheet(
+    _("What do the players know?"),
+    h(
+      "div",
+      { class: "listings first-known" },
+      choice("roads", _("The roads and towns"), _("The rest is under fog until they see it.")),
+      choice("sight", _("Only what they can see"), _("All but their surroundings is under fog.")),
+      choice("all", _("The whole map"), _("There is no fog. The key is still yours alone.")),
+    ),
+  );
 }
 
 /** @type {typeof launch} */

@@ -16,7 +16,7 @@ export function createNewsWatch(headline, news) {
   return (day, acted) => {
     const before = known;
     // A warning is news once. What happens, and a question with buttons, is news again on another day.
-    known = [...news.querySelectorAll(".happening, .notice")].map((one) =>
+    known = [...news.querySelectorAll(".happening, .notice, .hex-card")].map((one) =>
       one.matches(".notice:not(:has(button))") ? `${one.textContent}` : `${day} ${one.textContent}`,
     );
     if (!acted || known.every((one) => before.includes(one))) return;

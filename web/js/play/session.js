@@ -40,7 +40,7 @@ export function createSession(kind, game, first, save, seen) {
         body = { log: events ? [...basis.log.slice(0, basis.cursor), ...events] : basis.log, cursor };
         await save?.(body, basis); // before it is shown, so that what was seen is never lost
       }
-      if (reply.view) {
+      if (reply.view && request.audience === options.audience) {
         last = reply;
         seen?.(reply);
       }
@@ -67,7 +67,10 @@ export function createSession(kind, game, first, save, seen) {
     look: () => ask(() => ({})),
     act: (/** @type {Values} */ command) => ask(() => ({ command })),
     step: (/** @type {"undo" | "redo"} */ way) => ask(() => ({ cursor: last[way] ?? body.cursor })),
-    wholeJournal: async () => (await ask(() => ({ entries: body.log.length }))).journal ?? [],
+    /** @type {(command: Values, audience?: PlayRequest["audience"]) => Promise<Played>} For a command that changes nothing. */
+    lookUp: (command, audience) => ask(() => ({ command, audience: audience ?? options.audience })),
+    /** The view with the whole journal. */
+    inFull: (audience = options.audience) => ask(() => ({ audience, entries: body.log.length })),
     showEarlier() {
       options.entries += 5 * PAGE_OF_ENTRIES;
       return ask(() => ({}));

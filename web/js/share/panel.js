@@ -11,6 +11,7 @@ import { openSheet } from "../shared/sheet.js";
 import { button, notice } from "../shared/widgets.js";
 import { embedSnippets, HOSTED_PACK, hostedPack, onlyThisComputer, publicAddress } from "./addresses.js";
 import { answerBlocks } from "./blocks.js";
+import { copyable } from "./copyable.js";
 import { DOKUWIKI, MARKDOWN, MEDIAWIKI, PLAIN, write } from "./markup.js";
 import { qrCode } from "./qr.js";
 import { withoutSecrets } from "./secrets.js";
@@ -214,35 +215,4 @@ function switcher(name, tabs) {
     return h("label", { class: "chip" }, input, label);
   });
   return [h("div", { class: "chips even", role: "radiogroup", "aria-label": name }, chips), body];
-}
-
-/**
- * @param {string} label
- * @param {string} text
- * @param {number} [rows]
- */
-function copyable(label, text, rows = 2) {
-  const area = h("textarea", { readonly: true, rows, "aria-label": label, spellcheck: "false" }, text);
-  const status = h("span", { class: "help", role: "status" });
-  const copy = async () => {
-    try {
-      await navigator.clipboard.writeText(text);
-      fill(status, _("Copied"));
-    } catch {
-      area.focus();
-      area.select();
-      fill(status, _("Selected. Now copy it."));
-    }
-  };
-  const action = button(_("Copy"), copy, {
-    icon: "copy",
-    kind: "quiet",
-    "aria-label": _("Copy: {what}", { what: label }),
-  });
-  return h(
-    "div",
-    { class: "copyable" },
-    h("div", {}, h("span", { class: "label" }, label), status, action),
-    area,
-  );
 }

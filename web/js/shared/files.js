@@ -11,6 +11,8 @@ const TYPES = {
   txt: "text/plain",
   yaml: "application/yaml",
   png: "image/png",
+  html: "text/html",
+  zip: "application/zip",
 };
 
 /**
@@ -43,4 +45,14 @@ export async function readText(file) {
   const bytes = new Uint8Array(await file.arrayBuffer());
   const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
   return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+}
+
+/** @type {(file: Blob) => Promise<string>} */
+export function base64Of(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });
 }

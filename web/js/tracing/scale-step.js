@@ -24,7 +24,7 @@ export function scaleStep({ work, viewer, say, hexSize }) {
       shifted.element,
     ),
     tap() {},
-    enter: () => viewer.closeUp([0, 0]),
+    enter: () => viewer.closeUp([[0, 0]]),
 
     async show() {
       const { draft, sheet } = work;

@@ -8,6 +8,7 @@ import { refusal } from "../saves/keeper.js";
 import { exportFile, load } from "../saves/store.js";
 import { fill, h } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
+import { icon } from "../shared/icons.js";
 import { lazily, withRest } from "../shared/lazily.js";
 import { button, iconButton, link } from "../shared/widgets.js";
 
@@ -23,15 +24,20 @@ export async function mount(page, { signal }) {
   if (saved && ["expedition", "hexcrawl"].includes(saved.kind) && saved.game === page.game.key) {
     const [{ createBoard }, maps] = await Promise.all([
       withRest(import("../play/board.js")),
-      saved.kind === "hexcrawl" ? import("../map/crawl.js") : undefined,
+      saved.kind === "hexcrawl" ? import("../campaign/stage.js") : undefined,
     ]);
     const element = play(page, saved, signal, (session, name) =>
-      createBoard(session, name, maps?.crawlFor(saved)),
+      createBoard(session, name, maps && ((play, parts) => maps.createStage(play, parts, saved))),
     );
     return { element, restore };
   }
+  const packed = !id && /^#z=([^&?]+)/.exec(location.hash)?.[1];
+  const handout = packed
+    ? await (await withRest(import("../campaign/handout-page.js"))).openHandout(packed, page.game.key)
+    : {};
+  if (handout.element) return { element: handout.element, restore };
   const trouble = id && refusal(fault ?? _("That save is not an expedition of this game."), record);
-  return { element: lobby(page, trouble), restore };
+  return { element: lobby(page, trouble || handout.trouble), restore };
 }
 
 /**
@@ -40,6 +46,12 @@ export async function mount(page, { signal }) {
  */
 function lobby({ game, title, start, pack }, trouble) {
   const fromNothing = () => launch("expedition", game.key, undefined, { pack });
+  const example = () =>
+    launch("hexcrawl", game.key, _("The example campaign"), {
+      calculator: `${game.key}.route`,
+      pack,
+      known: "roads",
+    });
   const saves = h("div");
   lazily(import("../saves/list.js")).then(async (list) =>
     fill(saves, await list?.createList([game], (record) => record.game === game.key)),
@@ -56,7 +68,8 @@ function lobby({ game, title, start, pack }, trouble) {
       h(
         "div",
         { class: "actions" },
-        link(`${game.key}/journey/?new=1`, { class: "button primary" }, _("Plan a route first")),
+        button(_("Explore the example map"), example, { icon: "compass", kind: "primary" }),
+        link(`${game.key}/journey/?new=1`, { class: "button" }, _("Plan a route first")),
         link(`${game.key}/route/`, { class: "button" }, _("Start on a map")),
         start && button(start, fromNothing),
       ),
@@ -106,11 +119,17 @@ function play(page, first, signal, createBoard) {
     refresh();
   }
 
-  showAs(new URLSearchParams(location.search).get("view") === "players");
+  const asked = new URLSearchParams(location.search);
+  showAs(asked.get("view") === "players" || asked.has("screen"));
+  // A screen for the whole table has nothing that leads to the referee's side.
+  if (asked.has("screen"))
+    return h("div", { class: "expedition screen" }, h("h1", { class: "unseen" }, page.title), body);
   const head = h(
     "div",
     { class: "page-head" },
     h("h1", { class: "unseen" }, page.title),
+    first.kind === "hexcrawl" &&
+      link(page.route, { class: "icon-button back", "aria-label": _("All expeditions") }, icon("next")),
     keeper.nameBar,
     tools,
   );

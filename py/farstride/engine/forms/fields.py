@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 YES = ("true", "yes", "y", "on", "1", "igen", "kyllä", "kylla", "oui", "ano")
 NO = ("false", "no", "n", "off", "0", "nem", "ei", "non", "ne")
 LONGEST_NAME = 80
+LONGEST_LINE = 200
+"""A text that may be longer than this may have several lines."""
 TYPED_RULE = "input.units"
 """The rule, in every game, that says how typed measures are read."""
 
@@ -279,10 +281,10 @@ class Name(Field):
         line = " ".join(raw.split())
         if not showable(line):
             raise InputError(field, _("This has characters that can't be shown. Type it again."))
-        return raw.strip() if self._longest > LONGEST_NAME else line
+        return raw.strip() if self._longest > LONGEST_LINE else line
 
     def details(self, scope: Scope, say: Language) -> "forms.FieldDetails":
-        return {"longest": self._longest, "lines": self._longest > LONGEST_NAME}
+        return {"longest": self._longest, "lines": self._longest > LONGEST_LINE}
 
 
 def number(

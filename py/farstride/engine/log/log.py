@@ -5,6 +5,8 @@ leaves the past as it was. Undo moves a cursor back along the log.
 """
 
 from collections.abc import Sequence
+from itertools import takewhile
+from operator import eq
 from typing import TYPE_CHECKING, Generic, Literal, Protocol, TypeAlias, TypeVar
 
 from farstride.engine.log.event import Event
@@ -63,13 +65,17 @@ class LogKind(Generic[S]):
 class Log(Generic[S]):
     """The events of one save, the state after each of them, and a cursor among them."""
 
-    def __init__(self, kind: LogKind[S], events: object) -> None:
+    def __init__(self, kind: LogKind[S], events: object, earlier: "Log[S] | None" = None) -> None:
+        """An `earlier` reading of the same save spares the work on the events that the two begin with."""
         if not isinstance(events, list) or len(events) > MOST_EVENTS:
             raise InputError("log", _("A log is a list of at most {most} events.", most=MOST_EVENTS))
         self.kind = kind
         self.events: list[Json] = []
         self._states: list[S] = []
-        self._extend(events)
+        if earlier and earlier.kind is kind:
+            same = sum(1 for _same in takewhile(bool, map(eq, earlier.events, events)))
+            self.events, self._states = earlier.events[:same], earlier._states[:same]
+        self._extend(events[len(self.events) :])
         self.cursor = len(self.events)
 
     def _extend(self, events: Sequence[Json]) -> None:

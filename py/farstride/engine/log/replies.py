@@ -19,7 +19,8 @@ def reply_to(
     log: Log[Any], command: Json | None, audience: Audience, entries: int, say: Language
 ) -> "PlayReply":
     """What the command asks for first, or else its `events`, the `view` and the newest of the `journal`."""
-    result: CommandResult = {} if command is None else log.act(command | {"lang": say.code})
+    asker = {"lang": say.code, "audience": audience}
+    result: CommandResult = {} if command is None else log.act(command | asker)
     reply: PlayReply = {**result}
     if not result or "events" in result:
         journal, house = log.journal(audience, entries + 1), log.state.book.house
