@@ -3,6 +3,7 @@
 import json
 from itertools import count
 
+from farstride.bridge import play
 from farstride.bridge.dispatch import handle
 from tests.worked import ROOT
 
@@ -22,6 +23,7 @@ class Holder:
             self.do(**start)
 
     def ask(self, **more):
+        play._open_log.clear()
         request = {
             "game": self.game,
             "kind": self.kind,

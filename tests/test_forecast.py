@@ -166,7 +166,7 @@ def play(log, start, seed):
     stock, met = 10_000, 0
     log.act({"type": "food", "values": {"rations": stock}})
     while not log.state.state.actual.arrived:
-        log.act({"type": suggested(*log.state), "seed": seed})
+        log.act({"type": suggested(log.state.procedure, log.state.state), "seed": seed})
         met += len(log.state.state.today.outcome.encounters)
         if log.state.state.lost:
             log.act({"type": "found"})

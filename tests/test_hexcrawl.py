@@ -5,14 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from farstride import calculate
+from tests.campaigns import LOST, QUIET, country
 from tests.logs import SAMPLE, Holder
-
-QUIET = {"lost": 6, "encounter": 6, "forage": 6}
-LOST = QUIET | {"lost": 1}
-
-
-def country(word="grass", more=""):
-    return "\n".join(f"{x:02}{y:02} {word}" for x in range(1, 10) for y in range(1, 20)) + f"\n{more}"
 
 
 def crawl(game="bx", text=None, **inputs):

@@ -123,4 +123,4 @@
 - name: scouting hills
   ask: wwn.roll
   inputs: {table: scouting, terrain: hills}
-  values: {text: two days}
+  values: {text: two days · what is hidden in the hex is found (after 2 searches)}

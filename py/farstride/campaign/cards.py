@@ -28,7 +28,8 @@ def players_card(at: Hex, known: State) -> "HexCard":
     assert known.own_map
     assert isinstance(known.believed, OnHexes)
     one = known.own_map[0].of(at)
-    return _card(at, one._replace(entry=one.entry._replace(name=known.believed.map.labels.get(at, ""))))
+    entry = one.entry._replace(name=known.believed.map.labels.get(at, ""))
+    return _card(at, Known(one.level if known.own_map[1].is_explored else UNKNOWN, entry=entry))
 
 
 def _card(at: Hex, known: Known) -> "HexCard":

@@ -1,12 +1,12 @@
 """A game's whole day, as it is after reading: what the party can do, what happens when, and what is counted."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from farstride.days.calendar import USUAL, Calendar
-from farstride.days.steps import Ask, AskAmounts, Encounter, RollOn, Say, Step, Steps, Test, Together
+from farstride.days.steps import Ask, AskAmounts, Encounter, RollOn, Say, Search, Step, Steps, Test, Together
 from farstride.days.tables import RandomTable, Rows
 from farstride.engine.records import Unique, record
 from farstride.engine.rulebook.tables import Row
@@ -136,7 +136,10 @@ class DayRules(Unique):
         lists = [*self.when.values(), *(action.steps for action in self.actions.values())]
         for counter in self.counters.values():
             lists += [counter.when_short or (), counter.when_met, *counter.when_out.values()]
-        found: list[Step | str] = [step for steps in lists for step in steps]
+        return self.reached_from(step for steps in lists for step in steps)
+
+    def reached_from(self, steps: Iterable[Step]) -> list[Step | str]:
+        found: list[Step | str] = list(steps)
         seen = set(found)
         for one in found:
             for inner in self.in_table(one) if isinstance(one, str) else self.inside(one):
@@ -144,6 +147,12 @@ class DayRules(Unique):
                     seen.add(inner)
                     found.append(inner)
         return found
+
+    @cached_property
+    def searches(self) -> list[str]:
+        """The actions that can find what is hidden in a hex."""
+        reached = {key: self.reached_from(action.steps) for key, action in self.actions.items()}
+        return [key for key, steps in reached.items() if any(isinstance(step, Search) for step in steps)]
 
     @property
     def asks(self) -> bool:

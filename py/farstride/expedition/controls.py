@@ -11,7 +11,6 @@ from farstride.expedition.outlook import heading, meant_heading, suggested
 from farstride.expedition.position import OnLegs
 from farstride.expedition.procedure import Procedure
 from farstride.expedition.state import State
-from farstride.exploring.searching import is_search
 from farstride.maps.compass import DIRECTIONS, compass
 
 if TYPE_CHECKING:
@@ -65,7 +64,7 @@ def controls(procedure: Procedure, state: State) -> "PlayControls":
             else onward | {"label": _("Next day: {action}", action=onward["label"])}
         )
         shown["onward"] = WALK_ON if walks_on else next_day
-        searches = [one for one in days if is_search(actions.get(one["command"]["type"]))]
+        searches = [one for one in days if one["command"]["type"] in procedure.rules.searches]
         shown["at_hand"] = [GO_ON] * has_way + searches[:1]
         shown["near"] = [at for at in believed.map.layout.neighbours(believed.at) if at in believed.map.hexes]
     return shown

@@ -53,7 +53,7 @@ def entry(told: Day | Entry, procedure: Procedure, state: State) -> "PlayEntry":
         if find.how == "entered" and (find.entry.hidden or find.entry.secret)
     ]
     secrets += [_("The key has more on: {hexes}.", hexes=Commas(list(dict.fromkeys(keyed))))] * bool(keyed)
-    finds = [text for find in day.finds if (text := find_text(find))]
+    finds = list(filter(None, map(find_text, day.finds)))
     rolls = [
         _("{die} {faces}", die=procedure.dice.get(key, key), faces=faces) for key, faces in outcome.rolls
     ]

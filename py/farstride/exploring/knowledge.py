@@ -54,7 +54,9 @@ class Knowledge:
     @cached_property
     def hexes(self) -> dict[Hex, Known]:
         """By where the party believes them to be."""
-        return self._sure | self._marks if self._marks else self._sure
+        hexes = dict(self._sure) if self._marks else self._sure
+        _note(hexes, iter(self._marks.items()))
+        return hexes
 
     def of(self, at: Hex) -> Known:
         return self.hexes.get(at, NOT_KNOWN)

@@ -22,7 +22,3 @@ def with_search(rules: DayRules, turns: Turns) -> DayRules:
         else SEARCH._replace(told=None, turns=1 if turns.kind == "watches" else turns.ordinary)
     )
     return replace(rules, actions={**rules.actions, "search_hex": action})
-
-
-def is_search(action: Action | None) -> bool:
-    return action is not None and any(isinstance(step, Search) for step in action.steps)

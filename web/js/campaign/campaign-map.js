@@ -33,6 +33,7 @@ export function createCampaignMap(tap, covered, backdrop) {
      */
     show(fog, marks, picture, party) {
       const { party: here, believed, path, near = [] } = marks;
+      viewer.element.classList.toggle("in-fog", fog.players && fog.levels !== "");
       viewer.setFog(fog, picture);
       viewer.setMarks(marks);
       const places = believed ? [here.at, believed.at] : [here.at];

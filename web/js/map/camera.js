@@ -6,9 +6,11 @@ import { areaOf } from "./geometry.js";
 const CLOSEST = 70;
 export const ROOMY = 27;
 
+/** @type {(at: number, low: number, high: number) => number} Bounds that cross give their middle. */
+const nearest = (at, low, high) => (low > high ? (low + high) / 2 : Math.min(Math.max(at, low), high));
+
 /** @type {(at: number, low: number, high: number, shift: number) => number} The bounds hold with or without the shift. */
-const within = (at, low, high, shift) =>
-  Math.min(Math.max(at, low - Math.max(shift, 0)), high - Math.min(shift, 0));
+const within = (at, low, high, shift) => nearest(at, low - Math.max(shift, 0), high - Math.min(shift, 0));
 
 /**
  * @param {() => Area | undefined} whole All that there is to look at.
@@ -69,10 +71,17 @@ export function createCamera(whole, moved, covered) {
     return [(left + right - size.width) / 2, (top + bottom - size.height) / 2];
   }
 
-  /** @type {(area: Area, closest?: number) => void} */
+  /** @type {(area: Area, closest?: number) => void} Shows an area in the clear part, with as little blank as can be. */
   function frame(area, closest = 1.6 * ROOMY) {
-    const [scale, [x, y]] = [bounded(Math.min(scaleFor(area), closest)), offCentre()];
-    look({ x: (area.left + area.right) / 2 - x / scale, y: (area.top + area.bottom) / 2 - y / scale, scale });
+    const [scale, clear, all = area] = [bounded(Math.min(scaleFor(area), closest)), clearPart(), whole()];
+    /** @type {(low: "left" | "top", high: "right" | "bottom", length: number) => number} */
+    function middle(low, high, length) {
+      const half = length / 2 / scale;
+      const [first, last] = [area[high] - clear[high] / scale + half, area[low] - clear[low] / scale + half];
+      const full = nearest((first + last) / 2, all[low] + half, all[high] - half);
+      return nearest(full, first, last);
+    }
+    look({ x: middle("left", "right", size.width), y: middle("top", "bottom", size.height), scale });
   }
 
   return {

@@ -145,6 +145,7 @@ def passages_in(lines: Sequence[str]) -> Iterator[Passage]:
 def note_passage(title: str, lines: Sequence[str]) -> Passage | None:
     """The passage of one hex's note, if its file's name, or its `hex` property, says which hex that is."""
     properties, lines = _front_matter(lines)
+    title = re.sub("(?i)^hex[-_]", "", title)  # the dash is no minus
     start = _heading_start(0, title) or _heading_start(0, properties.get("hex", ""))
     if start is None:
         return None
