@@ -9,7 +9,7 @@ from farstride.games.play import expedition_of
 
 QUIET = {"lost": 6, "encounter": 6, "forage": 6}
 LOST = QUIET | {"lost": 1}
-OWN_GAME = "unit: km\npaces: {foot: 20}\n"
+OWN_GAME = "unit: km\npaces: {foot: 20}\nterrain: {grass: 1}\n"
 
 
 def country(word="grass", more=""):

@@ -93,7 +93,7 @@ def test_secrets_are_revealed_one_by_one():
     ],
 )
 def test_three_miles_are_seen_but_less_in_forest_and_more_from_a_height(ground, size, count):
-    """A ring of hexes is seen when its near edge is. The rings have 6, 12 and 18 hexes. Hills give 9 miles, and mountains 15."""
+    """A ring of hexes is seen when its near edge is. They have 6, 12 and 18 hexes. Hills give 9 miles, mountains 15."""
     assert len(Referee(text=country(ground), hex_size=size).levels()) == count
 
 

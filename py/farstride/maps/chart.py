@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from farstride.maps.grid import Hex
 from farstride.maps.hexmap import HexMap
-from farstride.maps.words import WATER, Key, Matcher, Meaning
+from farstride.maps.words import WATER, Legend, Matcher, Meaning
 
 BEST_WAY_LAST = ("river", "trail", "road")
 
@@ -37,7 +37,7 @@ class Chart:
     A hex's index is skewed by half its column, so that its neighbours are always the same offsets away.
     """
 
-    def __init__(self, hexmap: HexMap, key: Key) -> None:
+    def __init__(self, hexmap: HexMap, key: Legend) -> None:
         self.map, self.terrains = hexmap, key.terrains
         self.matcher = Matcher(key)
         self._line = cache(self.matcher.line)

@@ -175,7 +175,7 @@ class Meaning(NamedTuple):
     unknown: tuple[str, ...]
 
 
-class Key(NamedTuple):
+class Legend(NamedTuple):
     """All that the meaning of a word depends on."""
 
     terrains: Mapping[str, Row]
@@ -197,7 +197,7 @@ class _Match(NamedTuple):
 class Matcher:
     """Finds what words mean: what the user says, else the game's terrain of that name, else its ground's terrain."""
 
-    def __init__(self, key: Key) -> None:
+    def __init__(self, key: Legend) -> None:
         terrains, by_ground, chosen, self._regrounded, self._roads = key
         self._terrains, self._chosen = terrains, chosen
         self._named = {name: key for key, row in reversed(list(terrains.items())) for name in names_of(row)}

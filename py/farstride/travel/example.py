@@ -6,7 +6,7 @@ from farstride.days.rules import CREATURES, DayRules
 from farstride.days.steps import BuiltIn, SetWeather
 from farstride.engine.records import Json
 from farstride.engine.rulebook.sources import read_data
-from farstride.maps.words import Key, Matcher
+from farstride.maps.words import Legend, Matcher
 from farstride.travel.book import WATER, TravelBook
 from farstride.travel.day_rules import day_rules_of, has_encounters
 
@@ -31,7 +31,9 @@ def with_example(book: TravelBook) -> DayRules:
 
 def _by_terrain(table: Json, book: TravelBook) -> Json:
     """A table whose cases are the grounds of a map, with those as the game's terrains."""
-    terrains = Matcher(Key(book.terrains, book.map.grounds, {}, ())).by_ground | {WATER: book.water_terrain}
+    terrains = Matcher(Legend(book.terrains, book.map.grounds, {}, ())).by_ground | {
+        WATER: book.water_terrain
+    }
     cases: Json = {}
     for ground, rows in table.items():
         cases.setdefault(terrains.get(ground, ground), rows)

@@ -15,7 +15,7 @@ from farstride.maps.chart import Chart, Footing
 from farstride.maps.grid import Hex
 from farstride.maps.hexmap import HexMap
 from farstride.maps.search import Network, network_of
-from farstride.maps.words import Key
+from farstride.maps.words import Legend
 from farstride.travel.book import OVERLAND, WATER, TravelBook
 from farstride.travel.going import InForce
 from farstride.travel.way import Stretch
@@ -183,7 +183,7 @@ _charts: list[tuple[HexMap, object, Chart]] = []
 
 def chart_of(hexmap: HexMap, book: TravelBook, chosen: Mapping[str, str]) -> Chart:
     """A map in a game's terms. It is reused for as long as the map and the meaning of its words stay the same."""
-    key = Key(book.terrains, book.map.grounds, chosen, set(book.regrounded), book.road_names)
+    key = Legend(book.terrains, book.map.grounds, chosen, set(book.regrounded), book.road_names)
     stamp = ([(row.key, row.label, row.icon, row.also) for row in key.terrains.values()], *key[1:])
     for known_map, known_stamp, chart in _charts:
         if known_map is hexmap and known_stamp == stamp:
