@@ -6,7 +6,7 @@ import platform
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks import calculators, journeys, map_files, maps
+from benchmarks import calculators, campaigns, journeys, map_files, maps
 from benchmarks.stage import Stage
 from tests.browser.chromium import on_path
 
@@ -15,6 +15,7 @@ PARTS = {
     "answers": calculators.answers,
     "forecasts": journeys.forecasts,
     "expeditions": journeys.expeditions,
+    "campaigns": campaigns.campaigns,
     "shelf-forecasts": journeys.shelf_forecasts,
     "shelf-turns": journeys.shelf_turns,
     "routes": maps.routes,

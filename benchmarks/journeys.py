@@ -85,7 +85,7 @@ def shelf_turns(stage: Stage, rounds: int) -> Iterator[Figure]:
             page = stage.visit(f"{game}/travel/")
             page.wait_for_load_state()
             probe(page, "calls", "answer", game, [{"calculator": f"{game}.journey"}])
-            log = _log(turns) if game == "bx" else _shelf_log(game, turns)
+            log = expedition_log(turns) if game == "bx" else _shelf_log(game, turns)
             times[game] = median(probe(page, "expedition", log, rounds, game)[1])
         slowest = max(times[game] for game in SHELF_LEGS)
         yield Figure(
@@ -114,12 +114,12 @@ def expeditions(stage: Stage, rounds: int) -> Iterator[Figure]:
     for days, limits in ((1000, (1000, 50)), (10_000, (None, None))):
         page = stage.visit("bx/travel/?road=true")
         until_shown(page, ANSWER)
-        opening, adding = probe(page, "expedition", _log(days), rounds)
+        opening, adding = probe(page, "expedition", expedition_log(days), rounds)
         yield Figure(f"An expedition of {days:,} days opens", median(opening), "ms", limits[0])
         yield Figure("… and adds a day", median(adding), "ms", limits[1])
 
 
-def _log(days: int) -> list[Any]:
+def expedition_log(days: int) -> list[Any]:
     log = Log(expedition_of("bx"), [])
     log.act({"calculator": "bx.journey", "inputs": {"legs": LEGS * 4}})
     log.act({"type": "food", "values": {"rations": 100_000}})

@@ -77,15 +77,20 @@ globalThis.probe = {
     return times;
   },
 
-  /** From storage to the drawn board, and from a tap to the next day saved and drawn. */
-  async expedition(log, rounds, game = "bx") {
-    const [{ fresh, routeOf }, { createKeeper }, { visit }] = await Promise.all(
-      ["saves/format.js", "saves/keeper.js", "app/router.js"].map(appModule),
+  /** From storage to the drawn board, and from a tap to the next day saved and drawn. A map must be drawn too. */
+  async expedition(log, rounds, game = "bx", kind = "expedition") {
+    const [{ fresh, routeOf }, { createKeeper }, { visit }, { askPython }] = await Promise.all(
+      ["saves/format.js", "saves/keeper.js", "app/router.js", "python/client.js"].map(appModule),
     );
-    const saved = fresh({ kind: "expedition", game, name: "Long", body: { log, cursor: log.length } });
+    const saved = fresh({ kind, game, name: "Long", body: { log, cursor: log.length } });
     await createKeeper(saved).save({});
-    const day = () => document.querySelector(".expedition .play")?.textContent || undefined;
-    const next = () => document.querySelector(game === "bx" ? "[data-focus=forage]" : "[data-focus=rest]");
+    const onMap = kind === "hexcrawl";
+    const day = () =>
+      ((!onMap || document.querySelector("canvas[data-view]")) &&
+        document.querySelector(".expedition .play")?.textContent) ||
+      undefined;
+    const usual = game === "bx" ? "[data-focus=forage]" : "[data-focus=rest]";
+    const next = () => document.querySelector(onMap ? ".toolbar-row .primary" : usual);
     const timed = (action) =>
       new Promise((resolve) => {
         const [before, start] = [day(), performance.now()];
@@ -95,14 +100,20 @@ globalThis.probe = {
           document.body.offsetHeight; // lays the page out
           resolve(performance.now() - start);
         });
-        observer.observe(document.body, { subtree: true, childList: true });
+        observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ["data-view"] });
         action();
       });
     const [opening, adding] = [[], []];
     for (let round = 0; round < rounds; round += 1) {
       await visit(`${location.origin}/about/`, "tap");
+      await askPython("play", game, { game, kind, token: "", log: [], cursor: 0, command: {} }); // so that it forgets the log
       opening.push(await timed(() => visit(`${location.origin}/${routeOf(saved)}`, "tap")));
-      adding.push(await timed(() => next().click()));
+      await new Promise((resolve) => setTimeout(resolve, 400)); // the map's tiles are drawn
+      const step = timed(() => next().click());
+      // A party that gets lost is asked for its heading.
+      const asked = setInterval(() => document.querySelector("dialog[open] .primary")?.click(), 5);
+      adding.push(await step);
+      clearInterval(asked);
     }
     return [opening, adding];
   },

@@ -204,9 +204,3 @@ def test_the_players_copy_can_be_planned_on():
         "0509",
         "0508",
     ]
-
-
-@pytest.mark.parametrize("verb", ["entry", "regions", "export_key", "find_in_key", "import_key"])
-def test_the_key_is_not_opened_for_the_players(verb):
-    with pytest.raises(InputError, match="Only for the referee"):
-        Referee(key=KEY).do(verb, "players", hex="0508")

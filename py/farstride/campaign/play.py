@@ -15,8 +15,6 @@ from farstride.engine.answers.requests import read_language
 from farstride.engine.log.event import Event
 from farstride.engine.log.log import Audience
 from farstride.engine.records import Json
-from farstride.engine.text.errors import InputError
-from farstride.engine.text.texts import _
 from farstride.expedition.audience import visible_to
 from farstride.expedition.learning import in_world
 from farstride.expedition.play import Expedition, Running
@@ -34,10 +32,6 @@ KNOWN_AT_FIRST = ("sight", "roads", "all")
 def _known_state(running: Running) -> State:
     procedure = running.procedure
     return visible_to(running.state, "players", procedure.can_get_lost, procedure.secret_counters)[0]
-
-
-def _for_referee(work: Work) -> "CommandResult":
-    raise InputError("audience", _("Only for the referee"))
 
 
 Commands: TypeAlias = dict[str, Callable[[Work], "CommandResult"]]
@@ -62,7 +56,6 @@ COMMANDS: Commands = {
 }
 PLAYERS_COMMANDS: Commands = {
     **COMMANDS,
-    **dict.fromkeys(("entry", "regions", "import_key", "export_key", "find_in_key"), _for_referee),
     "picture": lambda work: {"picture": players_picture(work.running.procedure, _known_state(work.running))},
     "hex": lambda work: {"card": players_card(work.hex, _known_state(work.running))},
 }

@@ -12,6 +12,7 @@ from farstride.expedition.position import OnLegs
 from farstride.expedition.procedure import Procedure
 from farstride.expedition.state import State
 from farstride.maps.compass import DIRECTIONS, compass
+from farstride.maps.grid import Hex, hex_name
 
 if TYPE_CHECKING:
     from farstride.messages.expedition import LostControls, PlayControls
@@ -74,14 +75,21 @@ def _name(procedure: Procedure, state: State) -> object:
     """What a new save might be called."""
     here = state.believed
     if isinstance(here, OnHexes):
-        known = state.knowledge.map_of(state.explored) if state.explored else here.map  # players read it too
-        first, *last = (known.labels.get(at) or known.named(at) for at in (here.at, *here.stops[-1:]))
+        first, *last = (_known_as(at, here, state) for at in (here.at, *here.stops[-1:]))
         return _("{first} to {last}", first=first, last=last[0]) if last else _("From {hex}", hex=first)
     if not isinstance(here, OnLegs):
         return None
     start, end = (procedure.label(procedure.ground(here.legs[at])._replace(road=""))[0] for at in (0, -1))
     where = start if start == end else _("{first} to {last}", first=start, last=end)
     return _("{where}, {distance}", where=where, distance=state.ruler(here.length))
+
+
+def _known_as(at: Hex, here: OnHexes, state: State) -> str:
+    """The players read a save's name, so it has none that they don't know."""
+    world = state.explored
+    if world is None:
+        return here.map.labels.get(at) or hex_name(at)
+    return state.knowledge.of(at).entry.name or (not world.fog and world.map.labels.get(at)) or hex_name(at)
 
 
 def _lost(state: State) -> "LostControls":

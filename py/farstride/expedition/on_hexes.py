@@ -1,16 +1,17 @@
 """Where a party is on a map, and how it moves from hex to hex."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from itertools import chain, pairwise, repeat
+from itertools import chain, pairwise, repeat, takewhile
 from typing import Any, Self
 
 from farstride.engine.log.event import Event
 from farstride.engine.records import Json, record
 from farstride.engine.text.errors import InputError
 from farstride.engine.text.texts import Text, _
-from farstride.expedition.position import FOREVER, Paces, Position, Walk
+from farstride.expedition.position import Paces, Position, Walk
 from farstride.maps.compass import DIRECTIONS
 from farstride.maps.grid import Hex, hex_name, hex_names, typed_hex
 from farstride.maps.hexmap import HexMap
@@ -111,7 +112,11 @@ class OnHexes(Position):
         return Walk({"entered": hex_names(entered), **partway}, time - left, passed)
 
     def time_left(self, paces: Paces) -> Fraction:
-        return self.walk(paces, FOREVER, None, None).time
+        party_map: PartyMap = paces.party_map
+        footings = (party_map.chart.footing(start, end) for start, end in pairwise((self.at, *self.ahead)))
+        steps = list(takewhile(lambda days: days is not None, map(party_map.days, footings)))
+        done = self.done * steps[0] if steps and steps[0] and self.toward == self.ahead[0] else ZERO
+        return sum((days * count for days, count in Counter(steps).items() if days), -done)
 
     def where(self) -> Json:
         partway = {"toward": hex_name(self.toward), "done": self.done} if self.toward else {}
@@ -163,7 +168,7 @@ class OnHexes(Position):
     def _way(self, event: Event, name: str, start: Hex) -> tuple[Hex, ...]:
         """Hexes that each touch the one before."""
         hexes = self.hexes(event, name)
-        if not all(b in self.map.layout.neighbours(a) for a, b in pairwise((start, *hexes))):
+        if hexes and not self.map.layout.is_unbroken((start, *hexes)):
             raise event.wrong(name)
         return hexes
 

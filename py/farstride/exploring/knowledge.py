@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from copy import copy
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -37,7 +37,6 @@ class Known(NamedTuple):
 
 
 NOT_KNOWN = Known()
-_hex_named = lru_cache(maxsize=20_000)(typed_hex)
 
 
 class Knowledge:
@@ -74,11 +73,12 @@ class Knowledge:
         later = copy(self)
         vars(later).pop("hexes", None)
         later._sure, later._marks, later._pending = dict(self._sure), dict(self._marks), dict(self._pending)
-        for discovery in discoveries:
-            later._learn(discovery)
+        found = [at for at, one in enumerate(discoveries) if (one.how, one.party) == ("found", self._party)]
+        for at, discovery in enumerate(discoveries):
+            later._learn(discovery, marks_last=not found or at > found[-1])
         return later
 
-    def _learn(self, discovery: Discovery) -> None:
+    def _learn(self, discovery: Discovery, marks_last: bool) -> None:
         party = discovery.party
         if discovery.how == "found":
             for earlier in self._pending.pop(party, ()):
@@ -92,20 +92,21 @@ class Knowledge:
             _note(self._sure, _learnt(discovery))
         else:
             self._pending[party] = (*self._pending.get(party, ()), discovery)
-            if party == self._party:
+            if party == self._party and marks_last:
                 _note(self._marks, _mistaken(discovery))
 
 
 def _note(hexes: dict[Hex, Known], learnt: Iterator[tuple[Hex, Known]]) -> None:
     for at, known in learnt:
-        hexes[at] = hexes[at].joined(known) if at in hexes else known
+        before = hexes.get(at)
+        hexes[at] = known if before is None else before.joined(known)
 
 
 def _learnt(discovery: Discovery) -> Iterator[tuple[Hex, Known]]:
     """What a discovery says of each hex, by its true place."""
     world, level = discovery.world, LEVELS.get(discovery.how, UNKNOWN)
     words, exits = world.map.hexes, world.map.exits
-    for at in map(_hex_named, discovery.seen.split()):
+    for at in map(typed_hex, discovery.seen.split()):
         if at and at in words:
             yield at, Known(SEEN, words[at], exits.get(at, ()))
     for at in discovery.hexes:

@@ -31,9 +31,10 @@ class Layout(NamedTuple):
 
     def neighbours(self, at: Hex) -> list[Hex]:
         """The six hexes around one, in turn. A place in this list is a direction."""
-        x, y = self.upright(at)
-        offsets = AROUND_LOW if x % 2 == self.swapped else AROUND_HIGH
-        return [self.upright((x + dx, y + dy)) for dx, dy in offsets]
+        x, y = at
+        if self.pointy:
+            return [(x + dx, y + dy) for dy, dx in (AROUND_LOW if y % 2 == self.swapped else AROUND_HIGH)]
+        return [(x + dx, y + dy) for dx, dy in (AROUND_LOW if x % 2 == self.swapped else AROUND_HIGH)]
 
     def is_unbroken(self, hexes: Iterable[Hex]) -> bool:
         """Whether each of some hexes touches the next."""
@@ -76,6 +77,8 @@ def typed_hex(raw: object) -> Hex | None:
         raw = str(raw)
     if not isinstance(raw, str) or len(raw) > 40:
         return None
+    if len(raw) == 4 and raw.isascii() and raw.isdecimal():  # by far the commonest
+        return int(raw[:2]), int(raw[2:])
     text = " ".join(raw.translate(DASHES).split())
     if found := re.fullmatch(TYPED, text):
         return int(found[1]), int(found[2])

@@ -1,6 +1,5 @@
 /** The players' copy, opened from a link. It is a stranger's data, is only read, and needs no Python. */
 
-import { writeLink } from "../calculator/links.js";
 import { isRecord } from "../forms/values.js";
 import { hexName } from "../map/geometry.js";
 import { journalEntry } from "../play/journal.js";
@@ -11,6 +10,7 @@ import { openSheet } from "../shared/sheet.js";
 import { address } from "../shared/site.js";
 import { notice } from "../shared/widgets.js";
 import { createCampaignMap } from "./campaign-map.js";
+import { plannerLink } from "./handout.js";
 import { cardInFull, hexCard } from "./hex-card.js";
 import { createLayout } from "./layout.js";
 
@@ -57,7 +57,8 @@ function isWhole({ handout, picture, fog, marks }) {
 }
 
 /** @type {(handout: Handout, game: string) => Promise<HTMLElement>} */
-async function draw({ name, title, today, picture, fog, marks, cards, journal, earlier, route }, game) {
+async function draw(handout, game) {
+  const { name, title, today, picture, fog, marks, cards, journal, earlier } = handout;
   const headline = h("div", { class: "headline" }, h("span", { class: "amount" }, h("strong", {}, title)));
   const news = h(
     "div",
@@ -69,13 +70,12 @@ async function draw({ name, title, today, picture, fog, marks, cards, journal, e
         today.map((part) => h("span", {}, part)),
       ),
   );
-  const planner = isRecord(route) && (await writeLink(address(`${game}/route/`), Object.entries(route)));
   const notes = h(
     "div",
     { class: "card stack" },
     h("h2", {}, _("What the party knows")),
     cards.map((card) => hexCard(card)),
-    planner && h("a", { class: "button", href: planner }, _("Plan a route on this map")),
+    await plannerLink(handout, address(`${game}/route/`)),
   );
   const days = h(
     "div",

@@ -1,8 +1,12 @@
 /** Gathers what the players are given to keep. All of it comes from the replies that Python makes for them. */
 
+import { writeLink } from "../calculator/links.js";
+import { isRecord } from "../forms/values.js";
 import { loadBackdrop } from "../map/backdrop-loader.js";
 import { clearArea, landUnder } from "../map/fog.js";
 import { snapshotOf } from "../map/snapshot.js";
+import { h } from "../shared/dom.js";
+import { _ } from "../shared/i18n.js";
 
 const ENTRIES_IN_A_LINK = 20;
 
@@ -48,4 +52,14 @@ export const forALink = (handout) => ({
 export async function pictureOf({ picture, fog, marks }, pictured, backdrop) {
   const land = landUnder({ levels: fog, players: true, pictured }, picture, await loadBackdrop(backdrop));
   return (await snapshotOf(land, marks, clearArea(land, fog))) ?? new Blob();
+}
+
+/**
+ * A link to the game's route, on the hexes that the party knows.
+ * @param {Handout} handout
+ * @param {string} routePage
+ */
+export async function plannerLink({ route }, routePage) {
+  const href = isRecord(route) && (await writeLink(routePage, Object.entries(route)));
+  return href && h("a", { class: "button", href }, _("Plan a route on this map"));
 }

@@ -69,7 +69,7 @@ async function openCopies(play, { game, backdrop }) {
       listing(
         _("A file for their phones"),
         _("The map, their notes and the journal. It opens in any browser."),
-        async () => download(name, "html", await handoutFile(handout, await picture())),
+        async () => download(name, "html", await handoutFile(handout, await picture(), game)),
       ),
       listing(_("A picture"), _("Their map, as a PNG."), async () => download(name, "png", await picture())),
       listing(_("Their journal"), _("Every day so far, as Markdown."), () =>

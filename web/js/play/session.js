@@ -56,10 +56,7 @@ export function createSession(kind, game, first, save, seen) {
     options,
     /** @returns {string | undefined} The log's own pack: the one that it was begun under, or has gone over to. */
     pack: () =>
-      body.log
-        .slice(0, body.cursor)
-        .filter(({ type }) => type === "start" || type === "rules")
-        .at(-1)?.pack,
+      body.log.findLast(({ type }, at) => at < body.cursor && (type === "start" || type === "rules"))?.pack,
     /** Another tab has saved a newer log. */
     replace(/** @type {typeof first} */ next) {
       [body, token] = [next, newSeed() + newSeed()];

@@ -57,8 +57,11 @@ export async function boot({ root, app, lang, game, runtime, touchPoints }, prog
   pyodide.pyimport("sys").path.append("/app/core.zip");
   const { handle, mount } = pyodide.pyimport("farstride.bridge.dispatch");
   // The collector has been off since Python started. What exists by now stays for good, so it need never look.
-  pyodide.pyimport("gc").freeze();
-  pyodide.pyimport("gc").enable();
+  // A long log is many objects and no garbage, so it looks less often than usual too.
+  const collector = pyodide.pyimport("gc");
+  collector.freeze();
+  collector.set_threshold(20_000);
+  collector.enable();
 
   const mounted = new Set();
   const add = (/** @type {string} */ name, /** @type {Uint8Array} */ archive) => {

@@ -171,14 +171,15 @@ class Language:
 
 
 ENGLISH = Language("en", Catalog({}, {}))
+PLAIN = frozenset((str, int, bool, float, type(None)))
 
 
 def worded(data: object, say: Language) -> Any:
     """Lists and dicts with their texts and fractions put into words. Other JSON stays as it is."""
     if isinstance(data, dict):
-        return {name: worded(part, say) for name, part in data.items()}
+        return {name: part if type(part) in PLAIN else worded(part, say) for name, part in data.items()}
     if type(data) is list or type(data) is tuple:  # a Text is a tuple too
-        return [worded(part, say) for part in data]
+        return [part if type(part) in PLAIN else worded(part, say) for part in data]
     return data if data is None or isinstance(data, int | float) else say(data)
 
 
