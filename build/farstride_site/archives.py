@@ -5,6 +5,7 @@ import hashlib
 import io
 import zipfile
 from collections.abc import Mapping
+from functools import lru_cache
 from pathlib import Path
 from typing import TypeAlias
 
@@ -29,7 +30,12 @@ def zipped(files: Mapping[str, bytes], method: int = zipfile.ZIP_DEFLATED) -> by
 
 def bundled(files: Mapping[str, bytes]) -> bytes:
     """A zip that is gzipped as a whole. That is smaller, and the browser inflates it faster than Python can."""
-    return gzip.compress(zipped(files, zipfile.ZIP_STORED), mtime=0)
+    return _gzipped(zipped(files, zipfile.ZIP_STORED))
+
+
+@lru_cache(maxsize=16)
+def _gzipped(content: bytes) -> bytes:
+    return gzip.compress(content, mtime=0)
 
 
 def unzipped(path: Path) -> Files:

@@ -29,8 +29,8 @@ from farstride_site.texts import split_catalog
 FONTS = {f"fonts/{part}.woff2": f"files/fraunces-{part}-600-normal.woff2" for part in ("latin", "latin-ext")}
 LAYERS = "css/layers.css"
 """The stylesheet that puts the others in order, and so has to come first."""
-LATER_STYLES = "css/later/"
-"""The folder of the styles that the first paint of the home page and the calculators does without."""
+STYLESHEETS = {"css": "css/app.css", "css/later": "css/more.css", "css/last": "css/last.css"}
+"""The file that each folder of styles is joined into."""
 EXAMPLE_URL = "https://example.org/farstride/"
 """The address that the wiki's gadget and template are written with. The site's own takes its place."""
 NOT_OFFLINE = ("404.html", PREVIEW)
@@ -77,13 +77,10 @@ def build_site(
 
 
 def _joined_styles(web: Files) -> Files:
-    """The components' stylesheets as two: `app.css` for the first paint, and `more.css`, which is loaded later."""
-    names = [name for name in web if name.startswith("css/") and name != LAYERS]
-    later = [name for name in names if name.startswith(LATER_STYLES)]
-    first = [LAYERS, *(name for name in names if name not in later)]
+    names = sorted((name for name in web if name.startswith("css/")), key=lambda name: name != LAYERS)
     return {
-        "css/app.css": b"\n".join(web[name] for name in first),
-        "css/more.css": b"\n".join(web[name] for name in later),
+        joined: b"\n".join(web[name] for name in names if name.rpartition("/")[0] == source)
+        for source, joined in STYLESHEETS.items()
     }
 
 

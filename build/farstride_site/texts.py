@@ -5,6 +5,7 @@ import re
 import sys
 from collections.abc import Iterator, Mapping
 from dataclasses import fields, is_dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -144,8 +145,13 @@ def view_modules() -> Files:
 
 def _texts_of(modules: Files) -> list[str]:
     """The message ids in some scripts."""
-    found = (message for _place, message in _extracted("javascript", modules))
-    return list(dict.fromkeys(one if isinstance(one, str) else one[0] for one in found))
+    return list(dict.fromkeys(key for script in modules.values() for key in _texts_of_script(script)))
+
+
+@cache
+def _texts_of_script(script: bytes) -> list[str]:
+    found = (message for _place, message in _extracted("javascript", {"": script}))
+    return [one if isinstance(one, str) else one[0] for one in found]
 
 
 def save(catalog: Catalog, code: str) -> None:

@@ -62,6 +62,10 @@ class App:
         for name in names:
             self.button(name).click()
 
+    def knowing(self, answer):
+        """Answers a new campaign's first question."""
+        self.page.get_by_role("dialog").get_by_role("button", name=answer).click()
+
     def unfold(self, title):
         self.page.locator("summary", has_text=title).first.click()
 

@@ -56,7 +56,7 @@ def test_a_key_fog_getting_lost_and_a_search_reopen_offline_from_a_backup(app, h
     expect(app.page.get_by_label("Name of this save")).to_have_value("Marches")
     app.control("from").fill("0510")
     app.tap("Start the expedition")
-    app.page.get_by_role("button", name="Only what they can see").click()
+    app.knowing("Only what they can see")
     app.shows("hex", "0510")
     stage = app.page.locator(".stage").bounding_box()
     assert (stage["width"], round(stage["y"] + stage["height"])) == (360, 740)

@@ -24,6 +24,8 @@ TO_MOSS_HALL = "bx/route/?from=1210&to=0605"
 
 def with_own_dice(app, route):
     app.open(route).tap("Start the expedition")
+    if "/route/" in route:
+        app.knowing("The whole map")
     app.control("own_dice").check()
 
 
@@ -51,6 +53,7 @@ def test_a_game_of_ones_own_is_played_on_a_plan_and_on_a_map(app):
 
     app.go("custom/route/?from=0308&to=0403")
     app.tap("Set out")
+    app.knowing("The whole map")
     app.shows("hex", "0308")
     app.touch(3, 7)
     app.shows("hex", "0307")

@@ -73,7 +73,7 @@ def test_no_page_shows_english_or_overflows_at_320_px(app, lang):
     look("painting")
     app.tap(said(lang, "Start the expedition", ""))
     look("what the players know")
-    app.page.get_by_role("button", name=said(lang, "The whole map")).click()
+    app.knowing(said(lang, "The whole map"))
     app.tap(said(lang, "Forced march", ""))
     app.shows("day", 1)
     for tool in reversed(app.control("tool").all()):

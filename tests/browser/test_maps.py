@@ -36,7 +36,7 @@ def test_a_whole_hexcrawl_offline(app, host):
     app.shows("travel_days", "7/4")
 
     app.tap("Start the expedition")
-    app.page.get_by_role("button", name="The whole map").click()
+    app.knowing("The whole map")
     app.shows("hex", "0309")
     app.page.get_by_label("Use the table's own dice").check()
     app.touch(4, 8)  # off the route

@@ -144,7 +144,7 @@ def test_a_picture_stays_with_its_map_its_expedition_and_their_file(app):
     assert "backdrop" not in app.shared("Embed", "Address for an embed block")
     app.says("no room for the map's picture")
     app.tap("Close", "Start the expedition")
-    app.page.get_by_role("button", name="The whole map").click()
+    app.knowing("The whole map")
     app.shows("hex", "0202")
     shows_the_picture(app)
 

@@ -43,6 +43,7 @@ WORDS = {
     "night": _("By night"),
     "moving": _("On the move"),
     "overtime": _("Overtime"),
+    "exploring": _("A map with a key or fog"),
     "lost": _("Lost"),
     "short": _("Short of a supply"),
     "half": _("At least half is left"),

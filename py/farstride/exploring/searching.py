@@ -1,6 +1,7 @@
 """Gives a game a way to search a hex, if it has none."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from farstride.days.rules import EXPLORING, Action, DayRules
 from farstride.days.steps import Search
@@ -12,6 +13,7 @@ SEARCH = Action(
 )
 
 
+@lru_cache(maxsize=4)
 def with_search(rules: DayRules, turns: Turns) -> DayRules:
     """It takes one watch where a day has watches, and otherwise a whole day's work."""
     if rules.has(Search) or "search_hex" in rules.actions:

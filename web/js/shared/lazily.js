@@ -18,18 +18,17 @@ function once(load) {
   };
 }
 
+/** @param {string} name */
+const loadStyles = (name) =>
+  new Promise((onload, onerror) =>
+    document.head.append(h("link", { rel: "stylesheet", href: `${app}css/${name}.css`, onload, onerror })),
+  );
+
 /** The texts and styles that the other views are first drawn with. */
-export const loadForViews = once(() =>
-  Promise.all([
-    moreTexts(),
-    new Promise((onload, onerror) =>
-      document.head.append(h("link", { rel: "stylesheet", href: `${app}css/more.css`, onload, onerror })),
-    ),
-  ]),
-);
+export const loadForViews = once(() => Promise.all([moreTexts(), loadStyles("more")]));
 
 /** All the rest of the texts and styles. */
-export const loadRest = once(() => Promise.all([loadForViews(), lastTexts()]));
+export const loadRest = once(() => Promise.all([loadForViews(), lastTexts(), loadStyles("last")]));
 
 /** @type {<Module>(loading: Promise<Module>) => Promise<Module>} An `import()`, once its texts and styles are here too. */
 export const withRest = async (loading) => (await Promise.all([loading, loadRest()]))[0];

@@ -33,4 +33,7 @@ def with_rulings(book: B, raw: object, by_pack: bool = False) -> B:
         setting = "choice" if rulings[key].options else "number"
         if value != getattr(rulings[key], setting):
             rulings[key] = replace(rulings[key], switched=True, by_pack=by_pack, **{setting: value})
-    return replace(book, rulings=rulings)
+    switched = any(ruling is not book.rulings[key] for key, ruling in rulings.items())
+    return (
+        replace(book, rulings=rulings) if switched else book
+    )  # a book keeps what has been worked out from it

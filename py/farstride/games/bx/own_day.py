@@ -1,6 +1,7 @@
 """The B/X day as actions, steps and tables, made from the book's figures. A pack's day is laid over this."""
 
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 from farstride.days.formula import Formula, die
@@ -31,6 +32,7 @@ from farstride.games.bx.waters import usual_current
 RATIONS = "rations"
 
 
+@lru_cache(maxsize=4)
 def own_day(book: BxBook) -> DayRules:
     dice = book.dice
     food = Add(counter=RATIONS, amount=_formula(dice.food), key=dice.food.key)
