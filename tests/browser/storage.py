@@ -47,3 +47,11 @@ def with_plans(app, *titles):
     app.open("saved/").bring("saves.json", save_file(*map(plan, titles)))
     expect(names(app)).to_have_text(list(titles))
     return app
+
+
+def open_hexcrawl(app, log):
+    """Imports one that has been played so far without the page."""
+    saved = {"kind": "hexcrawl", "game": "bx", "name": "Marches", "version": 2}
+    app.open("saved/").bring("saves.json", save_file(saved | {"body": {"log": log, "cursor": len(log)}}))
+    app.page.get_by_role("link", name="Marches").click()
+    expect(app.page.locator(".stage canvas[data-view]")).to_be_visible()

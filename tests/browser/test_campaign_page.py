@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.app import App
 from tests.browser.links import packed, unpacked
-from tests.browser.storage import in_storage, save_file
+from tests.browser.storage import in_storage, open_hexcrawl
 from tests.campaigns import QUIET, Referee, country
 
 KEY = """My key;;;;
@@ -38,15 +38,6 @@ def given(app, name):
     with app.page.expect_download() as waiting:
         app.page.get_by_role("button", name=name).click()
     return waiting.value.path().read_bytes()
-
-
-def opened(app, referee):
-    """Imports a campaign that has been played so far without the page."""
-    body = {"log": referee.log.events, "cursor": referee.log.cursor}
-    saved = {"kind": "hexcrawl", "game": "bx", "name": "Marches", "version": 2, "body": body}
-    app.open("saved/").bring("saves.json", save_file(saved))
-    app.page.get_by_role("link", name="Marches").click()
-    expect(app.page.locator(".stage canvas[data-view]")).to_be_visible()
 
 
 @pytest.mark.browser_context_args(service_workers="allow")
@@ -105,7 +96,7 @@ def test_a_key_fog_getting_lost_and_a_search_reopen_offline_from_a_backup(app, h
 def test_the_players_window_file_link_and_picture_hold_no_secret(app):
     referee = Referee(text=country(more='0508 swamp\n0505 mountains "zq peak"'), key=KEY)
     referee.do("go", hex="0509", dice=QUIET)
-    opened(app, referee)
+    open_hexcrawl(app, referee.log.events)
     expect(news(app).locator("strong")).to_have_text("broken")
     expect(news(app)).to_contain_text("<i>wheel</i>")
 

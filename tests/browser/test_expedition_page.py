@@ -7,6 +7,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.storage import open_hexcrawl
+from tests.logs import Holder
+
 UNCOVERED = """(element) => {
     const { x, width, top, bottom } = element.getBoundingClientRect();
     return [top + 1, bottom - 1].every((y) => element.contains(document.elementFromPoint(x + width / 2, y)));
@@ -19,13 +22,16 @@ AMBUSH = ["1", "2", "4", "3", "4", "4"]
 CLOUDS, STAG = ["4", "4"], [AMBUSH[0], "6", "2", *AMBUSH[1:]]
 """The example map has weather, and says what is met."""
 JUNGLE = "bx/journey/?party_size=2&legs=" + json.dumps([{"terrain": "jungle", "distance_miles": 120}])
-TO_MOSS_HALL = "bx/route/?from=1210&to=0605"
 
 
 def with_own_dice(app, route):
     app.open(route).tap("Start the expedition")
-    if "/route/" in route:
-        app.knowing("The whole map")
+    app.control("own_dice").check()
+
+
+def to_moss_hall(app):
+    """On the example map with no key and no fog, where the players learn nothing of the ground that they cross."""
+    open_hexcrawl(app, Holder("hexcrawl", "bx", inputs={"from": "1210", "to": "0605"}).log)
     app.control("own_dice").check()
 
 
@@ -101,7 +107,7 @@ def test_on_a_plan_the_news_is_in_view_and_a_quiet_day_moves_nothing(app):
 
 
 def test_on_a_map_the_news_is_in_view_after_a_button_below_it_or_a_tap_on_it(app):
-    with_own_dice(app, TO_MOSS_HALL)
+    to_moss_hall(app)
     play_day(app, 1, "Forced march", CLOUDS + LOST + STAG)
     are_in_view(app, "a bell, at 30 yards", "Where does it really go?", "A day of rest is owed")
 
@@ -121,7 +127,7 @@ def test_the_players_see_the_same_map_and_page_whether_the_party_is_lost_or_not(
         app.tap("Referee's view")
         return seen
 
-    with_own_dice(app, TO_MOSS_HALL)
+    to_moss_hall(app)
     play_day(app, 1, "Forced march", CLOUDS + ON_COURSE + QUIET)
     on_course = as_the_players_see_it()
     assert "data-view=" in on_course

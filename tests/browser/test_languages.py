@@ -83,7 +83,7 @@ def test_no_page_shows_english_or_overflows_at_320_px(app, lang):
     app.control("lost").check()
     look("overruling")
     app.tap(said(lang, "Save"))
-    expect(app.page.locator(".headings")).to_be_visible()
+    expect(app.page.locator("[data-focus=found]")).to_be_visible()
     look("a lost party")
     app.go("dozen/table/?field=desert&pieces=rapids.B2,tent.A1")
     app.page.locator("[data-focus^=add]").first.click()
