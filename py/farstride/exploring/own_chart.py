@@ -22,12 +22,17 @@ def own_chart(real: Chart, knowledge: Knowledge, world: World) -> Chart:
         meaning = real.matcher.meaning(words)
         return numbers.setdefault(meaning if named else meaning._replace(place=None), len(numbers) + 1)
 
-    kinds, index = list(map(int, map(bool, real.kinds))), real.index
-    for at, known in knowledge.hexes.items():
-        if known.level:
-            kinds[index(at)] = kind_of(known.words, known.level >= NAMED)
+    kinds, index = _all_unknown(real).copy(), real.index
+    for at, (level, words, _exits, _entry) in knowledge.hexes.items():
+        if level:
+            kinds[index(at)] = kind_of(words, level >= NAMED)
     hexmap = replace(knowledge.map_of(world), lines=tuple(_lines(knowledge.hexes, real)))
     return real.redrawn(hexmap, list(numbers), kinds)
+
+
+@lru_cache(maxsize=1)
+def _all_unknown(real: Chart) -> list[int]:
+    return [1 if kind else 0 for kind in real.kinds]
 
 
 def assumed_in(chart: Chart) -> Meaning:

@@ -42,7 +42,7 @@ class Network:
             for step, time in times.items()
         }
         plain = [0, *(costs[kind, NO_LINE] for kind in range(1, len(chart.meanings) + 1))]
-        self.entering = [plain[kind] and plain[kind] + at for at, kind in enumerate(kinds)]
+        self.entering = list(map(plain.__getitem__, kinds))
         self.into_roads: dict[int, list[tuple[int, int]]] = {}
         for end in {
             end for (_start, end), way in ways.items() if costs[kinds[end], way] != plain[kinds[end]]
@@ -51,7 +51,7 @@ class Network:
             self.into_roads.setdefault(end, [])
             for start in (end + offset for offset in chart.offsets):
                 if cost := costs[kinds[end], ways.get((start, end), NO_LINE)]:
-                    self.into_roads.setdefault(start, []).append((end, cost + end))
+                    self.into_roads.setdefault(start, []).append((end, cost))
 
     def path(self, start: Hex, goal: Hex) -> list[Hex] | None:
         first, last = self.chart.index(start), self.chart.index(goal)
@@ -64,13 +64,13 @@ class Network:
         while (here := indexes[-1]) != first:
             near = [here + offset for offset in self.chart.offsets]
             tied = [
-                one for one in near if one in keys and keys[one] - one + self._step(one, here) == keys[here]
+                one for one in near if one in keys and keys[one] - one + self._step(one, here) + here == keys[here]
             ]
             indexes.append(min(tied, key=lambda one: (off_line(one), one)) if tied[1:] else tied[0])
         return [self.chart.hexes[index] for index in reversed(indexes)]
 
     def _step(self, start: int, end: int) -> int:
-        """What a step adds to a key, with the index that it ends at, or 0 if it can't be taken."""
+        """What a step adds to a key, or 0 if it can't be taken."""
         return self.entering[end] or dict(self.into_roads.get(start, ())).get(end, 0)
 
     def reach(self, start: Hex, budgets: list[Fraction]) -> dict[Hex, int]:
@@ -111,14 +111,14 @@ class Search:
                 if key > best.get(here, key):
                     continue
                 for there, cost in into_roads[here]:
-                    if there not in best or base + cost < best[there]:
-                        best[there] = base + cost
-                        heappush(heap, base + cost)
+                    if there not in best or base + cost + there < best[there]:
+                        best[there] = base + cost + there
+                        heappush(heap, best[there])
             keys[here] = key
             left, right = here - stride, here + stride
             for there in (here - 1, here + 1, left, left + 1, right, right - 1):
                 if entering[there]:
-                    heappush(heap, base + entering[there])
+                    heappush(heap, base + entering[there] + there)
                     entering[there] = 0
 
 
