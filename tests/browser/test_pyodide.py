@@ -3,6 +3,7 @@
 import pytest
 
 from farstride import InputError, calculate
+from tests.campaigns import Referee
 from tests.strategies import FORMS, PACKS
 from tests.worked import CASES, request_of
 
@@ -56,3 +57,14 @@ def test_a_stand_in_for_an_ipad_is_spared_the_modules_that_crash_ios(app, host, 
     app.open("bx/travel/?forced=true").shows("miles_per_day", 36)
     modules = app.page.workers[0].evaluate("() => compiled.map((code) => new TextDecoder().decode(code))")
     assert sum("JsvError_Check" in code or "trampoline_call" in code for code in modules) == risky
+
+
+def test_a_long_campaign_is_forgotten_without_overflowing_the_stack(app):
+    """Python keeps its last few readings, so it takes several other logs to push the long one out."""
+    long = Referee().log.events + [{"type": "look", "seen": ""}] * 8000
+    others = [Referee(to=f"01{row:02}").log.events for row in range(1, 7)]
+    app.open("bx/travel/").wait_for_python()
+    for token, log in enumerate([long, *others]):
+        request = {"game": "bx", "kind": "hexcrawl", "token": str(token), "log": log, "cursor": len(log)}
+        reply = app.call("js/python/client.js", "askPython", "play", "bx", request | {"audience": "players"})
+        assert reply["view"]["status"] == "0510"

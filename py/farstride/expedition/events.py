@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from farstride.days.rules import BOARD
 from farstride.engine.log.event import Event
+from farstride.engine.log.link import Link
 from farstride.engine.log.phrases import text_of
 from farstride.engine.text.texts import Signed, _, ngettext
 from farstride.expedition import learning
@@ -40,7 +41,9 @@ def apply(state: State, event: Event) -> State:
         return learning.in_world(state.since_dawn()[0], state.world)._replace(
             heard=state.heard, name=state.name
         )
-    return CHANGES[event.key("type", CHANGES)](state._replace(previous=state, event=event, entry=None), event)
+    return CHANGES[event.key("type", CHANGES)](
+        state._replace(previous=Link(state), event=event, entry=None), event
+    )
 
 
 def true_stops(state: State) -> tuple[Hex, ...]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from farstride.engine.log.event import Event
+from farstride.engine.log.link import Link
 from farstride.engine.text.texts import _
 from farstride.expedition.on_hexes import OnHexes
 from farstride.expedition.position import Position
@@ -46,7 +47,7 @@ def learnt(state: State, how: How, hexes: Sequence[Hex] = (), **more: Any) -> St
     last = state.discovered
     order = max([last.order if last else 0, *(one.order for one in state.heard)]) + 1
     discovery = Discovery(
-        previous=last, order=order, party=state.number, world=state.world, how=how, hexes=hexes, **more
+        previous=Link(last), order=order, party=state.number, world=state.world, how=how, hexes=hexes, **more
     )
     return state._replace(discovered=discovery)
 

@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from farstride.engine.log.event import Event, Modifier, Signed
+from farstride.engine.log.link import Link
 from farstride.engine.log.phrases import Phrase
 from farstride.engine.log.roller import Roll
 from farstride.engine.records import Json
@@ -266,7 +267,7 @@ class State(NamedTuple):
     entry: Entry | None = None
     """What the journal says of the last event."""
     event: Event = Event({})
-    previous: "State | None" = None
+    previous: "Link[State] | None" = None
 
     @property
     def day(self) -> int:
@@ -302,7 +303,7 @@ class State(NamedTuple):
         state: State | None = self
         while state:
             yield state
-            state = state.previous
+            state = state.previous.to if state.previous else None
 
     def since_dawn(self) -> tuple["State", list[Event]]:
         """The state before today began, and today's events, from its dawn on."""
@@ -310,5 +311,5 @@ class State(NamedTuple):
         for state in self.history():
             events.append(state.event)
             if state.previous and state.event.data["type"] == "dawn":
-                return state.previous, events[::-1]
+                return state.previous.to, events[::-1]
         raise self.event.wrong("type")

@@ -8,6 +8,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from farstride.engine.log.event import Event
+from farstride.engine.log.link import Link
 from farstride.engine.records import Json
 from farstride.expedition import events
 from farstride.expedition.on_hexes import OnHexes, unreached
@@ -161,4 +162,4 @@ def _overruled(procedure: Procedure, state: State, event: Event) -> State:
         drift = Drift(believed) if state.lost and not again.lost else state.drift
         ruled = state._replace(actual=actual, drift=drift)
     ruled = ruled._replace(today=day, lost=again.lost, counters=again.counters, course=again.course)
-    return ruled._replace(previous=state, event=event, entry=None)
+    return ruled._replace(previous=Link(state), event=event, entry=None)

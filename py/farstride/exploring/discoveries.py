@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
+from farstride.engine.log.link import Link
 from farstride.engine.records import Unique, record
 from farstride.exploring.world import World
 from farstride.maps.bearings import Mistake
@@ -15,7 +16,7 @@ How: TypeAlias = Literal["terrain", "name", "landmark", "visited", "searched", "
 
 @record
 class Discovery(Unique):
-    previous: "Discovery | None"
+    previous: "Link[Discovery | None]"
     order: int
     """It comes after all that its party knew of then, whichever party had discovered that."""
     party: int

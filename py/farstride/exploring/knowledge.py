@@ -136,7 +136,7 @@ def knowledge_of(party: int, last: Discovery | None, heard: Heard) -> Knowledge:
     new = []
     while last not in kept and last is not None:
         new.append(last)
-        last = last.previous
+        last = last.previous.to
     if last in kept and not new:
         return kept[last]
     chain, base = new[::-1], kept.get(last)
@@ -150,4 +150,4 @@ def knowledge_of(party: int, last: Discovery | None, heard: Heard) -> Knowledge:
 def _chain(last: Discovery | None) -> Iterator[Discovery]:
     while last:
         yield last
-        last = last.previous
+        last = last.previous.to

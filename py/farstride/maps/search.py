@@ -64,7 +64,9 @@ class Network:
         while (here := indexes[-1]) != first:
             near = [here + offset for offset in self.chart.offsets]
             tied = [
-                one for one in near if one in keys and keys[one] - one + self._step(one, here) + here == keys[here]
+                one
+                for one in near
+                if one in keys and keys[one] - one + self._step(one, here) + here == keys[here]
             ]
             indexes.append(min(tied, key=lambda one: (off_line(one), one)) if tied[1:] else tied[0])
         return [self.chart.hexes[index] for index in reversed(indexes)]

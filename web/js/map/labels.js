@@ -37,6 +37,10 @@ export function placeLabels(labels, { area, markers, size, measure, whole }) {
   const taken = createBoxes(8 * size);
   for (const marker of markers) taken.add(marker);
   const inView = labels.filter(({ at }) => overlap(areaOf([at], 0.01), area));
+  const fromMiddle = (/** @type {{at: Point}} */ { at: [x, y] }) =>
+    Math.hypot(2 * x - area.left - area.right, 2 * y - area.top - area.bottom);
+  if (!whole && inView.length > MOST_ON_SCREEN)
+    inView.sort((one, other) => fromMiddle(one) - fromMiddle(other));
   const placed = [];
   for (const { at, text } of inView) {
     const lines = whole ? wrapped(text) : [shortened(text)];
