@@ -27,7 +27,7 @@ PARTS = {
 def main() -> int:
     parser = argparse.ArgumentParser(prog="run.py bench", description=__doc__)
     parser.add_argument("--rounds", type=int, default=21)
-    parser.add_argument("--only", choices=PARTS)
+    parser.add_argument("--only", choices=PARTS, nargs="+")
     args = parser.parse_args()
     over = False
     with sync_playwright() as playwright:
@@ -37,7 +37,7 @@ def main() -> int:
             f"Chromium {browser.version}, {os.cpu_count()} cores, {platform.machine()}, {args.rounds} rounds\n"
         )
         print("| Measure | Result | Limit |\n|---|---|---|")
-        for part in [PARTS[args.only]] if args.only else PARTS.values():
+        for part in map(PARTS.__getitem__, args.only or PARTS):
             for name, value, unit, limit in part(stage, args.rounds):
                 missed = limit is not None and value > limit
                 over |= missed

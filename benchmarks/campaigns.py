@@ -1,5 +1,6 @@
 """A long campaign on a large keyed map, against an expedition of as many days."""
 
+import json
 import random
 from collections.abc import Iterator
 from contextlib import suppress
@@ -24,7 +25,7 @@ def campaigns(stage: Stage, rounds: int) -> Iterator[Figure]:
     def times(log: list[Any], kind: str) -> list[float]:
         page = stage.visit("bx/travel/?road=true")
         until_shown(page, ANSWER)
-        return [median(some) for some in probe(page, "expedition", log, rounds, "bx", kind)]
+        return [median(some) for some in probe(page, "expedition", json.dumps(log), rounds, "bx", kind)]
 
     yardsticks = times(expedition_log(1000), "expedition")
     for side, count, limit in ((100, 1000, 2), (317, 10_000, None)):

@@ -1,6 +1,8 @@
 """Forecasts and long expeditions, at the size that has a limit and at ten times that."""
 
+import json
 from collections.abc import Iterator
+from functools import cache
 from itertools import cycle, islice
 from statistics import median
 from typing import Any
@@ -86,7 +88,7 @@ def shelf_turns(stage: Stage, rounds: int) -> Iterator[Figure]:
             page.wait_for_load_state()
             probe(page, "calls", "answer", game, [{"calculator": f"{game}.journey"}])
             log = expedition_log(turns) if game == "bx" else _shelf_log(game, turns)
-            times[game] = median(probe(page, "expedition", log, rounds, game)[1])
+            times[game] = median(probe(page, "expedition", json.dumps(log), rounds, game)[1])
         slowest = max(times[game] for game in SHELF_LEGS)
         yield Figure(
             f"A shelf game's turn after {turns:,} others", slowest / times["bx"], "× a B/X day", limit
@@ -114,11 +116,12 @@ def expeditions(stage: Stage, rounds: int) -> Iterator[Figure]:
     for days, limits in ((1000, (1000, 50)), (10_000, (None, None))):
         page = stage.visit("bx/travel/?road=true")
         until_shown(page, ANSWER)
-        opening, adding = probe(page, "expedition", expedition_log(days), rounds)
+        opening, adding = probe(page, "expedition", json.dumps(expedition_log(days)), rounds)
         yield Figure(f"An expedition of {days:,} days opens", median(opening), "ms", limits[0])
         yield Figure("… and adds a day", median(adding), "ms", limits[1])
 
 
+@cache
 def expedition_log(days: int) -> list[Any]:
     log = Log(expedition_of("bx"), [])
     log.act({"calculator": "bx.journey", "inputs": {"legs": LEGS * 4}})

@@ -78,10 +78,11 @@ globalThis.probe = {
   },
 
   /** From storage to the drawn board, and from a tap to the next day saved and drawn. A map must be drawn too. */
-  async expedition(log, rounds, game = "bx", kind = "expedition") {
+  async expedition(events, rounds, game = "bx", kind = "expedition") {
     const [{ fresh, routeOf }, { createKeeper }, { visit }, { askPython }] = await Promise.all(
       ["saves/format.js", "saves/keeper.js", "app/router.js", "python/client.js"].map(appModule),
     );
+    const log = JSON.parse(events);
     const saved = fresh({ kind, game, name: "Long", body: { log, cursor: log.length } });
     await createKeeper(saved).save({});
     const onMap = kind === "hexcrawl";

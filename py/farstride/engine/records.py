@@ -81,3 +81,10 @@ def declared(kind: Any, role: str) -> dict[str, Any]:
         found = {f.name.removesuffix("_"): f.metadata[role] for f in fields(kind) if role in f.metadata}
         setattr(kind, role + "s_declared", found)
     return found
+
+
+def changed(one: T, **changes: object) -> T:
+    """What `dataclasses.replace` gives for a record, in a quarter of the time. Nothing is checked."""
+    other = object.__new__(type(one))
+    other.__dict__.update(vars(one), **changes)
+    return other

@@ -66,7 +66,7 @@ def _dawn(state: State, event: Event) -> State:
     """A day's first turn. Unless it has a `clock`, it is the whole day."""
     number, date = state.day + 1, state.date
     ended = tuple(timer for timer in state.timers if timer.last_day <= number)
-    ground, really = event.maybe("ground", Ground), event.maybe("really", Ground)
+    ground, really = event.usual("ground", Ground), event.maybe("really", Ground)
     state = state._replace(
         today=Day(
             number,
@@ -171,7 +171,7 @@ def _walk(state: State, event: Event) -> State:
         raise event.wrong("type")
     today, drift, time = state.today, state.drift, event.amount("time")
     believed = state.believed.after(event.part("to"))
-    passed = tuple((one.maybe("ground", Ground), one.amount("distance")) for one in event.parts("passed"))
+    passed = tuple((one.usual("ground", Ground), one.amount("distance")) for one in event.parts("passed"))
     today = today._replace(
         passed=today.passed + passed,
         held_up=today.held_up or event.flag("held_up"),
@@ -183,9 +183,14 @@ def _walk(state: State, event: Event) -> State:
         drift = drift._replace(turns=drift.turns + believed.turns, time=drift.time + time)
     walked = sum((distance for _ground, distance in passed), state.walked)
     state = state._replace(
-        drift=drift, today=today, spare=max(state.spare - time, ZERO), walked=walked, streaks={}
+        drift=drift,
+        today=today,
+        spare=max(state.spare - time, ZERO),
+        walked=walked,
+        streaks={},
+        believed=believed,
+        actual=state.actual if state.lost else believed,
     )
-    state = state._replace(believed=believed, actual=state.actual if state.lost else believed)
     if "really" in event.data:
         return _really(state, event)
     if "astray" in event.data:

@@ -45,7 +45,7 @@ def learnt(state: State, how: How, hexes: Sequence[Hex] = (), **more: Any) -> St
     if state.world is None:
         return state
     last = state.discovered
-    order = max([last.order if last else 0, *(one.order for one in state.heard)]) + 1
+    order = max([one.order for one in (last, *state.heard) if one], default=0) + 1
     discovery = Discovery(
         previous=Link(last), order=order, party=state.number, world=state.world, how=how, hexes=hexes, **more
     )
@@ -57,8 +57,8 @@ def entered(state: State, hexes: Sequence[Hex], event: Event) -> State:
     seen = event.text("seen") if "seen" in event.data else ""
     if not (state.world and (hexes or seen)):
         return state
+    entries = state.world.key.entries
     state = learnt(state, "visited", hexes, seen=seen, mistake=state.mistake)
-    entries = state.world.key.entries if state.world else {}
     return _with_finds(state, "entered", [at for at in hexes if at in entries])
 
 

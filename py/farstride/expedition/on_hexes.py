@@ -5,15 +5,15 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from itertools import chain, pairwise, repeat, takewhile
-from typing import Any, Self
+from typing import Any, Self, cast
 
 from farstride.engine.log.event import Event
-from farstride.engine.records import Json, record
+from farstride.engine.records import Json, changed, record
 from farstride.engine.text.errors import InputError
 from farstride.engine.text.texts import Text, _
 from farstride.expedition.position import Paces, Position, Walk
 from farstride.maps.compass import DIRECTIONS
-from farstride.maps.grid import Hex, hex_name, hex_names, typed_hex
+from farstride.maps.grid import Hex, hex_name, hex_names, stored_hex
 from farstride.maps.hexmap import HexMap
 from farstride.travel.distances import Ruler
 from farstride.travel.overland import PartyMap
@@ -68,7 +68,7 @@ class OnHexes(Position):
 
     def directions(self, hexes: Iterable[Hex]) -> Iterator[int]:
         """The direction of each step from here through these."""
-        return (self.map.layout.neighbours(start).index(end) for start, end in pairwise((self.at, *hexes)))
+        return (turn or 0 for turn in self.map.layout.directions((self.at, *hexes)))
 
     def walk(self, paces: Paces, time: Fraction, steps: int | None, distance: Fraction | None) -> Walk:
         return self.taking(self.directions(self.ahead[:steps]), paces, time)
@@ -133,18 +133,21 @@ class OnHexes(Position):
     def after(self, to: Event) -> Self:
         jumped = self.hexes(to, "at")[:1] if "at" in to.data else ()
         start = replace(self, at=jumped[0], ahead=()) if jumped and jumped[0] != self.at else self
-        entered = start._way(to, "entered", start.at)
-        at = entered[-1] if entered else start.at
-        toward = self._way(to, "toward", at) if "toward" in to.data else ()
+        entered, toward = self.hexes(to, "entered"), self.hexes(to, "toward") if "toward" in to.data else ()
+        at, turns = (
+            entered[-1] if entered else start.at,
+            self._turns(to, "entered", (start.at, *entered, *toward)),
+        )
         done = to.amount("done") if toward else ZERO
         if len(toward) > 1 or done >= 1:
             raise to.wrong("toward")
         stops = self.hexes(to, "stops") if "stops" in to.data else unreached(self.stops, jumped + entered)
         ahead = start.ahead[len(entered) :] if start.ahead[: len(entered)] == entered else ()
-        ahead = self._way(to, "ahead", at) if "ahead" in to.data else ahead
-        turns = () if jumped else tuple(start.directions(entered + toward))
+        if "ahead" in to.data:
+            self._turns(to, "ahead", (at, *(ahead := self.hexes(to, "ahead"))))
+        turns = () if jumped else turns
         at_goal = to.flag("arrived") or self.stops[-1:] == (at,) or (self.arrived and at == self.at)
-        return replace(
+        return changed(
             self,
             at=at,
             toward=toward[0] if toward else None,
@@ -160,17 +163,16 @@ class OnHexes(Position):
         )
 
     def hexes(self, event: Event, name: str) -> tuple[Hex, ...]:
-        found = [typed_hex(one) for one in event.text(name).split()]
-        if not all(at in self.map.hexes for at in found):
+        found = tuple(map(stored_hex, event.text(name).split()))
+        if not all(map(self.map.hexes.__contains__, found)):
             raise event.wrong(name)
-        return tuple(filter(None, found))
+        return cast("tuple[Hex, ...]", found)
 
-    def _way(self, event: Event, name: str, start: Hex) -> tuple[Hex, ...]:
-        """Hexes that each touch the one before."""
-        hexes = self.hexes(event, name)
-        if hexes and not self.map.layout.is_unbroken((start, *hexes)):
+    def _turns(self, event: Event, name: str, hexes: Sequence[Hex]) -> tuple[int, ...]:
+        """The directions along hexes that must each touch the one before."""
+        if None in (turns := self.map.layout.directions(hexes)):
             raise event.wrong(name)
-        return hexes
+        return cast("tuple[int, ...]", tuple(turns))
 
     def told(self, ruler: Ruler, found: bool) -> Text:
         if found:

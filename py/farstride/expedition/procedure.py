@@ -85,6 +85,7 @@ class Procedure:
         self._has_vessel = any(leg.going_by != OVERLAND.key for leg in getattr(inputs, "legs", ()))
         self._left: tuple[object, object, Fraction] = (None, None, Fraction(0))
         self._offered: tuple[object, dict[str, int]] = (None, {})
+        self._counted: tuple[object, tuple[str, ...]] = (None, ())
         self._scope = {word for _path, row in book.circumstances() for word in row.only}
         self._paces: list[tuple[object, Paces]] = []
 
@@ -129,8 +130,12 @@ class Procedure:
 
     def _known(self, state: State) -> tuple[str, ...]:
         """The words that a condition may depend on, and that only play can know."""
-        words = (self.season(state), *counter_words(self.rules, state.counters)) if self._scope else ()
-        return tuple(word for word in words if word in self._scope)
+        if not self._scope:
+            return ()
+        if self._counted[0] is not state.counters:
+            words = counter_words(self.rules, state.counters)
+            self._counted = state.counters, tuple(word for word in words if word in self._scope)
+        return (*{self.season(state)} & self._scope, *self._counted[1])
 
     def season(self, state: State) -> str:
         return self.rules.calendar.season(state.today.date if state.today and state.clock.did else state.date)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from farstride.exploring.discoveries import Discovery
 from farstride.exploring.world import World
 from farstride.maps.compass import DIRECTIONS
-from farstride.maps.grid import Hex, typed_hex
+from farstride.maps.grid import Hex, stored_hex
 from farstride.maps.hexmap import HexMap, Secrets
 from farstride.maps.keys.entries import NO_ENTRY, KeyEntry
 
@@ -29,8 +29,12 @@ class Known(NamedTuple):
     entry: KeyEntry = NO_ENTRY
 
     def joined(self, newer: "Known") -> "Known":
-        entry = self.entry if newer.entry is NO_ENTRY else self.entry.joined(newer.entry)
-        if newer.level >= VISITED:  # what the party has seen for itself may be that a landmark is gone
+        if self.entry is NO_ENTRY and newer.level >= self.level > UNKNOWN:  # by far the commonest
+            return newer
+        entry = self.entry if newer.entry in (NO_ENTRY, self.entry) else self.entry.joined(newer.entry)
+        if (
+            newer.level >= VISITED and entry[:2] != newer.entry[:2]
+        ):  # the party may see that a landmark is gone
             entry = entry._replace(name=newer.entry.name, landmark=newer.entry.landmark)
         sight = newer if newer.level else self
         return Known(max(self.level, newer.level), sight.words, sight.exits, entry)
@@ -106,7 +110,7 @@ def _learnt(discovery: Discovery) -> Iterator[tuple[Hex, Known]]:
     """What a discovery says of each hex, by its true place."""
     world, level = discovery.world, LEVELS.get(discovery.how, UNKNOWN)
     words, exits = world.map.hexes, world.map.exits
-    for at in map(typed_hex, discovery.seen.split()):
+    for at in map(stored_hex, discovery.seen.split()):
         if at and at in words:
             yield at, Known(SEEN, words[at], exits.get(at, ()))
     for at in discovery.hexes:

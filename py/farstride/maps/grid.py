@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
@@ -14,6 +15,7 @@ DASHES = str.maketrans("−–—‐‑", "-----")
 # The order settles ties when a gap in a line is filled, so it must stay Text Mapper's.
 AROUND_LOW = ((-1, 0), (0, -1), (1, 0), (1, 1), (0, 1), (-1, 1))
 AROUND_HIGH = ((-1, -1), (0, -1), (1, -1), (1, 0), (0, 1), (-1, 0))
+DIRECTION_OF = [{step: at for at, step in enumerate(around)} for around in (AROUND_HIGH, AROUND_LOW)]
 POINTY_ORDER = (0, 5, 4, 3, 2, 1)
 """The directions in the order that the Obsidian plugin tries them on pointy hexes."""
 
@@ -38,7 +40,12 @@ class Layout(NamedTuple):
 
     def is_unbroken(self, hexes: Iterable[Hex]) -> bool:
         """Whether each of some hexes touches the next."""
-        return all(end in self.neighbours(start) for start, end in pairwise(hexes))
+        return None not in self.directions(hexes)
+
+    def directions(self, hexes: Iterable[Hex]) -> list[int | None]:
+        """The direction of each step along some hexes, or none where two don't touch."""
+        low, steps = self.swapped, pairwise(map(self.upright, hexes) if self.pointy else hexes)
+        return [DIRECTION_OF[x % 2 == low].get((to_x - x, to_y - y)) for (x, y), (to_x, to_y) in steps]
 
     def joined(self, points: Iterable[Hex]) -> tuple[Hex, ...]:
         """The hexes of a line, with its gaps filled as Text Mapper draws them."""
@@ -87,3 +94,9 @@ def typed_hex(raw: object) -> Hex | None:
         return None
     at, level = point_of(found)
     return None if level else at
+
+
+@lru_cache(maxsize=50_000)
+def stored_hex(name: str) -> Hex | None:
+    """`typed_hex`, for a log, which names the same hexes again and again."""
+    return typed_hex(name)

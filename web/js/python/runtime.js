@@ -60,7 +60,7 @@ export async function boot({ root, app, lang, game, runtime, touchPoints }, prog
   // A long log is many objects and no garbage, so it looks less often than usual too.
   const collector = pyodide.pyimport("gc");
   collector.freeze();
-  collector.set_threshold(20_000);
+  collector.set_threshold(50_000);
   collector.enable();
 
   const mounted = new Set();

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Collection
 from fractions import Fraction
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import Annotated, Any, TypeVar, get_args, get_origin
 
 from farstride.engine.records import Json
@@ -18,6 +18,18 @@ Signed = Annotated[Fraction, "may be negative"]
 
 LARGEST = 10**12
 AMOUNT = re.compile(r"([0-9]{1,400})/([1-9][0-9]{0,399})")
+MOST_USUAL = 500
+_usual: dict[tuple[type, str], Any] = {}
+
+
+@lru_cache(maxsize=2000)
+def _amount(written: int | str) -> Fraction | None:
+    if isinstance(written, int):
+        return Fraction(written) if 0 <= written <= LARGEST else None
+    found = AMOUNT.fullmatch(written)
+    if not found or int(found[1]) > LARGEST * int(found[2]):
+        return None
+    return Fraction(int(found[1]), int(found[2]))
 
 
 class Event:
@@ -36,7 +48,9 @@ class Event:
         return InputError(name, _("“{name}” is missing or wrong.", name=name))
 
     def text(self, name: str) -> str:
-        return self._get(name, str)
+        if type(value := self.data.get(name)) is not str:
+            raise self.wrong(name)
+        return value
 
     def key(self, name: str, keys: Collection[str]) -> str:
         if (value := self.text(name)) not in keys:
@@ -53,14 +67,11 @@ class Event:
         return value
 
     def amount(self, name: str) -> Fraction:
-        if isinstance(value := self.data.get(name), Fraction):  # in an event that is made, and not read
-            return value
-        if not isinstance(value, str):
-            return Fraction(self.whole(name))
-        found = AMOUNT.fullmatch(self.data[name])
-        if not found or int(found[1]) > LARGEST * int(found[2]):
+        value = self.data.get(name)
+        found = _amount(value) if type(value) is int or type(value) is str else value
+        if not isinstance(found, Fraction):  # an event that is made, and not read, has one already
             raise self.wrong(name)
-        return Fraction(int(found[1]), int(found[2]))
+        return found
 
     def signed(self, name: str) -> Fraction:
         """An amount that may be negative."""
@@ -87,6 +98,17 @@ class Event:
 
     def maybe(self, name: str, kind: type[T]) -> T | None:
         return self.read(name, kind) if self.data.get(name) else None
+
+    def usual(self, name: str, kind: type[T]) -> T | None:
+        """`maybe`, for a small part that is the same in many events. It is read once."""
+        if not (value := self.data.get(name)):
+            return None
+        if (key := (kind, repr(value))) not in _usual:
+            if len(_usual) >= MOST_USUAL:
+                _usual.clear()
+            _usual[key] = self.read(name, kind)
+        found: T = _usual[key]
+        return found
 
     def as_a(self, kind: type[T]) -> T:
         fields = _fields(kind)  # type: ignore[arg-type]
