@@ -56,6 +56,8 @@ def joined(separator, rows=ROWS):
         "**Secret:** The miller lives.\n## 0512\nA cairn.",
         "# Hex 0304: Old Mill\n### Landmark\nA broken wheel.\n### Hidden\n- A purse.\n"
         "### Secrets\n1. The miller lives.\n### Region\nFens\n# Hex 0512\n### Landmark\nA cairn.",
+        "## 0304 Old Mill\nRegion: Fens\nA broken wheel.\n🔍 **Hidden:**\xa0A purse.\n⚠️ Secret\xa0: The miller lives.\n"
+        "## 0512\nA cairn.",
         "**0304 Old Mill.** A broken wheel. Hidden: A purse. Secret: The miller lives. Region: Fens\n\n0512 - A cairn.",
         "## Old Mill (0304)\nRegion: Fens\nA broken wheel.\n\n"
         "Hidden: A purse.\n%%The miller lives.%%\n## 0512\nA cairn.",

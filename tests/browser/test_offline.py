@@ -10,6 +10,7 @@ from farstride_site.site import build_site
 from tests.browser.app import ROUTES, App
 
 pytestmark = pytest.mark.browser_context_args(service_workers="allow")
+IDLE_PYTHON = "self.Worker = class extends EventTarget { postMessage() {} terminate() {} }"
 
 
 @pytest.fixture(scope="module")
@@ -44,6 +45,7 @@ def test_after_one_visit_everything_works_with_the_server_stopped(app, host):
     app.tap("Share")
     expect(app.page.get_by_role("img", name="QR code")).to_be_visible()
     app.says("Ready offline")
+    app.page.add_init_script(IDLE_PYTHON)  # it has started offline above, and would start again for each page
     for route in ROUTES:
         expect(app.open(f"{route}?lang=cs").page.get_by_role("heading", level=1)).to_be_visible()
     paths = [f"{release_of(app.page)}pages/{lang}/{route}page.json" for lang in LANGUAGES for route in ROUTES]

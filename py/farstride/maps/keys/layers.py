@@ -7,7 +7,7 @@ from farstride.maps.keys.entries import LAYERS, part_called
 from farstride.maps.keys.passages import UNLABELLED
 
 LABEL = re.compile(
-    r"(?:^|(?<=[.!?;)*\"”] ))[*_(]{0,2}([^\W\d_][\w ]{1,20}?)[*_]{0,2} ?::?(?:[*_]{1,2}(?= |$))?"
+    r"(?:^\W{0,6}?|(?<=[.!?;)*\"”]\s))[*_(]{0,2}([^\W\d_][\w\s]{1,20}?)[*_]{0,2}\s?::?(?:[*_]{1,2}(?=\s|$))?"
 )
 ALONE = re.compile(r"#{1,6} +(.{1,40})|\[!(\w{1,20})\][-+]?|\*\*([^*]{1,40})\*\*")
 """A label that is a whole line: a heading, a callout, or a few bold words."""
