@@ -122,7 +122,7 @@ class Expedition(LogKind[Running]):
 
     def rules_for(self, book: Any, example: bool, world: World | None) -> DayRules:
         rules: DayRules = with_example(book) if example else book.day_rules
-        return with_regions(with_search(rules, book.day), world.key.tables, book) if world else rules
+        return with_regions(with_search(rules, book), world.key.tables, book) if world else rules
 
     def apply(self, running: Running, event: Event) -> Running:
         if version1.wrote(event):

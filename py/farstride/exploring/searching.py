@@ -6,7 +6,7 @@ from functools import lru_cache
 from farstride.days.rules import EXPLORING, Action, DayRules
 from farstride.days.steps import Search
 from farstride.engine.text.texts import _
-from farstride.travel.turns import Turns
+from farstride.travel.book import TravelBook
 
 SEARCH = Action(
     _("Search the hex"), "eye", _("{where}: a day of searching."), steps=(Search(),), only=(EXPLORING,)
@@ -14,10 +14,11 @@ SEARCH = Action(
 
 
 @lru_cache(maxsize=4)
-def with_search(rules: DayRules, turns: Turns) -> DayRules:
+def with_search(rules: DayRules, book: TravelBook) -> DayRules:
     """It takes one watch where a day has watches, and otherwise a whole day's work."""
     if rules.has(Search) or "search_hex" in rules.actions:
         return rules
+    turns = book.day
     action = (
         SEARCH
         if turns.kind == "days"
