@@ -1,5 +1,6 @@
 /** The tab that reveals and hides hexes. */
 
+import { VEIL } from "../map/fog.js";
 import { hexName } from "../map/geometry.js";
 import { brushChip } from "../map/palette.js";
 import { fill, h } from "../shared/dom.js";
@@ -10,7 +11,7 @@ import { button } from "../shared/widgets.js";
 export function fogTool({ session, show, send }, viewer) {
   const brushes = [
     { key: "terrain", label: _("Reveal"), icon: "eye", colour: "#ffffff66" },
-    { key: "nothing", label: _("Hide"), icon: "blind", colour: "#262c3a70" },
+    { key: "nothing", label: _("Hide"), icon: "blind", colour: VEIL },
   ];
   let [chosen] = brushes;
   let foggy = false;

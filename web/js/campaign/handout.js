@@ -3,7 +3,7 @@
 import { writeLink } from "../calculator/links.js";
 import { isRecord } from "../forms/values.js";
 import { loadBackdrop } from "../map/backdrop-loader.js";
-import { clearArea, landUnder } from "../map/fog.js";
+import { clearArea, landUnder, WALL } from "../map/fog.js";
 import { snapshotOf } from "../map/snapshot.js";
 import { h } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
@@ -51,7 +51,7 @@ export const forALink = (handout) => ({
 /** @type {(handout: Handout, pictured?: Point[], backdrop?: Backdrop) => Promise<Blob>} */
 export async function pictureOf({ picture, fog, marks }, pictured, backdrop) {
   const land = landUnder({ levels: fog, players: true, pictured }, picture, await loadBackdrop(backdrop));
-  return (await snapshotOf(land, marks, clearArea(land, fog))) ?? new Blob();
+  return (await snapshotOf(land, marks, clearArea(land, fog), fog ? WALL : undefined)) ?? new Blob();
 }
 
 /**

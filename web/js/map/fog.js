@@ -7,7 +7,8 @@ import { createSketch, pixelOf } from "./sketch.js";
 
 /** The digits of `CampaignView.fog`. */
 const [UNKNOWN, VISITED, SEARCHED] = ["0", "3", "4"];
-const [VEIL, WALL] = ["#262c3a70", "#39404d"];
+/** The fog as the referee sees it, and as the players do. */
+export const [VEIL, WALL] = ["#262c3a70", "#39404d"];
 const KEYED = "#6a3fa0";
 
 /**

@@ -71,9 +71,9 @@ export function createLand(picture, reach, backdrop, overlay = "faint") {
     if (backdrop) drawOnBackdrop(pen, backdrop, hexes, scale);
     else drawTerrain(pen, hexes, scale);
     drawLines(pen, area, scale);
-    for (const { look, at } of scale < PICTURED ? [] : hexes.filter(({ look }) => look.place)) {
-      disc(pen, at, 0.5, CREAM, "#6b4a26");
-      drawIcon(pen, look.place, at, 0.66, INK);
+    for (const { look, at } of hexes.filter(({ look }) => look.place)) {
+      disc(pen, at, 0.5, scale < PICTURED ? INK : CREAM, scale < PICTURED ? CREAM : "#6b4a26");
+      if (scale >= PICTURED) drawIcon(pen, look.place, at, 0.66, INK);
     }
     if (days.length > 0) drawReach(pen, hexes, scale);
   }

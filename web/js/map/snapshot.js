@@ -11,13 +11,13 @@ const LARGEST_PICTURE = 4000;
  * @param {Marks} marks
  * @returns {Promise<Blob | null>} A PNG.
  */
-export function snapshotOf(land, marks, area = land.area) {
+export function snapshotOf(land, marks, area = land.area, paper = "#f5efe2") {
   const [across, down] = [area.right - area.left, area.bottom - area.top];
   const size = Math.min(2 * ROOMY, LARGEST_PICTURE / Math.max(across, down));
   const sheet = h("canvas", { width: Math.ceil(across * size), height: Math.ceil(down * size) });
   const pen = /** @type {Pen} */ (sheet.getContext("2d"));
   pen.setTransform(size, 0, 0, size, -area.left * size, -area.top * size);
-  pen.fillStyle = "#f5efe2";
+  pen.fillStyle = paper;
   pen.fillRect(area.left, area.top, across + 1, down + 1);
   land.draw(pen, area, size / 2);
   drawMarks(pen, land.picture, marks, area, size / 2, true);

@@ -30,7 +30,7 @@ export function createViewer(tap, covered = () => UNCOVERED) {
   const spoken = h("span", { class: "unseen", role: "status" });
   const pen = /** @type {Pen} */ (canvas.getContext("2d"));
   const tiles = createTiles();
-  const camera = createCamera(() => land?.area, redraw, covered);
+  const camera = createCamera(() => land?.area, moved, covered);
   const { eye, size, onMap, look, zoom } = camera;
   let drawDue = false;
   /** @type {Land | undefined} */
@@ -50,8 +50,8 @@ export function createViewer(tap, covered = () => UNCOVERED) {
   let stroke = [];
   /** @type {Point | undefined} */
   let cursor;
-  /** @type {(() => void) | undefined} What the camera is to do once the canvas has a size. */
-  let pending;
+  /** @type {(() => void) | undefined} It is done again whenever the canvas changes size, until the camera is moved. */
+  let framing;
 
   /** @param {Picture} picture */
   function landOf(picture) {
@@ -95,7 +95,12 @@ export function createViewer(tap, covered = () => UNCOVERED) {
   /** @param {() => void} move */
   function whenSized(move) {
     if (size.width) move();
-    else pending = move;
+    framing = move;
+  }
+
+  function moved() {
+    framing = undefined;
+    redraw();
   }
 
   const fit = () => whenSized(() => land && camera.frame(land.area));
@@ -185,8 +190,7 @@ export function createViewer(tap, covered = () => UNCOVERED) {
 
   new ResizeObserver(() => {
     Object.assign(size, { width: canvas.clientWidth, height: canvas.clientHeight });
-    if (size.width) pending?.();
-    if (size.width) pending = undefined;
+    if (framing) whenSized(framing);
     draw();
   }).observe(canvas);
   document.fonts.ready.then(redraw);
