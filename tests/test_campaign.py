@@ -158,3 +158,20 @@ def test_a_log_from_another_tab_is_read_from_where_the_two_part():
     other.do("go", hex="0511", dice=QUIET)
     one.log = Log(expedition_of("bx"), other.log.events, one.log)
     assert one.look() == other.look()
+
+
+def test_a_form_that_was_open_while_another_tab_wrote_changes_only_what_was_typed_in_it():
+    referee = Referee(key=KEY)
+    shown = referee.do("entry", hex="0509")["form"]["values"]
+    referee.do("entry", hex="0509", values={"secret": "From the other tab"})
+    referee.do("entry", hex="0509", values=shown | {"landmark": "A new wheel"}, shown=shown)
+    assert referee.lines("0509", "referee") == ["A new wheel", "From the other tab"]
+
+
+@pytest.mark.parametrize(
+    ("replace", "secrets"), [(False, ["Alive", "Alive and well"]), (True, ["Alive and well"])]
+)
+def test_an_import_adds_to_an_entry_or_replaces_it(replace, secrets):
+    referee = Referee(key="Hex,Secret\n0509,Alive")
+    referee.do("import_key", text="Hex,Secret\n0509,Alive and well", replace=replace, confirmed=True)
+    assert referee.lines("0509", "referee") == secrets

@@ -204,3 +204,35 @@ def test_the_players_copy_can_be_planned_on():
         "0509",
         "0508",
     ]
+
+
+def test_the_players_get_a_links_words_and_not_its_target():
+    referee = Referee(key='Hex,Landmark,Secret\n0509,"An [[zq lair|old tomb]] ![[zq.png]]",[A way](zq.md)')
+    referee.do("go", hex="0509", dice=QUIET)
+    referee.do("tell", hex="0509", layer="secret", text="[A way](zq.md)")
+    assert referee.lines("0509") == ["An old tomb", "A way"]
+    assert "zq" not in str([referee.look("players"), referee.do("handout", "players")])
+
+
+def test_hiding_a_hex_again_takes_its_key_out_of_the_players_journal():
+    referee = Referee(key=KEY, **{"from": "0509"})
+    referee.do("go", hex="0508", dice=QUIET)
+    referee.do("go", hex="0507")
+    referee.do("tell", hex="0508", layer="secret", text="He is a spy")
+    referee.do("reveal", hexes="0508", how="nothing")
+    assert not [text for text in ("spy", "wheel", "Mill") if text in str(referee.look("players"))]
+    assert "He is a spy" in str(referee.look()["journal"])
+
+
+def test_the_referee_sees_what_a_lost_party_knows_by_the_true_hexes():
+    referee = Referee(text=country("forest"), key="Hex,Name,Secret\n0511,Cairn,A grave")
+    referee.do("go", hex="0509", dice=LOST, heading=SOUTH)
+    referee.do("go", hex="0508")
+    about = {hex_: referee.do("hex", hex=hex_)["card"]["about"] for hex_ in ("0509", "0511")}
+    assert about == {"0509": ["Unknown to the party"], "0511": ["Visited"]}
+    referee.do("tell", hex="0511", layer="secret", text="A grave")
+    assert referee.look("players")["journal"][0]["text"] == "The party learns of 0509 (Cairn): A grave"
+    referee.do("reveal", hexes="0511", how="nothing")
+    assert referee.labels() == {}
+    referee.do("found")
+    assert referee.labels() == {}

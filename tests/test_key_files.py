@@ -190,3 +190,45 @@ def test_for_the_players_it_writes_only_what_a_passer_by_would_know(convert):
     assert '0304 grass "Old Mill"' in text
     assert "A broken wheel." in text
     assert not [word for word in ("purse", "miller", "Fens", "Den") if word in text]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "> [!secret] The miller\n> He is zq.",
+        "> [!gm]- GM only\n> zq",
+        "> [!warning]\n> zq",
+        "### For the GM\nzq",
+        "### Treasure\nzq",
+        "**Secret door:** zq",
+        "**Secret (DC 15):** zq",
+        "**GM's note:** zq",
+        "Referee notes: zq",
+        "**Treasure:** zq",
+        "**Hidden** - zq",
+        "*Secret* — zq",
+        "Secret: A hag.\nName: zq",
+    ],
+)
+def test_what_a_referee_has_set_apart_is_never_taken_for_public(line):
+    entry = read(f"## 0304\nA wheel.\n\n{line}\n\n## 0305\nStones.\n\nHidden: a purse").key.entries[3, 4]
+    assert (entry.name, entry.landmark) == ("", "A wheel.")
+    assert "zq" in entry.hidden + entry.secret
+
+
+def test_each_table_of_a_file_has_its_own_columns():
+    text = "| Hex | Name | Secret |\n|---|---|---|\n| 0304 | Mill | alive |\n\n# East\n"
+    text += "| Hex | Secret |\n|--|--|\n| 0306 | a lich |"
+    reading = read(text)
+    assert reading.key.entries == {
+        (3, 4): KeyEntry("Mill", secret="alive"),
+        (3, 6): KeyEntry(secret="a lich"),
+    }
+    assert reading.unplaced == []
+
+
+def test_a_notes_other_properties_are_secrets():
+    note = '---\ntags: [hex]\nfaction: The worm\nregion: "[[The Fens]]"\n---\nLandmark: A hut.'
+    assert read(note, "0304.md").key.entries[3, 4] == KeyEntry(
+        "", "A hut.", "", "faction: The worm", "The Fens"
+    )

@@ -21,7 +21,8 @@ if (embedded) {
   new ResizeObserver(report).observe(document.body);
 } else {
   if (!document.hidden) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  startPython(html.dataset.game || document.querySelector(".home")?.getAttribute("data-game") || undefined);
+  if (!document.querySelector(".read-only"))
+    startPython(html.dataset.game || document.querySelector(".home")?.getAttribute("data-game") || undefined);
   withRest(import("./shared/guard.js")).catch(console.warn);
   await pythonSettled;
   const offline = await withRest(import("./app/offline.js")).catch(() => undefined);

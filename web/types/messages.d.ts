@@ -168,6 +168,8 @@ interface RefereesCampaign {
 
 /** What a map adds to an expedition's view. */
 interface CampaignView {
+  /** Which party is played. */
+  number: number;
   /** The party's name, if there are several. */
   party: Words | null;
   /** Empty without fog. Otherwise a digit for each of the picture's cells, from 0 for unknown to 4 for searched. */
@@ -201,6 +203,10 @@ interface KeyReport {
   summary: Words;
   empty: boolean;
   remarks: Words[];
+  /** How many of its hexes have entries already, if any do. */
+  again: Words | null;
+  /** The first of the landmarks, for the referee to check before the players see them. */
+  public: KeyListing[];
   unplaced: Words[];
   /** The layer that their text with no label is taken for, if they have any. */
   unlabelled: string;

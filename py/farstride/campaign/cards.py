@@ -6,7 +6,7 @@ from farstride.engine.log.tools import action
 from farstride.engine.text.texts import _, aside
 from farstride.expedition.on_hexes import OnHexes
 from farstride.expedition.state import State
-from farstride.exploring.knowledge import NAMED, SEARCHED, SEEN, UNKNOWN, VISITED, Known
+from farstride.exploring.knowledge import NAMED, NOT_KNOWN, SEARCHED, SEEN, UNKNOWN, VISITED, Known
 from farstride.exploring.world import World
 from farstride.maps.grid import Hex, hex_name
 from farstride.maps.keys.entries import LAYERS, PARTS, KeyEntry
@@ -28,7 +28,7 @@ def players_card(at: Hex, known: State) -> "HexCard":
     assert known.own_map
     assert isinstance(known.believed, OnHexes)
     one = known.own_map[0].of(at)
-    entry = one.entry._replace(name=known.believed.map.labels.get(at, ""))
+    entry = one.entry._replace(name=known.believed.map.labels.get(at, "")).as_told()
     return _card(at, Known(one.level if known.own_map[1].is_explored else UNKNOWN, entry=entry))
 
 
@@ -45,8 +45,7 @@ def _card(at: Hex, known: Known) -> "HexCard":
 
 
 def referee_card(at: Hex, state: State, world: World) -> "HexCard":
-    mistake, entry, name = state.mistake, world.entry(at), hex_name(at)
-    known = state.knowledge.of(mistake.believed if mistake and mistake.really == at else at)
+    entry, name, known = world.entry(at), hex_name(at), state.knowledge.truths.get(at, NOT_KNOWN)
     lines = _lines(entry, known.entry)
     for line in lines:
         if not line["known"] and line["layer"] != "landmark":
@@ -63,7 +62,7 @@ def referee_card(at: Hex, state: State, world: World) -> "HexCard":
             "pin",
             "landmark",
         ),
-        (state.knowledge.of(at) != Known(), _("Hide it again"), "blind", "nothing"),
+        (known != NOT_KNOWN, _("Hide it again"), "blind", "nothing"),
     )
     actions += [
         action(label, icon, {"type": "reveal", "hexes": name, "how": how})

@@ -15,6 +15,7 @@ from farstride.engine.log.tools import Form
 from farstride.engine.records import Json, record
 from farstride.engine.text.errors import DataError, InputError, at_line
 from farstride.engine.text.texts import Text, _, about, ngettext
+from farstride.exploring.patching import patched
 from farstride.exploring.regions import with_table
 from farstride.maps.formats.textmapper import write_text
 from farstride.maps.formats.wording import label_of
@@ -162,7 +163,12 @@ def import_key(work: Work) -> "CommandResult":
     new = reading.key._replace(
         tables={region: reading.key.tables[region] for region, fault in faults.items() if not fault}
     )
-    whole = key.joined(new).checked()
+    kept = (
+        HexKey(patched(key.entries, dict.fromkeys(new.entries)), key.tables)
+        if command.flag("replace")
+        else key
+    )
+    whole = kept.joined(new).checked()
     if command.flag("confirmed"):
         write(work, HexKey({at: whole.entries[at] for at in new.entries}, new.tables))
         return work.result()
@@ -171,18 +177,20 @@ def import_key(work: Work) -> "CommandResult":
     remarks += [
         ngettext("{n} region has an encounter table.", "{n} regions have encounter tables.", len(new.tables))
     ] * bool(new.tables)
-    remarks += [
-        ngettext(
-            "{n} hex has an entry already. It gets the new name, landmark and region, and keeps its other lines.",
-            "{n} hexes have entries already. They get the new name, landmark and region, and keep their other lines.",
-            again,
-        )
-    ] * bool(again)
+    public = [
+        _listing(at, one.as_told()._replace(hidden="", secret="", region=""))
+        for at, one in new.entries.items()
+        if one.landmark
+    ]
     return {
         "key_report": {
             "summary": ngettext("{n} hex is ready to import.", "{n} hexes are ready to import.", count),
             "empty": not (new.entries or new.tables),
             "remarks": remarks,
+            "again": ngettext("{n} of them has an entry already.", "{n} of them have entries already.", again)
+            if again
+            else None,
+            "public": public[:MOST_LISTED],
             "unplaced": [
                 *reading.unplaced,
                 *(about(region, fault) for region, fault in faults.items() if fault),

@@ -11,7 +11,6 @@ from farstride.engine.records import record
 from farstride.engine.text.errors import InputError
 from farstride.engine.text.texts import _
 from farstride.expedition.learning import DEEP_LAYERS, REVEALED
-from farstride.exploring.knowledge import NOT_KNOWN
 from farstride.maps.grid import Hex, hex_name, hex_names
 from farstride.maps.hexmap import hex_on
 from farstride.maps.painting import edited
@@ -86,7 +85,9 @@ def reveal(work: Work) -> "CommandResult":
         for at in (hexmap.layout.joined(on_map) if work.command.flag("stroke") else on_map)
         if at in hexmap.hexes
     ]
-    _reveal(work, (at for at in hexes if how != "nothing" or knowledge.of(at) != NOT_KNOWN), how)
+    _reveal(
+        work, (at for at in hexes if how != "nothing" or at in knowledge.truths or at in knowledge.hexes), how
+    )
     turn = work.turn()
     if work.events:
         turn.think_again()

@@ -1,5 +1,6 @@
 """What a campaign adds to an expedition's view: the fog, the party's own hex, and the other parties."""
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from farstride.campaign.cards import players_card, referee_card
@@ -10,7 +11,7 @@ from farstride.expedition.on_hexes import OnHexes
 from farstride.expedition.play import Running
 from farstride.expedition.procedure import Procedure
 from farstride.expedition.state import State
-from farstride.exploring.knowledge import Knowledge
+from farstride.exploring.knowledge import Known
 from farstride.exploring.world import World
 from farstride.maps.grid import Hex
 from farstride.maps.picture import picture
@@ -20,13 +21,13 @@ if TYPE_CHECKING:
     from farstride.messages.maps import Picture
 
 
-def fog_of(knowledge: Knowledge, world: World) -> str:
+def fog_of(hexes: Mapping[Hex, Known], world: World) -> str:
     """A digit for each cell of the map's picture: how well the party knows that hex."""
     if not world.fog:
         return ""
     left, top, width, height = world.map.box
     cells, corner = bytearray(b"0" * (width * height)), left * height + top
-    for (x, y), known in knowledge.hexes.items():
+    for (x, y), known in hexes.items():
         cells[x * height + y - corner] += known.level
     return cells.decode()
 
@@ -44,8 +45,9 @@ def referee_view(running: Running, world: World) -> "CampaignView":
     state = running.state
     assert isinstance(state.actual, OnHexes)
     return {
+        "number": state.number,
         "party": name_of(state) if running.parties else None,
-        "fog": fog_of(state.knowledge, world),
+        "fog": fog_of(state.knowledge.truths, world),
         "here": referee_card(state.actual.at, state, world),
         "finds": _finds(state, state.actual.at),
         "referee": {
@@ -85,8 +87,9 @@ def players_view(procedure: Procedure, known: State, several: bool) -> "Campaign
     knowledge, world = known.own_map
     sure = (at for at, one in knowledge.hexes.items() if one.level and not knowledge.is_misplaced(at))
     return {
+        "number": known.number,
         "party": name_of(known) if several else None,
-        "fog": fog_of(knowledge, world),
+        "fog": fog_of(knowledge.hexes, world),
         "here": players_card(here.at, known),
         "finds": _finds(known, here.at),
         "picture": players_picture(procedure, known),

@@ -49,10 +49,15 @@ class Work:
         self.add(*turn.events)
 
     def with_form(self, form: Form, use: Callable[[Any], None]) -> "CommandResult":
-        """Asks for a form's values, or uses them. Those that are left out stay as the form has them."""
+        """Asks for a form's values, or uses them. Those that are left out stay as the form has them.
+
+        So do those that are as they were `shown`, since another tab may have changed them meanwhile.
+        """
         if "values" not in self.command.data:
             return {"form": form}
-        use(read_inputs(form.record, form.values | self.command.part("values").data, self.running.book))
+        shown, given = Event(self.command.data.get("shown")).data, self.command.part("values").data
+        changed = {name: value for name, value in given.items() if name not in shown or value != shown[name]}
+        use(read_inputs(form.record, form.values | changed, self.running.book))
         return self.result()
 
     def result(self) -> "CommandResult":

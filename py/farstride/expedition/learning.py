@@ -13,7 +13,7 @@ from farstride.expedition.state import Entry, Find, State
 from farstride.exploring.discoveries import Discovery, How
 from farstride.exploring.world import World
 from farstride.maps.grid import Hex
-from farstride.maps.keys.entries import KeyEntry
+from farstride.maps.keys.entries import KeyEntry, without_links
 
 P = TypeVar("P", bound=Position)
 
@@ -103,15 +103,27 @@ def revealed(state: State, event: Event) -> State:
 
 
 def told(state: State, event: Event) -> State:
-    """One hidden thing or secret. A lost party that is there takes it to be where it believes it is."""
+    """One hidden thing or secret. A lost party takes it to be where it has marked that hex."""
     here, text = _here(state, event), event.text("text")
     if len(hexes := here.hexes(event, "hex")) != 1:
         raise event.wrong("hex")
-    mistake = state.mistake if hexes[0] == here.at else None
+    mistake = (
+        state.mistake
+        if hexes[0] == here.at
+        else state.knowledge.mistake_about(hexes[0])
+        if state.lost
+        else None
+    )
     state = learnt(
         state, "told", hexes, told=KeyEntry(**{event.key("layer", DEEP_LAYERS): text}), mistake=mistake
     )
-    line = _("The party learns of {hex}: {text}", text=text)
+    line = _("The party learns of {hex}: {text}", text=without_links(text))
     return state._replace(
-        entry=Entry(state.day, "star", line, at=mistake.believed if mistake else hexes[0], map=here.map)
+        entry=Entry(
+            state.day,
+            "star",
+            line,
+            at=mistake.marked(here.map.layout, hexes[0]) if mistake else hexes[0],
+            map=here.map,
+        )
     )

@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from farstride.exploring.discoveries import Discovery
 from farstride.exploring.world import World
+from farstride.maps.bearings import Mistake
 from farstride.maps.compass import DIRECTIONS
-from farstride.maps.grid import Hex, stored_hex
+from farstride.maps.grid import Hex, hex_name, stored_hex
 from farstride.maps.hexmap import HexMap, Secrets
 from farstride.maps.keys.entries import NO_ENTRY, KeyEntry
 
@@ -61,6 +62,21 @@ class Knowledge:
         _note(hexes, iter(self._marks.items()))
         return hexes
 
+    @cached_property
+    def truths(self) -> dict[Hex, Known]:
+        """The same by where they really are, which is how the referee is shown them."""
+        pending = self._pending.get(self._party, ())
+        hexes = dict(self._sure) if pending else self._sure
+        _put_right(hexes, pending)
+        return hexes
+
+    def mistake_about(self, at: Hex) -> Mistake | None:
+        """If the party has seen a hex while lost, how it was wrong then."""
+        for one in reversed(self._pending.get(self._party, ())):
+            if one.mistake and (at in one.hexes or hex_name(at) in one.seen.split()):
+                return one.mistake
+        return None
+
     def of(self, at: Hex) -> Known:
         return self.hexes.get(at, NOT_KNOWN)
 
@@ -75,7 +91,8 @@ class Knowledge:
 
     def after(self, discoveries: Sequence[Discovery]) -> "Knowledge":
         later = copy(self)
-        vars(later).pop("hexes", None)
+        for worked_out in ("hexes", "truths"):
+            vars(later).pop(worked_out, None)
         later._sure, later._marks, later._pending = dict(self._sure), dict(self._marks), dict(self._pending)
         found = [at for at, one in enumerate(discoveries) if (one.how, one.party) == ("found", self._party)]
         for at, discovery in enumerate(discoveries):
@@ -85,19 +102,31 @@ class Knowledge:
     def _learn(self, discovery: Discovery, marks_last: bool) -> None:
         party = discovery.party
         if discovery.how == "found":
-            for earlier in self._pending.pop(party, ()):
-                _note(self._sure, _learnt(earlier))
+            _put_right(self._sure, self._pending.pop(party, ()))
             self._marks = {} if party == self._party else self._marks
         elif discovery.how == "nothing":
             for at in discovery.hexes:
                 self._sure.pop(at, None)
                 self._marks.pop(at, None)
+                if mistake := self.mistake_about(at):
+                    self._marks.pop(mistake.marked(discovery.world.map.layout, at), None)
+            if party in self._pending:
+                self._pending[party] += (discovery,)
         elif discovery.mistake is None:
             _note(self._sure, _learnt(discovery))
         else:
             self._pending[party] = (*self._pending.get(party, ()), discovery)
             if party == self._party and marks_last:
                 _note(self._marks, _mistaken(discovery))
+
+
+def _put_right(hexes: dict[Hex, Known], pending: Sequence[Discovery]) -> None:
+    for discovery in pending:
+        if discovery.how == "nothing":
+            for at in discovery.hexes:
+                hexes.pop(at, None)
+        else:
+            _note(hexes, _learnt(discovery))
 
 
 def _note(hexes: dict[Hex, Known], learnt: Iterator[tuple[Hex, Known]]) -> None:

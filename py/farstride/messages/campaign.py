@@ -54,6 +54,8 @@ class RefereesCampaign(TypedDict):
 class CampaignView(TypedDict):
     """What a map adds to an expedition's view."""
 
+    number: int
+    """Which party is played."""
     party: Words | None
     """The party's name, if there are several."""
     fog: str
@@ -90,6 +92,10 @@ class KeyReport(TypedDict):
     summary: Words
     empty: bool
     remarks: Sequence[Words]
+    again: Words | None
+    """How many of its hexes have entries already, if any do."""
+    public: list[KeyListing]
+    """The first of the landmarks, for the referee to check before the players see them."""
     unplaced: Sequence[Words]
     unlabelled: str
     """The layer that their text with no label is taken for, if they have any."""

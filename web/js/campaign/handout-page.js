@@ -114,5 +114,5 @@ async function draw(handout, game) {
     h("h1", {}, name),
     h("span", { class: "help" }, _("Read-only")),
   );
-  return h("div", { class: "expedition" }, head, layout.element);
+  return h("div", { class: "expedition read-only" }, head, layout.element);
 }

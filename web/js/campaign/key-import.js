@@ -13,6 +13,9 @@ const MOST_BYTES = 10_000_001;
 /** In ms: how long typing must pause before the text is read. */
 const PAUSE = 300;
 
+/** What was pasted and not imported, in case the sheet was closed by mistake. */
+let draft = "";
+
 /** @param {Play} play */
 export function openImport({ session, show }) {
   /** @type {{name: string, base64: string}[]} */
@@ -32,9 +35,15 @@ export function openImport({ session, show }) {
     unlabelled = values.unlabelled;
     preview();
   });
-  const command = () => ({ type: "import_key", text: pasted.value, files, unlabelled });
+  let replace = false;
+  const replacing = createFields([replaceField()], (values) => {
+    replace = Boolean(values.replace);
+  });
+  replacing.show({ replace });
+  const command = () => ({ type: "import_key", text: pasted.value, files, unlabelled, replace });
 
   function typed() {
+    draft = pasted.value;
     [turn, confirm.disabled] = [turn + 1, true];
     clearTimeout(timer);
     timer = setTimeout(preview, PAUSE);
@@ -75,12 +84,26 @@ export function openImport({ session, show }) {
       { class: "unplaced" },
       found.unplaced.map((text) => h("li", {}, text)),
     );
+    const landmarks = h(
+      "ul",
+      { class: "unplaced" },
+      found.public.map(({ hex, name, glimpse }) =>
+        h("li", {}, h("strong", {}, `${hex} ${name}`), " ", glimpse),
+      ),
+    );
     fill(
       report,
       h("strong", {}, found.summary),
       found.remarks.map((text) => h("p", { class: "help" }, text)),
+      found.again && [h("p", {}, found.again), replacing.element],
       found.unlabelled && layers.element,
       found.unplaced.length > 0 && disclosure(_("What can't be placed"), { open: true }, list),
+      found.public.length > 0 &&
+        disclosure(
+          _("Check the first landmarks: players will read them"),
+          { open: Boolean(found.unlabelled) },
+          landmarks,
+        ),
     );
   }
 
@@ -88,6 +111,7 @@ export function openImport({ session, show }) {
     confirm.disabled = true;
     const reply = await session.act({ ...command(), confirmed: true });
     if (reply.errors) return preview();
+    draft = "";
     close();
     show(reply);
     toast(
@@ -118,6 +142,21 @@ export function openImport({ session, show }) {
     h("div", { class: "sheet-foot" }, confirm),
   );
   pasted.closest("dialog")?.setAttribute("data-stays", "");
+  pasted.value = draft;
+  preview();
+}
+
+/** @returns {Field} */
+function replaceField() {
+  const help = _("Otherwise they get the new name, landmark and region, and keep their other lines.");
+  return {
+    name: "replace",
+    kind: "flag",
+    label: _("Replace their entries"),
+    icon: "again",
+    default: false,
+    help,
+  };
 }
 
 /** @returns {Field} */

@@ -24,12 +24,13 @@ const SHORT_LINK = 2000;
 export function playersTool(play, save) {
   /** @type {RefereesCampaign | undefined} */
   let campaign;
+  let party = 0;
 
   function secondWindow() {
     const url = new URL(location.href);
     url.searchParams.set("view", "players");
-    url.searchParams.set("screen", "1");
-    window.open(url, "farstride-players", "popup,width=1280,height=720");
+    url.searchParams.set("screen", String(party + 1));
+    window.open(url, `farstride-players-${party}`, "popup,width=1280,height=720");
   }
 
   const buttons = [
@@ -47,8 +48,8 @@ export function playersTool(play, save) {
       h("div", { class: "toolbar-buttons" }, buttons),
     ),
     tap: (hex) => openHex(play, hexName(hex)),
-    show(_view, { referee }) {
-      campaign = referee;
+    show(_view, { referee, number }) {
+      [campaign, party] = [referee, number];
     },
   };
 }

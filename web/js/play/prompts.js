@@ -94,7 +94,9 @@ function askAnyway(act, command, { text, rule }, done) {
  */
 async function askValues(act, command, form, done) {
   const seed = command.seed ?? newSeed();
-  const { reply, values } = await askForm(form, (values) => act({ ...command, values, seed }));
+  const { reply, values } = await askForm(form, (values) =>
+    act({ ...command, values, seed, shown: form.values }),
+  );
   follow(act, { ...command, values, seed }, reply, done);
 }
 

@@ -88,12 +88,16 @@ function lobby({ game, title, start, pack }, trouble) {
 function play(page, first, signal, createBoard) {
   const body = h("div", {}, h("p", { class: "lead" }, _("Opening…")));
   const tools = h("div", { class: "tools" });
+  const asked = new URLSearchParams(location.search);
   const mark = () => signal.aborted || setParameter("id", keeper.saved.id);
   /** @type {ReturnType<typeof openLog>} */
   const { keeper, session, refresh } = openLog(
     first,
     body,
-    (session) => createBoard(session, () => keeper.saved.name),
+    (session) => {
+      const board = createBoard(session, () => keeper.saved.name);
+      return asked.has("screen") ? forOneParty(board, Number(asked.get("screen")) - 1) : board;
+    },
     mark,
     createHouseBar(page, () => link(page.route, { class: "button" }, _("New expedition"))),
   );
@@ -119,7 +123,6 @@ function play(page, first, signal, createBoard) {
     refresh();
   }
 
-  const asked = new URLSearchParams(location.search);
   showAs(asked.get("view") === "players" || asked.has("screen"));
   // A screen for the whole table has nothing that leads to the referee's side.
   if (asked.has("screen"))
@@ -134,4 +137,24 @@ function play(page, first, signal, createBoard) {
     tools,
   );
   return h("div", { class: "expedition" }, head, keeper.trouble, body);
+}
+
+/**
+ * A second window is one party's, and shows nothing while another is played.
+ * @param {{element: HTMLElement, show: (reply: Played) => void}} board
+ * @param {number} party
+ */
+function forOneParty(board, party) {
+  const element = h("div");
+  return {
+    element,
+    /** @param {Played} reply */
+    show(reply) {
+      const { campaign } = /** @type {Board} */ (reply).view;
+      if (campaign && campaign.number !== party)
+        return fill(element, h("p", { class: "lead" }, _("Another party is being played.")));
+      board.show(reply);
+      if (!element.contains(board.element)) fill(element, board.element);
+    },
+  };
 }

@@ -1,5 +1,6 @@
 """A key, and its entry for one hex."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
@@ -42,6 +43,12 @@ def part_called(label: str) -> str | None:
     return _PART_CALLED.get(loosely(label[:40]))
 
 
+def without_links(text: str) -> str:
+    """A text with only the words of its links, and without its pictures: a note's or a file's name may be a secret."""
+    text = re.sub(r"!\[\[[^][\n]*\]\]|!\[[^][\n]*\]\([^()\n]*\)", "", text)
+    return re.sub(r"\[\[(?:[^][|\n]*\|)?([^][\n]*)\]\]|\[([^][\n]*)\]\([^()\n]*\)", r"\1\2", text).strip()
+
+
 class KeyEntry(NamedTuple):
     """Anyone who enters a hex learns its name and its landmark. Each line of the two deeper layers is one thing."""
 
@@ -57,6 +64,10 @@ class KeyEntry(NamedTuple):
     def stands_out(self) -> bool:
         """Whether a passer-by would notice anything."""
         return bool(self.name or self.landmark)
+
+    def as_told(self) -> "KeyEntry":
+        """As the players get it."""
+        return KeyEntry(*map(without_links, self))
 
     def joined(self, newer: "KeyEntry") -> "KeyEntry":
         """This entry with a newer one's name, landmark and region, and with the hidden things and secrets of both."""
@@ -79,7 +90,7 @@ def entry_of(parts: Iterable[tuple[str, str]]) -> KeyEntry:
     for part, text in parts:
         if part in LAYERS:
             found[part] |= dict.fromkeys(paragraphs_of(text).splitlines())
-        elif (label := label_of(text)) and label not in found[part]:
+        elif (label := label_of(without_links(text))) and label not in found[part]:
             found["secret" if found[part] else part][label] = None
     return KeyEntry(**{part: "\n".join(lines) for part, lines in found.items()})
 

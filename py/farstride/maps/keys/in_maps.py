@@ -43,7 +43,9 @@ def for_passers_by(hexmap: HexMap, key: HexKey) -> HexMap:
     labels = {at: label for at, label in hexmap.labels.items() if at not in veiled}
     others = tuple(place for place in hexmap.other_names if place.at not in veiled)
     entries = {
-        at: KeyEntry(entry.name, entry.landmark) for at, entry in key.entries.items() if at not in veiled
+        at: KeyEntry(entry.name, entry.landmark).as_told()
+        for at, entry in key.entries.items()
+        if at not in veiled
     }
     return keyed(
         replace(hexmap, hexes=hexes, labels=labels, other_names=others, secrets=Secrets()), HexKey(entries)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from farstride.engine.text.texts import ENGLISH, about
 from farstride.maps.formats.table_hexes import hexes_of
 from farstride.maps.grid import Hex
 from farstride.maps.keys.entries import part_called
@@ -21,6 +22,8 @@ ENDS_WITH_HEX = re.compile(rf"(.{{0,200}}?) ?[(\[]{HEX}[)\]]")
 BETWEEN = " \t.:,-–—|"
 """What may stand between a hex, its name and its text."""
 LONGEST_NAME_IN_WORDS = 6
+OF_THE_NOTE = ("hex", "tags", "aliases", "cssclasses", "created", "updated")
+"""The properties that are about a note, and not its hex. Any other that we don't know is a secret."""
 
 
 class _Start(NamedTuple):
@@ -155,9 +158,15 @@ def note_passage(title: str, lines: Sequence[str]) -> Passage | None:
     if (heading := HEADING.match("".join(lines[first : first + 1]))) and not part_called(heading[2]):
         headed = _heading_start(0, heading[2])
         name, lines = (headed.name or name) if headed else unescaped(heading[2]), lines[first + 1 :]
-    parts = [(part, text) for label, text in properties.items() if (part := part_called(label))]
-    parts = [one for one in parts if one[0] != "encounters"] + layered(lines)
+    parts = [_property(*one) for one in properties.items() if one[0] not in OF_THE_NOTE and one[1]] + layered(
+        lines
+    )
     return Passage(1, title, start.hex, [*[("name", name)] * ("name" not in dict(parts)), *parts])
+
+
+def _property(label: str, text: str) -> tuple[str, str]:
+    part = part_called(label)
+    return (part, text) if part and part != "encounters" else ("secret", ENGLISH(about(label, text)))
 
 
 def _front_matter(lines: Sequence[str]) -> tuple[dict[str, str], Sequence[str]]:

@@ -18,33 +18,46 @@ OF_THE_MAP, OF_A_HEX = set(HEADERS["terrain"].split()), HEADERS["hex"].split()
 
 
 class KeyTable:
-    """The rows under a header that has a column of hexes, and any other."""
+    """The rows under a header that has a column of hexes, and any other. A later header starts another table."""
 
-    def __init__(self, lines: Sequence[str], header: Row, separator: str, hexes: int) -> None:
-        self._rows = [row for row in rows_of(lines, header.line, separator) if any(row.cells)]
-        self._header, self._hexes, self.line = header, hexes, header.line
+    def __init__(self, lines: Sequence[str], header: Row, separator: str) -> None:
+        self.line, self._tables = header.line, [(header, list[Row]())]
+        for row in rows_of(lines, header.line, separator):
+            if not row.cell(0)[:1].isdecimal() and _hex_column(row.cells) is not None:
+                self._tables.append((row, []))
+            elif any(row.cells):
+                self._tables[-1][1].append(row)
         self._unplaced = [
             Passage(at + 1, lines[at], None, [("secret", lines[at])])
             for at in range(header.line, len(lines))
             if separator == "|" and "|" not in lines[at] and lines[at].strip() and lines[at][0] != "#"
         ]
-        others = [name for at, name in enumerate(header.cells) if at != hexes and not part_called(name)]
+        others = dict.fromkeys(
+            name
+            for own, _rows in self._tables
+            for at, name in enumerate(own.cells)
+            if at != _hex_column(own.cells) and not part_called(name)
+        )
         self.left_out = [name for name in others if loosely(name) in OF_THE_MAP]
         """The columns that are the map's, and not the key's."""
         self.secret = [name for name in others if name and name not in self.left_out]
         """The columns of other names, which are kept as secrets."""
 
     def passages(self) -> Iterator[Passage]:
-        rows = [row for row in self._rows if row.cells != self._header.cells]
-        for row, at in zip(rows, hexes_of([row.cell(self._hexes) for row in rows]), strict=True):
+        for header, rows in self._tables:
+            yield from self._passages_under(header, rows)
+        yield from self._unplaced
+
+    def _passages_under(self, header: Row, rows: Sequence[Row]) -> Iterator[Passage]:
+        hexes = _hex_column(header.cells) or 0
+        for row, at in zip(rows, hexes_of([row.cell(hexes) for row in rows]), strict=True):
             parts = []
             for column, cell in enumerate(row.cells):
-                name, text = self._header.cell(column), re.sub("^'(?=[=+@])", "", cell)
-                if text.strip("-–— ") and column != self._hexes and name not in self.left_out:
+                name, text = header.cell(column), re.sub("^'(?=[=+@])", "", cell)
+                if text.strip("-–— ") and column != hexes and name not in self.left_out:
                     part = part_called(name)
                     parts.append((part or "secret", text if part or not name else ENGLISH(about(name, text))))
-            yield Passage(row.line, row.cell(self._hexes) or " ".join(row.cells), at, parts)
-        yield from self._unplaced
+            yield Passage(row.line, row.cell(hexes) or " ".join(row.cells), at, parts)
 
 
 def table_in(lines: Sequence[str]) -> KeyTable | None:
@@ -52,8 +65,8 @@ def table_in(lines: Sequence[str]) -> KeyTable | None:
     for at in filled:
         for separator in SEPARATORS if len(lines[at]) < LONGEST_HEADER else "":
             cells = _cells(lines[at], separator)
-            if len(cells) > 1 and (hexes := _hex_column(cells)) is not None:
-                return KeyTable(lines, Row(at + 1, cells), separator, hexes)
+            if len(cells) > 1 and _hex_column(cells) is not None:
+                return KeyTable(lines, Row(at + 1, cells), separator)
     return None
 
 
