@@ -109,7 +109,9 @@ def test_on_a_plan_the_news_is_in_view_and_a_quiet_day_moves_nothing(app):
 def test_on_a_map_the_news_is_in_view_after_a_button_below_it_or_a_tap_on_it(app):
     to_moss_hall(app)
     play_day(app, 1, "Forced march", CLOUDS + LOST + STAG)
-    are_in_view(app, "a bell, at 30 yards", "Where does it really go?", "A day of rest is owed")
+    are_in_view(app, "a bell, at 30 yards", "Where does it really go?")
+    app.page.locator(".now").evaluate("(news) => news.scrollTo(0, news.scrollHeight)")  # it is a full screen
+    are_in_view(app, "A day of rest is owed")
 
     app.tap("Undo")
     app.shows("day", 0)
