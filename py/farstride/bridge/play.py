@@ -1,5 +1,6 @@
 """Saved play, for the page. The page holds the log, and Python keeps its reading of the one that is in use."""
 
+import gc
 from typing import TYPE_CHECKING, Any
 
 from farstride.engine.log.log import Log, LogKind
@@ -12,15 +13,37 @@ if TYPE_CHECKING:
 
 _open_log: dict[str, Log[Any]] = {}
 """The log that is in use, by the page's token for it, so that a day doesn't cost a reading of all the days before."""
+LONG = 500
+"""In events. A longer log is many objects and no garbage, so the collector is told to pass over it while it is open."""
+
+
+def _read(kind: LogKind[Any], events: object) -> Log[Any]:
+    """Reads a log in place of the one that was open."""
+    earlier = _open_log.popitem()[1] if _open_log else None
+    if earlier and isinstance(events, list) and earlier.events[:LONG] == events[:LONG]:
+        return Log(kind, events, earlier)
+    if earlier and len(earlier.events) > LONG:
+        del earlier
+        gc.unfreeze()
+        gc.collect()
+        gc.freeze()
+    if not (isinstance(events, list) and len(events) > LONG):
+        return Log(kind, events)
+    gc.disable()
+    try:
+        return Log(kind, events)
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def play_reply(request: "PlayRequest", say: Language) -> "PlayReply":
     """Shows a log up to the request's cursor, after carrying out its command if it has one."""
     token = request["token"]
     if "log" in request:
-        earlier = _open_log.popitem()[1] if _open_log else None
-        kind: LogKind[Any] = table() if request["kind"] == "table" else expedition_of(request["game"])
-        _open_log[token] = Log(kind, request["log"], earlier)
+        _open_log[token] = _read(
+            table() if request["kind"] == "table" else expedition_of(request["game"]), request["log"]
+        )
     if token not in _open_log:
         return {"resend": True}
     log = _open_log[token]

@@ -57,7 +57,7 @@ export async function boot({ root, app, lang, game, runtime, touchPoints }, prog
   pyodide.pyimport("sys").path.append("/app/core.zip");
   const { handle, mount } = pyodide.pyimport("farstride.bridge.dispatch");
   // The collector has been off since Python started. What exists by now stays for good, so it need never look.
-  // A long log is many objects and no garbage, so it looks less often than usual too.
+  // Answers make little garbage that only it can find, so it looks less often than usual too.
   const collector = pyodide.pyimport("gc");
   collector.freeze();
   collector.set_threshold(50_000);
