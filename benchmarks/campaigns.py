@@ -1,6 +1,5 @@
 """A long campaign on a large keyed map, against an expedition of as many days."""
 
-import json
 import random
 from collections.abc import Iterator
 from contextlib import suppress
@@ -8,8 +7,8 @@ from statistics import median
 from typing import Any
 
 from benchmarks.calculators import ANSWER, Figure
-from benchmarks.journeys import expedition_log
-from benchmarks.stage import Stage, probe, until_shown
+from benchmarks.journeys import expedition_log, in_turns, ratio
+from benchmarks.stage import Stage, until_shown
 from farstride.engine.log.log import Log
 from farstride.engine.text.errors import InputError
 from farstride.expedition.outlook import suggested
@@ -22,17 +21,19 @@ FARTHEST_GOAL = 20
 
 
 def campaigns(stage: Stage, rounds: int) -> Iterator[Figure]:
-    def times(log: list[Any], kind: str) -> list[float]:
+    for side, count, limit in ((100, 1000, 2), (317, 10_000, None)):
+        logs = campaign_log(side, count), expedition_log(1000)
         page = stage.visit("bx/travel/?road=true")
         until_shown(page, ANSWER)
-        return [median(some) for some in probe(page, "expedition", json.dumps(log), rounds, "bx", kind)]
-
-    yardsticks = times(expedition_log(1000), "expedition")
-    for side, count, limit in ((100, 1000, 2), (317, 10_000, None)):
-        opening, step = times(campaign_log(side, count), "hexcrawl")
+        own, other = in_turns(
+            page, [("bx", "hexcrawl", logs[0]), ("bx", "expedition", logs[1])], rounds if limit else 5
+        )
         name = f"A campaign of {side} × {side} hexes, {count:,} of them keyed, and {count:,} days opens"
-        yield Figure(name, opening / yardsticks[0], "× 1,000 days' expedition", limit)
-        yield Figure("… and takes a step", step / yardsticks[1], "× its day", limit)
+        yield Figure(name, ratio(own.openings, other.openings), "× 1,000 days' expedition", limit)
+        yield Figure("… and takes a step", ratio(own.steps, other.steps), "× its day", limit)
+        yield Figure(
+            "… and opens for the first time in a visit", own.first / median(other.openings), "×", None
+        )
 
 
 def campaign_log(side: int, count: int) -> list[Any]:
@@ -61,9 +62,15 @@ def campaign_log(side: int, count: int) -> list[Any]:
         with suppress(InputError):
             log.act({"type": "goal", "values": {"hex": hex_name(goal)}})
 
-    while (state := log.state.state).day < count or len(state.believed.ahead) < 3 * FARTHEST_GOAL // 2:
-        if state.day >= count or not state.believed.ahead:
-            make_for(FARTHEST_GOAL * (1 + (state.day >= count)))
+    # It ends where the next step is a day's march.
+    while (
+        (state := log.state.state).day < count
+        or state.spare
+        or state.weariness.since_rest > 5
+        or len(state.believed.ahead) < 8
+    ):
+        if not state.believed.ahead:
+            make_for(FARTHEST_GOAL)
             continue
         verb = "walk_on" if state.spare else suggested(log.state.procedure, state)
         log.act({"type": verb, "seed": chance.randrange(10**6), "heading": "roll"})

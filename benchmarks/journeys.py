@@ -1,11 +1,13 @@
 """Forecasts and long expeditions, at the size that has a limit and at ten times that."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import cycle, islice
 from statistics import median
-from typing import Any
+from typing import Any, NamedTuple
+
+from playwright.sync_api import Page
 
 from benchmarks.calculators import ANSWER, Figure
 from benchmarks.stage import Stage, probe, until_shown
@@ -82,17 +84,37 @@ def shelf_forecasts(stage: Stage, rounds: int) -> Iterator[Figure]:
 def shelf_turns(stage: Stage, rounds: int) -> Iterator[Figure]:
     """Each log has as many turns as the B/X one has days."""
     for turns, limit in ((1000, 1), (10_000, None)):
-        times = {}
-        for game in ("bx", *SHELF_LEGS):
-            page = stage.visit(f"{game}/travel/")
-            page.wait_for_load_state()
-            probe(page, "calls", "answer", game, [{"calculator": f"{game}.journey"}])
-            log = expedition_log(turns) if game == "bx" else _shelf_log(game, turns)
-            times[game] = median(probe(page, "expedition", json.dumps(log), rounds, game)[1])
-        slowest = max(times[game] for game in SHELF_LEGS)
-        yield Figure(
-            f"A shelf game's turn after {turns:,} others", slowest / times["bx"], "× a B/X day", limit
-        )
+        page = stage.visit("bx/travel/?road=true")
+        until_shown(page, ANSWER)
+        logs = [("bx", "expedition", expedition_log(turns))]
+        logs += [(game, "expedition", _shelf_log(game, turns)) for game in SHELF_LEGS]
+        days, *others = in_turns(page, logs, rounds if limit else 3)
+        slowest = max(ratio(one.steps, days.steps) for one in others)
+        yield Figure(f"A shelf game's turn after {turns:,} others", slowest, "× a B/X day", limit)
+
+
+class Times(NamedTuple):
+    first: float
+    """The opening before the rounds, when nothing of its game or its map has been read."""
+    openings: list[float]
+    steps: list[float]
+
+
+def in_turns(page: Page, logs: Sequence[tuple[str, str, list[Any]]], rounds: int) -> list[Times]:
+    """Opens each game's log of its kind and takes a step in it, in turn, so that a slow minute slows them all."""
+    calls = [(json.dumps(log), 1, game, kind) for game, kind, log in logs]
+    firsts = [probe(page, "expedition", *call)[0][0] for call in reversed(calls)][::-1]
+    times = [Times(first, [], []) for first in firsts]
+    for _round in range(rounds):
+        for call, own in zip(calls, times, strict=True):
+            opening, step = probe(page, "expedition", *call)
+            own.openings.extend(opening)
+            own.steps.extend(step)
+    return times
+
+
+def ratio(times: Sequence[float], yardsticks: Sequence[float]) -> float:
+    return median(time / yardstick for time, yardstick in zip(times, yardsticks, strict=True))
 
 
 def _shelf_log(game: str, turns: int) -> list[Any]:

@@ -21,6 +21,7 @@ def picture(chart: Chart) -> "Picture":
     for (x, y), kind in zip(chart.hexes, chart.kinds, strict=True):
         if kind:
             cells[(x - left) * height + y - top] = of_kind[kind]
+    ways = {kind: chart.matcher.line(kind)[0] for kind in {line.kind for line in hexmap.lines}}
     return {
         "pointy": hexmap.layout.pointy,
         "swapped": hexmap.layout.swapped,
@@ -33,6 +34,6 @@ def picture(chart: Chart) -> "Picture":
             for (icon, place, known), code in codes.items()
         },
         "cells": "".join(cells),
-        "lines": [{"kind": chart.matcher.line(line.kind)[0], "hexes": line.hexes} for line in hexmap.lines],
+        "lines": [{"kind": ways[line.kind], "hexes": line.hexes} for line in hexmap.lines],
         "labels": [(*at, label) for at, label in hexmap.labels.items()],
     }

@@ -62,7 +62,8 @@ def read_text(text: str) -> HexMap:
         check_size(len(lines) if len(lines) > MOST_LINES else sum(map(_starts_a_hex, lines)))
     for number, line in enumerate(lines, 1):
         try:
-            reader.read(line.strip(), number)
+            if not reader.reads_as_plain(line):
+                reader.read(line.strip(), number)
         except UnreadableError as error:
             raise at_line("map", number, error.cause) from None
     return reader.finished()
@@ -83,6 +84,8 @@ class _Reader:
         self._lines: list[tuple[int, str, list[Hex], str]] = []
         self._length = 0
         self._parsed_tails: dict[str, _Tail] = {}
+        self._plain_line = re.compile(r"(?:([0-9]{1,5})\.([0-9]{1,5})|([0-9]{2})([0-9]{2})) (.+)").fullmatch
+        self._plain_tails: dict[str, tuple[str, ...]] = {}
         self._others: dict[tuple[int, Place], None] = {}
         self._first_seen: dict[tuple[int, tuple[str, ...]], tuple[Hex, int]] = {}
         self._includes: list[str] = []
@@ -90,6 +93,16 @@ class _Reader:
         self._comments = Comments()
         self._markup = ("", 0)
         """What will end the markup that is being skipped, and the line that began it."""
+
+    def reads_as_plain(self, line: str) -> bool:
+        """Reads a line of the commonest kind at once: a new hex, with only such words as another has had."""
+        if self._markup[0] or not (found := self._plain_line(line)):
+            return False
+        at, words = (int(found[1] or found[3]), int(found[2] or found[4])), self._plain_tails.get(found[5])
+        if words is None or at in (hexes := self._levels[0][0]):
+            return False
+        hexes[at] = words
+        return True
 
     def read(self, line: str, number: int) -> None:
         if self._markup[0]:
@@ -128,6 +141,8 @@ class _Reader:
             hexes, labels = self._levels.get(level) or self._levels.setdefault(level, ({}, {}))
             if at in hexes and hexes[at] != BLANK:  # Text Mapper draws one over the other
                 words = tuple(dict.fromkeys(hexes[at] + words))[-MOST_WORDS:]
+            elif words and not (level or label or others):
+                self._plain_tails[rest] = words
             hexes[at] = words or BLANK
             if len(words) > 1:
                 self._first_seen.setdefault((level, words), (at, number))
