@@ -66,7 +66,8 @@ def main(task: str = "open", *words: str) -> None:
     elif task == "test":
         if "--quick" not in words:  # tests/conftest.py does the rest
             run("python", "-m", "tests.browser.chromium")
-        run("pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *words)
+        workers = min((os.cpu_count() or 1) + 1, 4)  # one more than the cores, since browser tests often wait
+        run("pytest", f"--numprocesses={workers}", "--dist=worksteal", *words)
     elif task == "bench":
         run("python", "-m", "tests.browser.chromium")
         run("python", "-m", "benchmarks", *words)

@@ -84,19 +84,26 @@ class App:
             self.page.locator(within).get_by_role("button", name=name, exact=True).click()
         return waiting.value.path().read_text("utf-8-sig")
 
-    def is_accessible(self, where):
+    def is_accessible(self, where, in_the_dark_too=False):
         """With every fold open: nothing for axe to report at WCAG 2.2 AA, and no sideways scroll."""
         expect(self.page.locator("[data-state=waiting]")).to_have_count(0)
         if not self.page.evaluate("() => 'axe' in self"):
             self.page.evaluate(npm_files(AXE, ["axe.min.js"])["axe.min.js"].decode())
         found = self.page.evaluate(
-            """async () => {
+            """async (dark) => {
                 for (const fold of document.querySelectorAll("details")) fold.open = true;
                 scrollTo(0, 0);
                 const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
                 const { violations } = await axe.run({ runOnly, preload: false, resultTypes: ["violations"] });
+                if (dark) {  // a theme changes only colours
+                    const colours = { runOnly: ["color-contrast", "link-in-text-block"], preload: false };
+                    document.documentElement.dataset.theme = "dark";
+                    violations.push(...(await axe.run({ ...colours, resultTypes: ["violations"] })).violations);
+                    document.documentElement.dataset.theme = "light";
+                }
                 return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
-            }"""
+            }""",
+            in_the_dark_too,
         )
         assert found == [], where
         assert (

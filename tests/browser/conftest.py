@@ -13,7 +13,10 @@ expect.set_options(timeout=45_000)
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
     # Each test starts Python afresh and is soon over, so optimising the WebAssembly would nearly double its cost.
-    thrifty = ["--disable-gpu", "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"]
+    thrifty = [
+        "--disable-gpu",
+        "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering --wasm-lazy-validation",
+    ]
     program = on_path(headless=browser_type_launch_args.get("headless", True))
     return browser_type_launch_args | {"executable_path": program, "args": thrifty}
 

@@ -12,22 +12,20 @@ STATES = [
 ]
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_every_page_passes_axe_and_fits_320_px(app, theme):
+def test_every_page_passes_axe_in_both_themes_and_fits_320_px(app):
     app.page.set_viewport_size({"width": 320, "height": 640})
-    app.page.emulate_media(color_scheme=theme)
     app.open().wait_for_python()
     for route in ROUTES:
         app.go(route)
         expect(app.page.locator(".map-card:empty")).to_have_count(0)
-        app.is_accessible(route)
+        app.is_accessible(route, in_the_dark_too=True)
     for route in STATES:
         (app.open if "embed" in route else app.go)(route)
-        app.is_accessible(route)
+        app.is_accessible(route, in_the_dark_too=True)
     app.open("hunters/fall/").tap("I rolled", "Share")
     for tab in ("Link", "Chat", "Wiki", "Embed"):
         app.page.get_by_role("radio", name=tab).check()
-        app.is_accessible(f"Share: {tab}")
+        app.is_accessible(f"Share: {tab}", in_the_dark_too=True)
 
 
 @pytest.mark.browser_context_args(viewport={"width": 1280, "height": 800}, is_mobile=False, has_touch=False)

@@ -102,6 +102,17 @@ def shows_the_picture(app):
     )
 
 
+def share_of_pink_for_the_players(app):
+    app.page.get_by_role("radio", name="Players", exact=True).check()
+    app.tap("Give them a copy")
+    with app.page.expect_download() as waiting:
+        app.page.get_by_role("button", name="A picture").click()
+    app.tap("Close")
+    image = Image.open(waiting.value.path()).convert("RGB")
+    counts = {colour: count for count, colour in image.getcolors(10**7)}
+    return counts.get(PINK, 0) / (image.width * image.height)
+
+
 @pytest.mark.parametrize("scan", [Scan(), Scan(pointy=True, degrees=-1, seed=2)], ids=["flat", "pointed"])
 def test_one_example_of_each_terrain_gets_nine_hexes_in_ten_right(app, scan):
     app.open("bx/route/").says("The example map")
@@ -144,9 +155,15 @@ def test_a_picture_stays_with_its_map_its_expedition_and_their_file(app):
     assert "backdrop" not in app.shared("Embed", "Address for an embed block")
     app.says("no room for the map's picture")
     app.tap("Close", "Start the expedition")
-    app.knowing("The whole map")
+    app.knowing("Only what they can see")
     app.shows("hex", "0202")
     shows_the_picture(app)
+    assert share_of_pink_for_the_players(app) == 0
+    app.page.get_by_role("radio", name="Fog", exact=True).check()
+    app.tap("Settings")
+    app.control("pictured").check()
+    app.tap("Save")
+    assert 0 < share_of_pink_for_the_players(app) < 1 / 2  # the rest is fog
 
     app.go("saved/")
     file = app.downloaded("Export all")

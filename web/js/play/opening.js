@@ -1,8 +1,10 @@
 /** What the pages that open a saved log have in common. */
 
+import { bodyTexts } from "../saves/database.js";
 import { LOG_VERSION } from "../saves/format.js";
 import { createKeeper, refusal } from "../saves/keeper.js";
 import { fill } from "../shared/dom.js";
+import { logText } from "./log-text.js";
 import { createSession } from "./session.js";
 
 /**
@@ -37,10 +39,12 @@ export function openLog(saved, place, createBoard, mark, houseBar) {
     saved.kind,
     saved.game,
     saved.body,
-    (body, basis) =>
-      keeper
+    (body, basis) => {
+      bodyTexts.set(body, logText(body));
+      return keeper
         .save({ body, ...(body.log !== keeper.saved.body.log && { version: LOG_VERSION }) }, basis)
-        .then(mark),
+        .then(mark);
+    },
     ({ house }) => houseBar.show(house, session.pack()),
   );
   const board = createBoard(session);

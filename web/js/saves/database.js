@@ -1,6 +1,5 @@
 /** IndexedDB, in promises. Records come out as they went in: judging them is left to `format.js`. */
 
-import { isRecord } from "../forms/values.js";
 import { root } from "../shared/site.js";
 
 /** @typedef {"documents" | "trash" | "pictures"} Shelf */
@@ -111,18 +110,8 @@ export const transact = useDatabase("", ["documents", "trash"], (database) => {
     .createIndex("stamp", ["id", "version", "revision"]);
 });
 
-/** @type {WeakMap<object, string>} An event never changes, so a long log's next day costs the JSON of that day alone. */
-const eventTexts = new WeakMap();
-
-/** @param {Values} body */
-function packed({ log, ...others }) {
-  if (!Array.isArray(log) || !log.every(isRecord)) return JSON.stringify({ log, ...others });
-  const events = log.map((event) => {
-    if (!eventTexts.has(event)) eventTexts.set(event, JSON.stringify(event));
-    return eventTexts.get(event);
-  });
-  return JSON.stringify({ log: [], ...others }).replace("[]", () => `[${events.join()}]`);
-}
+/** @type {WeakMap<object, string>} The JSON of bodies whose makers have had a quicker way to it. */
+export const bodyTexts = new WeakMap();
 
 /**
  * A body is stored as JSON text, which is written several times faster than a long log's many small objects.
@@ -162,7 +151,11 @@ export async function writeIfUnchanged(saved) {
   const written = await transact("readwrite", (shelf, then, done) => {
     const documents = shelf("documents");
     const writeOver = (/** @type {number} */ last) => {
-      const next = { ...saved, body: packed(saved.body), revision: last + 1 };
+      const next = {
+        ...saved,
+        body: bodyTexts.get(saved.body) ?? JSON.stringify(saved.body),
+        revision: last + 1,
+      };
       documents.put(next);
       stamp = stampOf(next);
       unconfirmed.add(stamp);
