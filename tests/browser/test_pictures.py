@@ -155,15 +155,15 @@ def test_a_picture_stays_with_its_map_its_expedition_and_their_file(app):
     assert "backdrop" not in app.shared("Embed", "Address for an embed block")
     app.says("no room for the map's picture")
     app.tap("Close", "Start the expedition")
-    app.knowing("Only what they can see")
+    app.knowing("The whole map")
     app.shows("hex", "0202")
     shows_the_picture(app)
-    assert share_of_pink_for_the_players(app) == 0
-    app.page.get_by_role("radio", name="Fog", exact=True).check()
-    app.tap("Settings")
-    app.control("pictured").check()
-    app.tap("Save")
-    assert 0 < share_of_pink_for_the_players(app) < 1 / 2  # the rest is fog
+    for setting, least, most in (("fog", 0, 0), ("pictured", 0.01, 0.4)):
+        app.page.get_by_role("radio", name="Fog", exact=True).check()
+        app.tap("Settings")
+        app.control(setting).check()
+        app.tap("Save")
+        assert least <= share_of_pink_for_the_players(app) <= most
 
     app.go("saved/")
     file = app.downloaded("Export all")

@@ -89,7 +89,7 @@ def test_more_bytes_than_a_file_may_hold_come_back_even_in_one_save(app):
     assert app.page.evaluate(
         """async (root) => {
             const app = root + JSON.parse(document.getElementById("site").textContent).app;
-            const { records } = await (await import(`${app}js/saves/store.js`)).loadAll();
+            const { records } = await (await import(`${app}js/saves/all.js`)).loadAll();
             return records.at(-1).body.text === "€".repeat(18e6) + 2;
         }""",
         app.root,
@@ -108,7 +108,7 @@ def double_tap(app, name):
             screen.send(
                 "Input.dispatchMouseEvent", spot | {"type": kind, "clickCount": 1, "timestamp": stamp}
             )
-        app.call("js/saves/store.js", "loadAll")
+        app.call("js/saves/all.js", "loadAll")
 
 
 def test_a_double_tap_exports_deletes_and_erases_no_more_than_one_tap(app):

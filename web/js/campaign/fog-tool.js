@@ -17,7 +17,7 @@ export function fogTool({ session, show, send }, viewer) {
   let foggy = false;
   const help = h("p", { class: "help" });
   const chips = brushes.map((brush) =>
-    brushChip("fog", brush, brush === chosen, () => {
+    brushChip("fog_brush", brush, brush === chosen, () => {
       chosen = brush;
       use();
     }),

@@ -2,10 +2,10 @@
 
 import { visit } from "../app/router.js";
 import { ownRulings } from "../calculator/state.js";
+import { loadAll } from "../saves/all.js";
 import { fresh, LOG_VERSION, LONGEST_NAME, routeOf } from "../saves/format.js";
 import { createKeeper } from "../saves/keeper.js";
 import { backdropIn, keepPicture } from "../saves/pictures.js";
-import { loadAll } from "../saves/store.js";
 import { h } from "../shared/dom.js";
 import { guard } from "../shared/guard.js";
 import { _ } from "../shared/i18n.js";

@@ -6,10 +6,10 @@ import { _, ngettext } from "../shared/i18n.js";
 import { recall, remember } from "../shared/memory.js";
 import { isApple, isAppleApp, isIos } from "../shared/platform.js";
 import { button, disclosure, notice } from "../shared/widgets.js";
+import { loadAll } from "./all.js";
 import { exportSaves } from "./export.js";
 import { dateOf } from "./labels.js";
 import { isLasting } from "./lasting.js";
-import { loadAll } from "./store.js";
 
 /** Apple's browsers erase a site that is not visited. They spare an installed app. */
 const erasesUnvisited = isApple && !isAppleApp;

@@ -1,13 +1,14 @@
 /** Adds the saves in files to those on this device. */
 
 import { checkLog } from "../play/session.js";
+import { loadAll } from "./all.js";
 import { writeIfUnchanged } from "./database.js";
 import { readFiles } from "./file.js";
 import { faultOf, fresh } from "./format.js";
 import { nameOf } from "./labels.js";
 import { askToKeep } from "./lasting.js";
 import { takePictures } from "./picture-import.js";
-import { loadAll, news, storageTrouble, unsaved } from "./store.js";
+import { news, storageTrouble, unsaved } from "./store.js";
 
 /** @typedef {{added: number, known: number, problems: string[]}} Report `known` were here already. */
 

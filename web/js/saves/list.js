@@ -8,12 +8,13 @@ import { icon } from "../shared/icons.js";
 import { isAppleApp } from "../shared/platform.js";
 import { dismiss, toast } from "../shared/toasts.js";
 import { button, disclosure, iconButton, link, notice } from "../shared/widgets.js";
+import { loadAll } from "./all.js";
 import { exportSaves } from "./export.js";
 import { faultOf, routeOf } from "./format.js";
 import { importSaves } from "./import.js";
 import { dateOf, nameOf } from "./labels.js";
 import { dropUnusedPicture } from "./pictures.js";
-import { loadAll, news, storageTrouble, unsaved } from "./store.js";
+import { news, storageTrouble, unsaved } from "./store.js";
 import { move } from "./trash.js";
 
 /**

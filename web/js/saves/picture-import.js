@@ -1,11 +1,12 @@
 /** Takes the pictures out of save files that are being imported. */
 
 import { _ } from "../shared/i18n.js";
+import { loadAll } from "./all.js";
 import { nameOf } from "./labels.js";
 import { withoutPicture } from "./picture-export.js";
 import { inspect } from "./picture-file.js";
 import { backdropIn, idOf, PICTURE_VERSION, readPicture, storePicture } from "./pictures.js";
-import { loadAll, storageTrouble } from "./store.js";
+import { storageTrouble } from "./store.js";
 
 /**
  * Parts the pictures in some files from their saves. A picture is stored only once a save that names it comes in.

@@ -4,9 +4,9 @@ import { fill, h } from "../shared/dom.js";
 import { guardButtons } from "../shared/guard.js";
 import { _ } from "../shared/i18n.js";
 import { openSheet } from "../shared/sheet.js";
+import { loadAll } from "./all.js";
 import { createBackupPanel } from "./backup.js";
 import { askToKeep, isLasting } from "./lasting.js";
-import { loadAll } from "./store.js";
 
 /**
  * Where storage is not lasting, makes the status a button that reads "Saved for now".

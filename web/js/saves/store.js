@@ -3,7 +3,7 @@
 import { _ } from "../shared/i18n.js";
 import { lazily } from "../shared/lazily.js";
 import { root } from "../shared/site.js";
-import { read, readAll } from "./database.js";
+import { read } from "./database.js";
 import { faultOf } from "./format.js";
 
 /** Documents that storage has not taken. They last as long as the tab. */
@@ -30,24 +30,6 @@ export function onNews(next) {
 }
 
 addEventListener("beforeunload", (event) => unsaved.size > 0 && event.preventDefault());
-
-/**
- * Every record, the newest first, whether it can be opened or not.
- * @returns {Promise<{records: any[], deleted: any[], trouble?: string}>}
- */
-export async function loadAll() {
-  await queue;
-  /** @type {(stored: any[]) => any[]} */
-  const merged = (stored) =>
-    [...unsaved.values(), ...stored.filter(({ id }) => !unsaved.has(id))].sort(
-      (a, b) => (b.updated || 0) - (a.updated || 0),
-    );
-  try {
-    return { records: merged(await readAll("documents")), deleted: await readAll("trash") };
-  } catch (error) {
-    return { records: merged([]), deleted: [], trouble: storageTrouble(error) };
-  }
-}
 
 /** @param {unknown} error */
 export function storageTrouble(error) {

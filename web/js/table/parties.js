@@ -1,8 +1,9 @@
 /** A party's own panel: its name, saving it for the next game, and bringing or deleting a saved one. */
 
+import { loadAll } from "../saves/all.js";
 import { faultOf, fresh } from "../saves/format.js";
 import { createKeeper } from "../saves/keeper.js";
-import { loadAll, storageTrouble, unsaved } from "../saves/store.js";
+import { storageTrouble, unsaved } from "../saves/store.js";
 import { move } from "../saves/trash.js";
 import { fill, h, uniqueId } from "../shared/dom.js";
 import { guard } from "../shared/guard.js";

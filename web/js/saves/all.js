@@ -1,0 +1,22 @@
+/** All the saves at once, which no first paint needs. */
+
+import { readAll } from "./database.js";
+import { inTurn, storageTrouble, unsaved } from "./store.js";
+
+/**
+ * Every record, the newest first, whether it can be opened or not.
+ * @returns {Promise<{records: any[], deleted: any[], trouble?: string}>}
+ */
+export async function loadAll() {
+  await inTurn(async () => {});
+  /** @type {(stored: any[]) => any[]} */
+  const merged = (stored) =>
+    [...unsaved.values(), ...stored.filter(({ id }) => !unsaved.has(id))].sort(
+      (a, b) => (b.updated || 0) - (a.updated || 0),
+    );
+  try {
+    return { records: merged(await readAll("documents")), deleted: await readAll("trash") };
+  } catch (error) {
+    return { records: merged([]), deleted: [], trouble: storageTrouble(error) };
+  }
+}
