@@ -26,7 +26,7 @@ def campaigns(stage: Stage, rounds: int) -> Iterator[Figure]:
         page = stage.visit("bx/travel/?road=true")
         until_shown(page, ANSWER)
         own, other = in_turns(
-            page, [("bx", "hexcrawl", logs[0]), ("bx", "expedition", logs[1])], rounds if limit else 5
+            page, [("bx", "hexcrawl", logs[0]), ("bx", "expedition", logs[1])], rounds if limit else 3
         )
         name = f"A campaign of {side} × {side} hexes, {count:,} of them keyed, and {count:,} days opens"
         yield Figure(name, ratio(own.openings, other.openings), "× 1,000 days' expedition", limit)
