@@ -133,11 +133,10 @@ class OnHexes(Position):
     def after(self, to: Event) -> Self:
         jumped = self.hexes(to, "at")[:1] if "at" in to.data else ()
         start = replace(self, at=jumped[0], ahead=()) if jumped and jumped[0] != self.at else self
-        entered, toward = self.hexes(to, "entered"), self.hexes(to, "toward") if "toward" in to.data else ()
-        at, turns = (
-            entered[-1] if entered else start.at,
-            self._turns(to, "entered", (start.at, *entered, *toward)),
-        )
+        entered = self.hexes(to, "entered")
+        toward = self.hexes(to, "toward") if "toward" in to.data else ()
+        at = entered[-1] if entered else start.at
+        turns = self._turns(to, "entered", (start.at, *entered, *toward))
         done = to.amount("done") if toward else ZERO
         if len(toward) > 1 or done >= 1:
             raise to.wrong("toward")

@@ -34,6 +34,5 @@ def with_rulings(book: B, raw: object, by_pack: bool = False) -> B:
         if value != getattr(rulings[key], setting):
             rulings[key] = replace(rulings[key], switched=True, by_pack=by_pack, **{setting: value})
     switched = any(ruling is not book.rulings[key] for key, ruling in rulings.items())
-    return (
-        replace(book, rulings=rulings) if switched else book
-    )  # a book keeps what has been worked out from it
+    # A book keeps what has been worked out from it, so an unchanged one is not copied.
+    return replace(book, rulings=rulings) if switched else book
