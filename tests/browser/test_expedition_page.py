@@ -7,6 +7,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.faces import AMBUSH, CLOUDS, LOST, ON_COURSE, QUIET, STAG
 from tests.browser.storage import open_hexcrawl
 from tests.logs import Holder
 
@@ -16,11 +17,6 @@ UNCOVERED = """(element) => {
 }"""
 TWO_FRAMES = "() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)))"
 
-LOST, ON_COURSE, QUIET = ["1"], ["6"], ["6"]
-AMBUSH = ["1", "2", "4", "3", "4", "4"]
-"""The faces for monsters that surprise the party at 30 yards, and for their reaction."""
-CLOUDS, STAG = ["4", "4"], [AMBUSH[0], "6", "2", *AMBUSH[1:]]
-"""The example map has weather, and says what is met."""
 JUNGLE = "bx/journey/?party_size=2&legs=" + json.dumps([{"terrain": "jungle", "distance_miles": 120}])
 
 

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from farstride.engine.text.languages import catalog
 from farstride.engine.text.texts import LANGUAGES, PLACEHOLDER
 from tests.browser.app import ROUTES
+from tests.browser.faces import CLOUDS, ON_COURSE, QUIET
 
 CUT_OFF = """() => {
     for (const fold of document.querySelectorAll("details")) fold.open = true;
@@ -74,7 +75,8 @@ def test_no_page_shows_english_or_overflows_at_320_px(app, lang):
     app.tap(said(lang, "Start the expedition", ""))
     look("what the players know")
     app.knowing(said(lang, "The whole map"))
-    app.tap(said(lang, "Forced march", ""))
+    app.control("own_dice").check()
+    app.tap(said(lang, "Forced march", ""), *CLOUDS, *ON_COURSE, *QUIET)
     app.shows("day", 1)
     for tool in reversed(app.control("tool").all()):
         tool.check()

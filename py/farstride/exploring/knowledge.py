@@ -18,7 +18,8 @@ from farstride.maps.keys.entries import NO_ENTRY, KeyEntry
 UNKNOWN, SEEN, NAMED, VISITED, SEARCHED = range(5)
 """How well a hex is known. One that is `NAMED` has been described to the party, which hasn't been there."""
 LEVELS = {"terrain": SEEN, "name": NAMED, "landmark": NAMED, "visited": VISITED, "searched": SEARCHED}
-KEPT = 4
+KEPT = 12
+"""Enough that a day, which is tried step by step and then recorded, doesn't push out the one before it."""
 
 
 class Known(NamedTuple):

@@ -41,13 +41,15 @@ class Network:
             step: (int(time * self._scale) << self.bits | 1) << self.bits if time else 0
             for step, time in times.items()
         }
-        plain = [0, *(costs[kind, NO_LINE] for kind in range(1, len(chart.meanings) + 1))]
-        self.entering = list(map(plain.__getitem__, kinds))
+        self.plain = plain = [0, *(costs[kind, NO_LINE] for kind in range(1, len(chart.meanings) + 1))]
+        """By kind, what a step into a hex adds to a key, or 0 if it can't be taken."""
+        self.off_road = kinds.copy()
+        """Each hex's kind, or 0 where the cost depends on the side that it is entered from."""
         self.into_roads: dict[int, list[tuple[int, int]]] = {}
         for end in {
             end for (_start, end), way in ways.items() if costs[kinds[end], way] != plain[kinds[end]]
         }:
-            self.entering[end] = 0
+            self.off_road[end] = 0
             self.into_roads.setdefault(end, [])
             for start in (end + offset for offset in chart.offsets):
                 if cost := costs[kinds[end], ways.get((start, end), NO_LINE)]:
@@ -73,7 +75,7 @@ class Network:
 
     def _step(self, start: int, end: int) -> int:
         """What a step adds to a key, or 0 if it can't be taken."""
-        return self.entering[end] or dict(self.into_roads.get(start, ())).get(end, 0)
+        return self.plain[self.off_road[end]] or dict(self.into_roads.get(start, ())).get(end, 0)
 
     def reach(self, start: Hex, budgets: list[Fraction]) -> dict[Hex, int]:
         """For each hex but the start, the number of the first of these rising times that it is reached within."""
@@ -94,16 +96,16 @@ class Search:
     """A search from one hex, which goes only as far as it has been asked to."""
 
     def __init__(self, network: Network, start: int) -> None:
-        self._network, self._entering = network, network.entering.copy()
-        self._entering[start] = 0
+        self._network, self._unreached = network, network.off_road.copy()
+        self._unreached[start] = 0
         self._best, self._heap = {start: start}, [start]
         self.keys: dict[int, int] = {}
         """Each settled hex's entry in the heap, by its index and in the order that they were settled."""
 
     def go_on(self, goal: int, limit: int | None) -> None:
         """Until the goal is settled, or all that is below the limit."""
-        entering, best, heap, keys = self._entering, self._best, self._heap, self.keys
-        into_roads, stride = self._network.into_roads, self._network.chart.stride
+        unreached, best, heap, keys = self._unreached, self._best, self._heap, self.keys
+        plain, into_roads, stride = self._network.plain, self._network.into_roads, self._network.chart.stride
         mask = (1 << self._network.bits) - 1
         while heap and goal not in keys and not (limit and heap[0] >= limit):
             key = heappop(heap)
@@ -119,9 +121,10 @@ class Search:
             keys[here] = key
             left, right = here - stride, here + stride
             for there in (here - 1, here + 1, left, left + 1, right, right - 1):
-                if entering[there]:
-                    heappush(heap, base + entering[there] + there)
-                    entering[there] = 0
+                if unreached[there]:
+                    if cost := plain[unreached[there]]:
+                        heappush(heap, base + cost + there)
+                    unreached[there] = 0
 
 
 @lru_cache(maxsize=2)
