@@ -236,3 +236,16 @@ def test_the_referee_sees_what_a_lost_party_knows_by_the_true_hexes():
     assert referee.labels() == {}
     referee.do("found")
     assert referee.labels() == {}
+
+
+def test_a_partys_chart_keeps_nothing_of_one_that_was_drawn_before_it():
+    text = country(more="0507 swamp\n0506 mountains town\n0506-0507-0508 river")
+    fresh, travelled = Referee(text=text), Referee(text=text)
+    before = fresh.do("picture", "players")["picture"]
+    travelled.do("reveal", hexes="0506 0507", how="landmark")
+    assert travelled.icon("0507") == "swamp"
+    travelled.undo()
+    after = travelled.do("picture", "players")["picture"]
+    assert after == before
+    assert [look["icon"] for look in after["looks"].values()] == ["plain", "grass"]
+    assert after["lines"] == after["labels"] == []

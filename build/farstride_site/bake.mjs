@@ -5,7 +5,8 @@ import { loadPyodide } from "./pyodide/pyodide.mjs";
 
 const [micropip, pyyaml] = process.argv.slice(2);
 try {
-  const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+  // Without its columns, which only a traceback with the source at hand can show, bytecode is a quarter smaller.
+  const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
   pyodide.FS.mkdir("/work");
   pyodide.FS.mount(pyodide.FS.filesystems.NODEFS, { root: "." }, "/work");
   pyodide.runPython(readFileSync("bake.py", "utf8"));

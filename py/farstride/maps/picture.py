@@ -16,8 +16,9 @@ def picture(chart: Chart) -> "Picture":
     hexmap, places = chart.map, glossary().places
     left, top, width, height = hexmap.box
     looks = [(one.icon, one.place and places[one.place].icon, bool(one.terrains)) for one in chart.meanings]
-    codes = {look: chr(number) for number, look in enumerate(dict.fromkeys(looks), FIRST_LOOK)}
-    of_kind, cells = [" ", *map(codes.__getitem__, looks)], [" "] * (width * height)
+    shown = dict.fromkeys(looks[kind - 1] for kind in dict.fromkeys(chart.kinds) if kind)
+    codes = {look: chr(number) for number, look in enumerate(shown, FIRST_LOOK)}
+    of_kind, cells = [" ", *(codes.get(look, " ") for look in looks)], [" "] * (width * height)
     for (x, y), kind in zip(chart.hexes, chart.kinds, strict=True):
         if kind:
             cells[(x - left) * height + y - top] = of_kind[kind]
