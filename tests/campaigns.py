@@ -17,8 +17,8 @@ def country(word="grass", more=""):
 
 
 class Referee:
-    def __init__(self, game="bx", text=None, known="sight", key="", **inputs):
-        pack = OWN_GAME if game == "custom" else None
+    def __init__(self, game="bx", text=None, known="sight", key="", pack=None, **inputs):
+        pack = pack or (OWN_GAME if game == "custom" else None)
         self.log = Log(expedition_of(game), [])
         inputs = {"map": text or country(), "from": "0510", "to": ""} | inputs
         self.do(

@@ -7,6 +7,7 @@ from babel.messages.pofile import read_po
 from farstride import InputError, calculate
 from farstride.bridge.packs import pack_reply
 from farstride.cli import commands as cli
+from farstride.editing.template import template as pack_template
 from farstride.engine.forms.choices import pick
 from farstride.engine.forms.units import DAYS
 from farstride.engine.rulebook.die import notation
@@ -15,7 +16,6 @@ from farstride.engine.text.languages import catalog, language
 from farstride.engine.text.texts import LANGUAGES, PLACEHOLDER, Percent
 from farstride.games import GAMES, load_game
 from farstride_site.pages import ALL_GAMES
-from farstride_site.templates import template as pack_template
 from farstride_site.texts import english_forms, po_file
 from tests.worked import CASES, request_of
 

@@ -12,12 +12,13 @@ from hypothesis import strategies as st
 from farstride import InputError, calculate
 from farstride.bridge.packs import pack_reply
 from farstride.bridge.pages import page_reply
+from farstride.bridge.trials import trial_reply
 from farstride.cli import commands as cli
+from farstride.editing.template import template
 from farstride.engine.packs.scalars import ICONS
 from farstride.engine.text.texts import ENGLISH
 from farstride.games import GAMES, load_game
 from farstride_site.pages import ALL_GAMES, site_packs
-from farstride_site.templates import template
 from tests.logs import Holder
 from tests.worked import CASES, ROOT, request_of
 
@@ -224,7 +225,9 @@ TREES = st.recursive(
 )
 def test_any_shape_gives_a_pack_or_a_message(game, tree, noise):
     with suppress(InputError):
-        assert pack_reply({"pack": json.dumps({"extends": game} | tree)}, ENGLISH)["game"] == game
+        request = {"pack": json.dumps({"extends": game} | tree)}
+        assert pack_reply(request, ENGLISH)["game"] == game
+        assert trial_reply(request, ENGLISH)["trial"]["calculator"].startswith(game)
     with suppress(InputError):
         assert pack_reply({"pack": f"extends: {game}\n{noise}"}, ENGLISH)["game"] == game
 
@@ -247,7 +250,7 @@ def test_check_lists_the_changes_or_says_what_is_wrong(tmp_path, capsys):
     file = tmp_path / "pack.yaml"
     file.write_text("name: Jää\nextends: bx\nfood: {forage: 2}", "utf-16")
     assert cli.main(["check", str(file)]) == 0
-    assert re.search(r"Jää.*food.forage\) +1 +2", capsys.readouterr().out, re.DOTALL)
+    assert re.search(r"Jää.*Foraging +1 in 6 +2 in 6", capsys.readouterr().out, re.DOTALL)
     file.write_text("extends: bx\nfood: {forge: 2}")
     for command in (["check"], ["calc", "bx.day", "--pack"], ["site", str(tmp_path / "site"), "--pack"]):
         assert cli.main([*command, str(file)]) == 2

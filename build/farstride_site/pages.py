@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from farstride.bridge.pages import calculator_part, pack_part, reference_part
+from farstride.editing.template import template
 from farstride.engine.game import Game
 from farstride.engine.records import Json
 from farstride.engine.rulebook.printed import OWN_GAME
@@ -11,7 +12,6 @@ from farstride.engine.rulebook.sources import read_example
 from farstride.engine.text.texts import Language, Text, _
 from farstride.games import TABLE_GAME, load_game, printed_games
 from farstride.messages import pages
-from farstride_site.templates import template
 
 ALL_GAMES = (*printed_games(), OWN_GAME)
 EXAMPLE_PACK = "srd-5.1.yaml"

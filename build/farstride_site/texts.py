@@ -57,9 +57,7 @@ def template() -> Catalog:
                 continue  # such as an hour, or nothing but another table's text
             catalog.add(text.message, locations=[(f"data/{name}", 0)], context=text.context or None)
     code = read_folder(Path(farstride.__file__).parent, "*.py")
-    code |= {
-        f"site/{name}": Path(__file__).with_name(name).read_bytes() for name in ("pages.py", "templates.py")
-    }
+    code["site/pages.py"] = Path(__file__).with_name("pages.py").read_bytes()
     for place, message in _extracted("python", code):
         catalog.add(message, locations=[(place, 0)])
     for place, message in _extracted("javascript", read_folder(folder("web"), "*.js")):

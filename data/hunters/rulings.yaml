@@ -30,11 +30,11 @@ rulings:
   chance_in_six:
     label: Chances
     rule: skill.chance
-    text: The referee's chance is given as so many in 6.
+    text: The referee's chance is given as so many in {dice.task.sides}.
   acrobat_chance:
     label: An acrobat's chance
     rule: skill.acrobatics
-    text: Where a novice has a chance, we suggest {chance.acrobat} in 6 for an acrobat.
+    text: Where a novice has a chance, we suggest {chance.acrobat} in {dice.task.sides} for an acrobat.
   size_then_round:
     label: Size and rounding
     rule: fall.size

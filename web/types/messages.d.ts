@@ -632,7 +632,9 @@ interface Operations {
   play: [PlayRequest, PlayReply];
   map: [MapRequest, MapReply];
   page: [PageRequest, PagePart];
-  pack: [PackRequest, Checked];
+  pack: [PackRequest, Checked | Unusable];
+  trial: [PackRequest, Trials];
+  edit: [EditRequest, Edited];
 }
 
 /** The reply to a request of any operation that has something wrong with it. */
@@ -645,7 +647,7 @@ interface Missing {
   missing: string | null;
 }
 
-// packs.py: Checking a pack of house rules, or a game of one's own.
+// packs.py: Checking and editing a pack of house rules, or a game of one's own.
 
 /** The text of a pack to check. */
 interface PackRequest {
@@ -653,20 +655,99 @@ interface PackRequest {
   lang?: string;
 }
 
-/** A question that shows what a pack does. */
+/** A fault or a doubt in a pack's text. */
+interface Slip extends Problem {
+  /** The whole text as it was probably meant. */
+  repaired?: string;
+}
+
+/** One thing that a pack changes, with the path of its form. */
+interface PackChange {
+  path: string;
+  what: string;
+  before: string;
+  after: string;
+}
+
+/** The way to another form. */
+interface Adding {
+  path: string;
+  label: string;
+}
+
+/** A row or a figure, with its present values in words. */
+interface SectionEntry extends Adding {
+  summary: string;
+  changed: boolean;
+}
+
+/** A table or a group of figures. */
+interface Section {
+  key: string;
+  title: string;
+  entries: SectionEntry[];
+  adding: Adding | null;
+}
+
+/** A pack that can be used: what it changes, its likely slips, and all that its forms can change. */
+interface Checked {
+  game: string;
+  name: string;
+  /** A game of one's own has no book to differ from. */
+  changes: PackChange[] | null;
+  /** It changes nothing, and has no notes. */
+  is_idle: boolean;
+  warnings: Slip[];
+  sections: Section[];
+  adding: Adding[];
+}
+
+/** A pack that can't be used. */
+interface Unusable {
+  fault: Slip;
+}
+
+/** A question to a calculator. */
 interface Trial {
   calculator: string;
   inputs: Values;
 }
 
-/** A pack that can be used: what it changes, its likely slips, and the calculators to try it in. */
-interface Checked {
-  game: string;
-  name: string;
-  changes: ReferenceTable | null;
-  warnings: Problem[];
+/** The calculators to try a pack in, and a question to begin with. */
+interface Trials {
   forms: Description[];
   trial: Trial;
+  /** The pack changes what is shown of that question's answer. */
+  differs: boolean;
+}
+
+/** Opens the form at a path, saves it, or takes its part out. The path `new` starts a pack. */
+interface EditRequest {
+  game: string;
+  /** With none, house rules are begun. */
+  pack: string | null;
+  action: "open" | "save" | "remove";
+  path: string;
+  values?: Values;
+  lang?: string;
+}
+
+/** The form for one part of a pack. Each field's default is its present value. */
+interface PartForm {
+  title: string;
+  about: string;
+  fields: Field[];
+  links: Adding[];
+  /** The label of the button that takes the part out of the pack, if it is in it. */
+  removal: string | null;
+}
+
+/** The form that was asked for, or else the pack's text after the edit. */
+interface Edited {
+  form?: PartForm;
+  pack?: string;
+  game?: string;
+  name?: string;
 }
 
 // pages.py: What each page carries, so that it can be drawn before Python has started.
@@ -896,7 +977,18 @@ interface ReferenceTable {
   head: Words[];
   rows: Words[][];
   icons: (string | null)[];
+  /** For each row, the path of the form that changes it. */
+  paths?: (string | null)[];
+  /** For each column, the key of the row's figure that it shows, if it shows just one. */
+  fields?: (string | null)[];
+  /** The path of the form that adds a row, or else of the one that changes the whole table. */
+  path?: string;
+  /** The row, the column and the book's words of each cell that a pack has changed. A new row has none. */
+  was?: [number, number, string][];
 }
+
+/** A figure in a sentence: its start and end, the path of its form, and the book's words if a pack has changed it. */
+type TextFigure = [number, number, string, string | null];
 
 /** One way that a ruling can be switched. */
 interface RulingOption {
@@ -910,6 +1002,7 @@ interface ReferenceRuling {
   name: string;
   label: string;
   text: string;
+  figures: TextFigure[];
   /** Its control, if it can be switched. */
   field: Field | null;
   options: RulingOption[];
@@ -924,6 +1017,7 @@ interface CitedRule {
 
 /** A rule with its source and its rulings. */
 interface ReferenceRule extends CitedRule {
+  figures: TextFigure[];
   source: string | null;
   rulings: ReferenceRuling[];
 }

@@ -55,9 +55,17 @@ def _dispatch(operation: str, request: Any) -> object:
 
                 return page_reply(request, say)
             case "pack":
-                from farstride.bridge.packs import pack_reply
+                from farstride.bridge.packs import editor_reply
 
-                return pack_reply(request, say)
+                return editor_reply(request, say)
+            case "trial":
+                from farstride.bridge.trials import trial_reply
+
+                return trial_reply(request, say)
+            case "edit":
+                from farstride.bridge.editing import edit_reply
+
+                return edit_reply(request, say)
     raise KeyError(operation)
 
 

@@ -1,30 +1,62 @@
-"""Checks a pack, for the page's editor and for `farstride check`, and finds a question that shows its effect."""
+"""Checks a pack, for the page's editor and for `farstride check`."""
 
-from collections.abc import Iterator
-from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
-from farstride.api import answer_to, description_of
-from farstride.bridge.reference import changes_table
+from farstride.editing.mending import Repair, repair_of, still_comments
+from farstride.editing.outline import changes_in, first_offered, sections
+from farstride.editing.template import template
 from farstride.engine.game import Game
-from farstride.engine.packs.reading import game_of
+from farstride.engine.packs.merging import open_keys
+from farstride.engine.packs.reading import ABOUT, game_of
 from farstride.engine.rulebook.book import Book
-from farstride.engine.text.errors import InputError
+from farstride.engine.rulebook.printed import OWN_GAME
+from farstride.engine.rulebook.sources import read_document
+from farstride.engine.text.errors import InputError, at_line
 from farstride.engine.text.texts import Language
 from farstride.games import load_game, printed_games
 
 if TYPE_CHECKING:
-    from farstride.messages.forms import Description
-    from farstride.messages.packs import Checked, PackRequest, Trial
+    from farstride.messages.packs import Checked, PackChange, PackRequest, Slip, Unusable
 
-MOST_TRIALS = 40
+
+class RepairableError(InputError):
+    def __init__(self, repair: Repair) -> None:
+        super().__init__("pack", at_line("pack", repair.line, repair.hint).text, line=repair.line)
+        self.repaired = repair.text
 
 
 def pack_game(pack: object) -> Game[Any]:
     """The game that a pack is for. Raises `InputError` if anything in the pack is wrong."""
+    try:
+        return _game_of(pack)
+    except InputError as error:
+        repair = isinstance(pack, str) and repair_of(pack, error, _game_of, _sections_of(pack))
+        raise RepairableError(repair) if repair else error from None
+
+
+def _game_of(pack: object) -> Game[Any]:
     game = load_game(game_of(pack, printed_games()))
     game.fresh_book(pack)
     return game
+
+
+def _sections_of(pack: str) -> list[str]:
+    """The keys that a pack may have at the top, as far as its game can be told."""
+    try:
+        kind = load_game(game_of(pack, printed_games())).book_type
+    except InputError:
+        return list(ABOUT)
+    return [*ABOUT, *open_keys(kind), *kind.annexed]
+
+
+def editor_reply(request: "PackRequest", say: Language) -> "Checked | Unusable":
+    try:
+        return pack_reply(request, say)
+    except InputError as error:
+        fault: Slip = {"field": "pack", "message": say(error.text), "line": error.line}
+        return {
+            "fault": {**fault, "repaired": error.repaired} if isinstance(error, RepairableError) else fault
+        }
 
 
 def pack_reply(request: "PackRequest", say: Language) -> "Checked":
@@ -32,46 +64,32 @@ def pack_reply(request: "PackRequest", say: Language) -> "Checked":
     game = pack_game(pack := request["pack"])
     book: Book = game.book_with(pack)
     assert book.house
-    names = [name for name in game.calculators if name != "roll" or book.annex]  # it is costly to import
-    forms = [
-        description_of(f"{game.key}.{name}", say.code, pack)
-        for name in names
-        if not game.calculators[name].on_map
+    changes = None if game.key == OWN_GAME else changes_in(book, game.book)
+    listed: list[PackChange] = [
+        {"path": ".".join(path), "what": say(what), "before": say(before), "after": say(after)}
+        for path, what, before, after in changes or ()
     ]
-    forms = [form for form in forms if all(field["kind"] != "list" for field in form["inputs"])]
     return {
         "game": game.key,
         "name": say(book.house.name),
-        "changes": changes_table(book, say) if game.key in printed_games() else None,
-        "warnings": [
-            {"field": "pack", "message": say(doubt.text), "line": doubt.line} for doubt in book.house.doubts
-        ],
-        "forms": forms,
-        "trial": _trial(forms, book, pack),
+        "changes": None if changes is None else listed,
+        "is_idle": changes == [] and not book.house.notes and "rules" not in read_document(pack).data,
+        "warnings": _warnings(game, pack, book, say),
+        "sections": sections(book, [one.path for one in changes or ()], say),
+        "adding": first_offered(book, say),
     }
 
 
-def _trial(forms: "list[Description]", book: Book, pack: str) -> "Trial":
-    """The first question whose answer the pack changes. One that the book can answer too is better."""
-    fallback = None
-    for _count, question in zip(range(MOST_TRIALS), _questions(forms, book), strict=False):
-        with suppress(InputError):
-            ours = answer_to({**question, "pack": pack})
-            if any(step.get("kind") == "house" for step in ours["steps"]):
-                fallback = fallback or question
-                theirs = answer_to(question)
-                if (theirs["values"], theirs["odds"]) != (ours["values"], ours["odds"]):
-                    return question
-    return fallback or {"calculator": forms[0]["id"], "inputs": {}}
+def _warnings(game: Game[Any], pack: str, book: Book, say: Language) -> "list[Slip]":
+    def outcome(text: str) -> object:
+        house = game.fresh_book(text).house
+        return text if game.key == OWN_GAME else house.changes
 
-
-def _questions(forms: "list[Description]", book: Book) -> "Iterator[Trial]":
-    """Each form's defaults, and each choice or flag that is named after something that the pack changes."""
     assert book.house
-    named = {name for change in book.house.changes for name in change.path[1:]}
-    for form in forms:
-        yield {"calculator": form["id"], "inputs": {}}
-        for field in form["inputs"]:
-            values = [option["key"] for option in field.get("options", []) if option["key"] in named]
-            for value in [True] if field["kind"] == "flag" and field["name"] in named else values:
-                yield {"calculator": form["id"], "inputs": {field["name"]: value}}
+    doubts: list[Slip] = [
+        {"field": "pack", "message": say(one.text), "line": one.line} for one in book.house.doubts
+    ]
+    for repair in still_comments(pack, template(game, say), outcome):
+        message = say(RepairableError(repair).text)
+        doubts.append({"field": "pack", "message": message, "line": repair.line, "repaired": repair.text})
+    return doubts

@@ -7,6 +7,7 @@ from farstride.bridge.maps import map_reply
 from farstride.bridge.reference import reference, rule_labels
 from farstride.engine.answers.describing import form
 from farstride.engine.game import Game
+from farstride.engine.rulebook.printed import OWN_GAME
 from farstride.engine.text.errors import InputError
 from farstride.engine.text.texts import Language
 from farstride.games import load_game
@@ -33,7 +34,8 @@ def pack_part(game: Game[Any], pack: str | None, say: Language) -> "PackPart":
 
 def reference_part(game: Game[Any], pack: str | None, say: Language) -> "ReferencePart":
     """A game's tables and rules under a pack."""
-    return {**pack_part(game, pack, say), "topics": reference(game.book_with(pack), say)}
+    printed = None if game.key == OWN_GAME else game.book
+    return {**pack_part(game, pack, say), "topics": reference(game.book_with(pack), printed, say)}
 
 
 def calculator_part(game: Game[Any], name: str, pack: str | None, say: Language) -> "CalculatorPart":

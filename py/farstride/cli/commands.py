@@ -11,6 +11,7 @@ from pathlib import Path
 
 from farstride.api import answer_to, calculate, description_of
 from farstride.bridge.packs import pack_game, pack_reply
+from farstride.bridge.reference import CHANGES_HEAD
 from farstride.cli import terminal
 from farstride.cli.converting import converted, key_files_at, unread
 from farstride.cli.streams import LONGEST_LINE, input_lines, read_file, read_json, read_pack
@@ -164,8 +165,8 @@ def _check(args: argparse.Namespace) -> int:
         print("\n".join(f"  {warning['message']}" for warning in checked["warnings"]))
     else:
         print(say(_("“{name}” is a good pack for {game}.", name=name, game=game)))
-    if (changes := checked["changes"]) and changes["rows"]:
-        print(f"\n{terminal.columns([changes['head'], *changes['rows']])}")
+    if rows := [[one["what"], one["before"], one["after"]] for one in checked["changes"] or ()]:
+        print(f"\n{terminal.columns([[say(head) for head in CHANGES_HEAD], *rows])}")
     return 0
 
 

@@ -75,7 +75,9 @@ class _Drawing:
 
     def _number(self, words: tuple[str, ...], named: bool) -> int:
         meaning = self._real.matcher.meaning(words)
-        return self._numbers.setdefault(meaning if named else meaning._replace(place=None), len(self._numbers) + 1)
+        return self._numbers.setdefault(
+            meaning if named else meaning._replace(place=None), len(self._numbers) + 1
+        )
 
 
 _drawing_of = lru_cache(maxsize=1)(_Drawing)

@@ -5,7 +5,7 @@ from typing import TypedDict
 from farstride.messages.answers import AnswerRequest, Reply
 from farstride.messages.basics import Problem
 from farstride.messages.maps import MapReply, MapRequest
-from farstride.messages.packs import Checked, PackRequest
+from farstride.messages.packs import Checked, Edited, EditRequest, PackRequest, Trials, Unusable
 from farstride.messages.pages import PagePart, PageRequest
 from farstride.messages.play import PlayReply, PlayRequest
 
@@ -17,7 +17,9 @@ class Operations(TypedDict):
     play: tuple[PlayRequest, PlayReply]
     map: tuple[MapRequest, MapReply]
     page: tuple[PageRequest, PagePart]
-    pack: tuple[PackRequest, Checked]
+    pack: tuple[PackRequest, Checked | Unusable]
+    trial: tuple[PackRequest, Trials]
+    edit: tuple[EditRequest, Edited]
 
 
 class Refusal(TypedDict):

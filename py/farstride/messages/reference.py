@@ -1,7 +1,7 @@
 """A game's tables, rules and rulings in words."""
 
 from collections.abc import Sequence
-from typing import TypedDict
+from typing import NotRequired, TypeAlias, TypedDict
 
 from farstride.messages.basics import Words
 from farstride.messages.forms import Field
@@ -15,6 +15,18 @@ class ReferenceTable(TypedDict):
     head: Sequence[Words]
     rows: Sequence[Sequence[Words]]
     icons: Sequence[str | None]
+    paths: NotRequired[Sequence[str | None]]
+    """For each row, the path of the form that changes it."""
+    fields: NotRequired[Sequence[str | None]]
+    """For each column, the key of the row's figure that it shows, if it shows just one."""
+    path: NotRequired[str]
+    """The path of the form that adds a row, or else of the one that changes the whole table."""
+    was: NotRequired[list[tuple[int, int, str]]]
+    """The row, the column and the book's words of each cell that a pack has changed. A new row has none."""
+
+
+TextFigure: TypeAlias = tuple[int, int, str, str | None]
+"""A figure in a sentence: its start and end, the path of its form, and the book's words if a pack has changed it."""
 
 
 class RulingOption(TypedDict):
@@ -31,6 +43,7 @@ class ReferenceRuling(TypedDict):
     name: str
     label: str
     text: str
+    figures: list[TextFigure]
     field: Field | None
     """Its control, if it can be switched."""
     options: list[RulingOption]
@@ -47,6 +60,7 @@ class CitedRule(TypedDict):
 class ReferenceRule(CitedRule):
     """A rule with its source and its rulings."""
 
+    figures: list[TextFigure]
     source: str | None
     rulings: list[ReferenceRuling]
 

@@ -1,6 +1,6 @@
 """A game's day as tables for its reference page: its modes, actions, moments, counters, calendar and random tables."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
@@ -55,6 +55,7 @@ def day_tables(book: TravelBook) -> "list[ReferenceTable]":
             _("Ways of going"),
             [_("Going by"), _("Keeps to"), _("In a day"), _("Speed"), _("Also")],
             modes,
+            book.modes or {},
         ),
         _circumstances("regions", _("Region"), book.regions or {}, book),
         _circumstances("weather", _("Weather"), own_weather, book),
@@ -74,21 +75,26 @@ def random_tables(book: TravelBook) -> "list[ReferenceTable]":
         for key, table in rules.tables.items()
         if table.listed and key == as_key(key) and table.label.context == DAY_TEXTS
     ]
-    return [one for table in listed for one in _cases(f"table-{table.key}", table.label, table.body, rules)]
+    return [
+        {**one, "path": f"tables.{table.key}"}
+        for table in listed
+        for one in _cases(f"table-{table.key}", table.label, table.body, rules)
+    ]
 
 
 def _table(
-    key: str, title: object, head: Cells, rows: Sequence[tuple[str | None, Cells]]
+    key: str, title: object, head: Cells, rows: Sequence[tuple[str | None, Cells]], keys: Collection[str] = ()
 ) -> "ReferenceTable":
-    """Without the columns that have nothing in them."""
+    """Without the columns that have nothing in them. Rows that a form can change have `keys`."""
     kept = [at for at in range(len(head)) if any(cells[at] != NOTHING for _icon, cells in rows)]
-    return {
+    table: ReferenceTable = {
         "key": key,
         "title": title,
         "head": [head[at] for at in kept],
         "rows": [[cells[at] for at in kept] for _icon, cells in rows],
         "icons": [icon for icon, _cells in rows],
     }
+    return {**table, "paths": [f"{key}.{row}" for row in keys], "path": f"{key}.+"} if keys else table
 
 
 def _changes(row: Condition, book: TravelBook) -> Cells:
@@ -102,7 +108,7 @@ def _circumstances(
     key: str, title: Text, rows: Mapping[str, Condition], book: TravelBook
 ) -> "ReferenceTable":
     cells = [(row.icon, [row.label, *_changes(row, book), row.note or NOTHING]) for row in rows.values()]
-    return _table(key, title, [title, _("Speed"), _("Also"), _("Note")], cells)
+    return _table(key, title, [title, _("Speed"), _("Also"), _("Note")], cells, rows)
 
 
 def _actions(book: TravelBook) -> "ReferenceTable":
@@ -154,7 +160,7 @@ def _moments(book: TravelBook) -> "ReferenceTable":
 
 def _counters(rules: DayRules) -> "ReferenceTable":
     rows = [
-        (one.icon, [one.label, _use(one, rules), _running_out(one, rules), one.note or NOTHING])
+        (one.icon, [one.label, use_in_words(one, rules), _running_out(one, rules), one.note or NOTHING])
         for one in rules.counters.values()
     ]
     return _table(
@@ -162,10 +168,11 @@ def _counters(rules: DayRules) -> "ReferenceTable":
         _("What is counted"),
         [_("What"), _("Used in a day"), _("When it runs out"), _("Note")],
         rows,
+        rules.counters,
     )
 
 
-def _use(counter: Counter, rules: DayRules) -> object:
+def use_in_words(counter: Counter, rules: DayRules) -> object:
     users = {PERSON: _("Each person"), PARTY: _("The party")} | {
         key: row.label for key, row in rules.beasts.items()
     }

@@ -42,5 +42,5 @@ export function askPaste(open) {
 export function askChoices(fields, open) {
   const defaults = Object.fromEntries(fields.map((field) => [field.name, field.default]));
   const form = { title: _("How to read this map"), fields, values: {} };
-  askForm(form, (given) => open({ ...defaults, ...given }), _("Open the map"));
+  askForm(form, (given) => open({ ...defaults, ...given }), { action: _("Open the map") });
 }

@@ -14,7 +14,21 @@ export function createTrial() {
   let chosen = false;
   let turn = 0;
 
-  /** @type {(checked: Checked, pack: string) => void} */
+  const title = h("h2");
+  const element = h("div", { class: "card stack pack-trial", hidden: true }, title, result, menu, form);
+
+  /** @type {(checked: Checked, pack: string) => Promise<void>} */
+  async function tryOut(checked, pack) {
+    turn += 1;
+    const mine = turn;
+    const trials = await askPython("trial", checked.game, { pack, lang }, () => mine === turn);
+    if (mine !== turn || trials.errors) return;
+    element.hidden = !(trials.differs || chosen || checked.game === "custom");
+    fill(title, checked.game === "custom" ? _("Try it") : _("Before and after"));
+    if (!element.hidden) show({ ...checked, ...trials }, pack);
+  }
+
+  /** @type {(checked: Checked & Trials, pack: string) => void} */
   function show(checked, pack) {
     const { forms, game } = checked;
     if (!chosen || !forms.some(({ id }) => id === question.calculator)) question = checked.trial;
@@ -49,7 +63,7 @@ export function createTrial() {
       );
       if (mine !== turn) return;
       fields.show(question.inputs, ours?.errors);
-      fill(result, ours?.answer && table(ours.answer, theirs, checked.name));
+      fill(result, ours?.answer && comparison(ours.answer, theirs, checked.name));
     }
 
     picker.show(question);
@@ -58,28 +72,34 @@ export function createTrial() {
     ask();
   }
 
-  return { element: h("div", { class: "stack" }, menu, result, form), show };
+  return { element, tryOut };
 }
 
-/** @type {(ours: Answer, theirs: Reply | undefined, name: string) => HTMLElement} */
-function table(ours, theirs, name) {
-  const rows = ours.display.values.map((value) => {
-    const printed = theirs?.answer?.display.values.find((one) => one.name === value.name);
-    const [before, after] = [printed ? phrase(printed) : "–", phrase(value)];
+/** @param {Shown | undefined} value */
+const inFull = (value) => (value ? [phrase(value), value.aside].filter(Boolean).join(", ") : "–");
+
+/** @type {(ours: Answer, theirs: Reply | undefined, name: string) => HTMLElement} Of the values that differ. */
+function comparison(ours, theirs, name) {
+  const rows = ours.display.values.flatMap((value) => {
+    const before = inFull(theirs?.answer?.display.values.find((one) => one.name === value.name));
+    const after = inFull(value);
+    if (before === after) return [];
     const exact = value.exact !== undefined && { "data-value": value.name, "data-exact": value.exact };
     return h(
       "tr",
       {},
       h("th", { scope: "row" }, value.label),
       theirs && h("td", {}, before),
-      h("td", { class: before !== after && "changed", ...exact }, after),
+      h("td", { class: theirs && "changed", ...exact }, after),
     );
   });
-  const head = [theirs && _("The book"), name].map((text) => text && h("th", { scope: "col" }, text));
+  if (rows.length === 0)
+    return h("p", { class: "help" }, _("This question gets the same answer as by the book."));
+  const head = [_("The book"), name].map((text) => h("th", { scope: "col" }, text));
   return h(
     "table",
     { "data-table": "trial" },
-    h("thead", {}, h("tr", {}, h("td"), head)),
+    theirs && h("thead", {}, h("tr", {}, h("td"), head)),
     h("tbody", {}, rows),
   );
 }

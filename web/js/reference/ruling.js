@@ -8,15 +8,17 @@ import { askPython } from "../python/client.js";
 import { fill, h } from "../shared/dom.js";
 import { _, about, lang } from "../shared/i18n.js";
 import { changeMemory, memoryOf } from "../shared/memory.js";
+import { withFigures } from "./figures.js";
 
 /**
  * @param {ReferenceRuling} ruling
  * @param {ReferencePage} page
  */
-export function rulingBlock({ name, text, field, options }, { game, pack }) {
+export function rulingBlock({ name, text, figures, field, options }, { game, pack }) {
   /** @type {(kind: string, text: string) => import("../shared/dom.js").Child[]} */
   const lead = (kind, text) => [h("strong", { class: "label" }, kind), " ", text];
-  if (!field) return h("div", { class: "ruling" }, h("p", {}, lead(_("Ruling"), text)));
+  if (!field)
+    return h("div", { class: "ruling" }, h("p", {}, lead(_("Ruling"), ""), withFigures(text, figures, name)));
   const [words, chosen] = [h("p"), h("p", { role: "status" })];
   const control = createFields([markedField(field)], change, { prefix: "ruling." });
   const element = h("div", { class: "ruling stack" }, words, control.element, chosen);

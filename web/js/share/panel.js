@@ -163,9 +163,9 @@ export async function shareLink(route, named, pack) {
   shareAddress(`${url.origin}${url.pathname}?${query.join("&")}${url.search.replace("?", "&")}${url.hash}`);
 }
 
-/** @param {string | undefined} url */
-export function shareAddress(url) {
-  openPanel(_("Share"), [[_("Link"), () => linkParts(url)]]);
+/** @type {(url: string | undefined, warning?: string) => void} */
+export function shareAddress(url, warning) {
+  openPanel(_("Share"), [[_("Link"), () => [warning && notice(warning), ...linkParts(url)]]]);
 }
 
 /** @param {string | undefined} url */

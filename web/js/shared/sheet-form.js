@@ -6,28 +6,32 @@ import { _ } from "./i18n.js";
 import { openSheet } from "./sheet.js";
 import { notice } from "./widgets.js";
 
+/** @typedef {import("./dom.js").Child} Child */
+
 /**
  * @template {{errors?: Problem[]}} R
  * @param {PlayForm} form
  * @param {(values: Values) => Promise<R>} send
- * @param {string} [action] What its button says.
+ * @param {object} [parts]
+ * @param {string} [parts.action] What its button says.
+ * @param {Child} [parts.lead] Goes above the fields.
+ * @param {(sheet: {close: () => void, submit: (work: () => Promise<R>) => void}) => Child[]} [parts.others] More buttons.
  * @returns {Promise<{reply: R, values: Values}>} It never settles if the sheet is closed instead.
  */
-export function askForm({ title, fields, values }, send, action = _("Save")) {
+export function askForm({ title, fields, values }, send, { action = _("Save"), lead, others } = {}) {
   return new Promise((resolve) => {
     let given = values;
     let sending = false;
-    const others = h("div", { class: "notices" });
+    const notices = h("div", { class: "notices" });
     const controls = createFields(fields, (next) => {
       given = next;
       controls.show(given);
     });
-    /** @param {SubmitEvent} event */
-    async function submit(event) {
-      event.preventDefault();
+    /** @param {() => Promise<R>} work */
+    async function submit(work) {
       if (sending) return;
       sending = true;
-      const reply = await send(given);
+      const reply = await work();
       sending = false;
       if (!reply.errors) {
         close();
@@ -36,17 +40,32 @@ export function askForm({ title, fields, values }, send, action = _("Save")) {
       controls.show(given, reply.errors);
       const homeless = reply.errors.filter(({ field }) => !hasControl(fields, field));
       fill(
-        others,
+        notices,
         homeless.map(({ message }) => notice(message, null, "bad")),
       );
-      form.querySelector(".problem")?.scrollIntoView({ block: "center" });
+      form.querySelector(".problem, .notice")?.scrollIntoView({ block: "center" });
     }
     const save = h("div", { class: "sheet-foot" }, h("button", { class: "button primary" }, action));
-    const form = h("form", { class: "stack", onsubmit: submit }, controls.element, others, save);
+    /** @param {SubmitEvent} event */
+    function onsubmit(event) {
+      event.preventDefault();
+      submit(() => send(given));
+    }
+    const more = others?.({ close: () => close(), submit }).filter(Boolean) ?? [];
+    const buttons = more.length > 0 && h("div", { class: "actions" }, more);
+    const form = h(
+      "form",
+      { class: "stack", onsubmit },
+      lead,
+      controls.element,
+      notices,
+      buttons,
+      fields.length > 0 && save,
+    );
     controls.show(given);
     const close = openSheet(title, form);
     form.closest("dialog")?.setAttribute("data-stays", "");
-    if (["text", "hex"].includes(fields[0]?.kind ?? ""))
+    if (["text", "hex"].includes(fields[0]?.kind ?? "") && (fields.length === 1 || !fields[0]?.default))
       /** @type {HTMLElement | null} */ (form.querySelector("textarea, input"))?.focus();
   });
 }

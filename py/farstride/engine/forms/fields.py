@@ -73,6 +73,10 @@ class Field:
         self.label = label
         self.common = common
 
+    def label_in(self, book: Book) -> Text:
+        """A label may have a figure of the book in it, as a rule's wording may."""
+        return self.label if self.label.args or "{" not in self.label.message else book.filled(self.label)
+
     def default(self, scope: Scope) -> Any:
         raise NotImplementedError
 
@@ -95,7 +99,7 @@ class Field:
         described: forms.Field = {
             "name": name,
             "kind": self.kind,
-            "label": say(self.label),
+            "label": say(self.label_in(scope.book)),
             "default": self.described_default(scope),
             **self.details(scope, say),
         }
@@ -174,7 +178,12 @@ class Amount(Field):
         read = _("{number} {unit}", number=Fine(value), unit=own.name.counted(value)) if own else value
         trace.step(
             TYPED_RULE,
-            _("{label}: {given} is read as {value}.", label=self.label, given=quoted(raw), value=read),
+            _(
+                "{label}: {given} is read as {value}.",
+                label=self.label_in(scope.book),
+                given=quoted(raw),
+                value=read,
+            ),
         )
 
     def details(self, scope: Scope, say: Language) -> "forms.FieldDetails":

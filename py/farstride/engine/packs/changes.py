@@ -16,7 +16,7 @@ from farstride.engine.text.texts import Commas, Ratio, _, about, aside
 B = TypeVar("B", bound=Book)
 
 
-def _at(book: Book, path: tuple[str, ...]) -> Any:
+def part_at(book: Book, path: tuple[str, ...]) -> Any:
     """The part of a book at a path, or None if it has none."""
     found: Any = book
     for name in path:
@@ -34,30 +34,30 @@ def changes_between(printed: Book, book: Book, paths: Iterable[tuple[str, ...]])
         for name in (entries if isinstance(entries, dict) else ())
     )
     rulings = (
-        Change(("rulings", key), ruling.label, _setting(printed.rulings[key]), _setting(ruling))
+        Change(("rulings", key), ruling.label, setting_of(printed.rulings[key]), setting_of(ruling))
         for key, ruling in book.rulings.items()
         if ruling.switched
     )
     return (*figures, *annexed, *rulings)
 
 
-def _setting(ruling: Ruling) -> object:
+def setting_of(ruling: Ruling) -> object:
     """A ruling's choice or number, in words."""
     return ruling.options[ruling.choice].label if ruling.options else ruling.number
 
 
 def _change(printed: Book, book: Book, path: tuple[str, ...]) -> Change | None:
     """The change at one path, or None if it is no change or is told with its new row."""
-    table, before, after = _at(book, path[:1]), _at(printed, path), _at(book, path)
-    if isinstance(table, Table) and _at(printed, path[:2]) is None:  # a new row, or one of its figures
+    table, before, after = part_at(book, path[:1]), part_at(printed, path), part_at(book, path)
+    if isinstance(table, Table) and part_at(printed, path[:2]) is None:  # a new row, or one of its figures
         return Change(path, _new_row_words(table, after, path[0], book)) if isinstance(after, Row) else None
     if before == after:
         return None
     column = table.heading.columns.get(path[2]) if isinstance(table, Table) and table.heading else None
     if column is None or column.key == "low":  # that column shows a band's whole span
         return Change(path, _figure_name(path, book), _figure_words(before), _figure_words(after))
-    cells = (cell(path[0], _at(one, path[:2]), column, one) for one in (printed, book))
-    return Change(path, aside(_at(printed, path[:2]).label, column.label), *cells)
+    cells = (cell(path[0], part_at(one, path[:2]), column, one) for one in (printed, book))
+    return Change(path, aside(part_at(printed, path[:2]).label, column.label), *cells)
 
 
 def _figure_name(path: tuple[str, ...], book: Book) -> object:
@@ -103,16 +103,16 @@ def watched(book: B, used: dict[tuple[str, ...], None]) -> B:
         if len(path) == 1:  # such as the unit, which every answer depends on
             used[path] = None
             continue
-        changed = _at(book, path)
+        changed = part_at(book, path)
         if isinstance(changed, Row):
             holders[path] = dict.fromkeys(_own_fields(changed), path)
-        elif not isinstance(_at(book, path[:-1]), dict) and path[-1] not in shapes_in(Row):
+        elif not isinstance(part_at(book, path[:-1]), dict) and path[-1] not in shapes_in(Row):
             holders.setdefault(path[:-1], {})[path[-1]] = path
     parts: Json = {}
     for path, fields in holders.items():
         part, noting = (
             parts.get(path[0], getattr(book, path[0])),
-            _noting_reads(_at(book, path), fields, used),
+            _noting_reads(part_at(book, path), fields, used),
         )
         if len(path) == 1:
             parts[path[0]] = noting

@@ -41,6 +41,18 @@ def figures_of(kind: type) -> list[str]:
     return [name for name, shape in open_keys(kind).items() if shape.kind in (int, Fraction)]
 
 
+def spelt_out(kind: type, given: object, counted: bool) -> object:
+    """A record that is written short, with its keys: `d8`, or `1/2` for a row's first figure.
+
+    A die is `counted` if its rule rolls any number of them.
+    """
+    if not (isinstance(given, str) and given and figures_of(kind)):
+        return given
+    if kind is Die and (roll := re.fullmatch(r"([0-9]*)[dDkK]([0-9]+)", given)):
+        return {"sides": roll[2]} | ({"count": roll[1] or "1"} if counted or roll[1] not in ("", "1") else {})
+    return {getattr(kind, "main_figure", "") or figures_of(kind)[0]: given}
+
+
 class Merger(Walker[[Any, object, Place]]):
     """Lays one pack over a book's data, and notes what the pack gave and where.
 
@@ -119,17 +131,7 @@ class Merger(Walker[[Any, object, Place]]):
         kind, keys = shape.kind, open_keys(shape.kind)
         if kind is Die and "count" not in record:  # the rule rolls just one
             del keys["count"]
-        if (
-            kind is Die
-            and isinstance(given, str)
-            and (roll := re.fullmatch(r"([0-9]*)[dDkK]([0-9]+)", given))
-        ):
-            given = {"sides": roll[2]} | (
-                {"count": roll[1] or "1"} if roll[1] not in ("", "1") or "count" in keys else {}
-            )
-        if isinstance(given, str) and given and figures_of(kind):  # `hills: 1/2` gives the first figure
-            given = {getattr(kind, "main_figure", "") or figures_of(kind)[0]: given}
-        for key, (value, inner) in self.keyed(given, place, keys).items():
+        for key, (value, inner) in self.keyed(spelt_out(kind, given, "count" in keys), place, keys).items():
             if (
                 keys[key].optional
                 and isinstance(value, str)
@@ -152,7 +154,7 @@ class Merger(Walker[[Any, object, Place]]):
         row, rows = shape.item, dict(table.get("rows", {}))
         # The rules go by the keys of a table that has no figures, so it takes no new rows.
         grows = "title" in table or figures_of(row.kind)
-        known = _keys_by_name(rows)
+        known = keys_by_name(rows)
         for typed, (value, where) in self.keyed(given, place, None if grows else rows).items():
             key = typed if typed in rows else known.get(typed, typed)
             inner = where._replace(path=(*place.path, key))
@@ -189,7 +191,7 @@ class Merger(Walker[[Any, object, Place]]):
         return record
 
 
-def _keys_by_name(rows: Json) -> dict[str, str]:
+def keys_by_name(rows: Json) -> dict[str, str]:
     """The key of each of the book's rows, by every name that it goes by: its key, its label and its `also`."""
     cells = {key: row if isinstance(row, dict) else {"label": row} for key, row in rows.items()}
     return {

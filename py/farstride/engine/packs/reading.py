@@ -28,6 +28,15 @@ TEXTS = ("name", "credit", "unit", "also", *WORDINGS)
 """The keys whose values are free text, as all under `notes` are."""
 
 
+class PackError(InputError):
+    """What is wrong in a pack. A form shows the `cause` at the field for the `path`."""
+
+    def __init__(self, path: tuple[str, ...], cause: Text, line: int, below: int) -> None:
+        self.path, self.cause, self.below = path, cause, below
+        placed = about(".".join(path), cause) if any(path) else cause
+        super().__init__("pack", at_line("pack", line, placed).text, line=line)
+
+
 @contextmanager
 def _located(document: Document | None = None, merger: Merger | None = None) -> Iterator[None]:
     """Turns a `DataError` into an `InputError` of `pack`, with the line, the key and any hint."""
@@ -39,8 +48,8 @@ def _located(document: Document | None = None, merger: Merger | None = None) -> 
         text = error.text
         if document and merger and (hint := _hints(document, merger).get(path)):
             text = _("{text} {hint}", text=text, hint=hint)
-        cause = about(".".join(path), text) if any(path) else text
-        raise at_line("pack", error.line or _line_of(path, document, merger) + error.below, cause) from None
+        line = error.line or _line_of(path, document, merger) + error.below
+        raise PackError(path, text, line, error.below) from None
 
 
 def _line_of(path: tuple[str, ...], document: Document | None, merger: Merger | None) -> int:
@@ -73,7 +82,7 @@ def _doubts(document: Document, merger: Merger) -> tuple[Doubt, ...]:
     for path, hint in _hints(document, merger).items():
         text, line = about(".".join(path), hint), _line_of(path, document, merger) if document.lines else None
         refuses = path in merger.doubtful and merger.doubtful[path].refuses
-        doubts.append(Doubt(at_line("pack", line, text).text if line else text, line, refuses))
+        doubts.append(Doubt(at_line("pack", line, text).text if line else text, line, refuses, path, hint))
     return tuple(sorted(doubts, key=lambda doubt: doubt.line or 0))
 
 

@@ -118,6 +118,9 @@ class Doubt(NamedTuple):
     line: int | None
     refuses: bool
     """A fresh pack is refused for it. One that was stored still opens, with a warning."""
+    path: tuple[str, ...]
+    hint: Text
+    """Just what was probably meant."""
 
 
 @record

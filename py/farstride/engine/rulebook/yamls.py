@@ -30,7 +30,7 @@ class _Anchored(NamedTuple):
 def read_yaml(text: str, fast: bool = False) -> Document:
     """Reads one YAML document. `fast` uses libyaml if it is there, whose messages differ from the browser's."""
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader) if fast else yaml.BaseLoader
-    text = _unpasted(text)
+    text = unpasted(text.removeprefix("\ufeff"))
     try:
         return _Reader(text, iter(yaml.parse(text, loader))).document()
     except yaml.MarkedYAMLError as error:
@@ -56,9 +56,9 @@ def read_yaml(text: str, fast: bool = False) -> Document:
         raise DataError("", _("This has characters that can't be shown. Type it again.")) from None
 
 
-def _unpasted(text: str) -> str:
-    """A text without what editors and chats add: a BOM, no-break spaces and a code fence. Lines keep their numbers."""
-    return re.sub(r"(?m)^```\w* *(?=\r?$)", "", text.removeprefix("\ufeff").replace("\u00a0", " "))
+def unpasted(text: str) -> str:
+    """A text with spaces in place of what editors and chats add: no-break spaces and a code fence."""
+    return re.sub(r"(?m)^```\w* *(?=\r?$)", lambda fence: " " * len(fence[0]), text.replace("\u00a0", " "))
 
 
 class _Reader:

@@ -55,7 +55,7 @@ class Speeds(Figures):
 
 @record
 class Chances(Figures):
-    acrobat: Annotated[int, Within(0, 6), RolledOn(("task",))]
+    acrobat: Annotated[int, Within(0, 100), RolledOn(("task",))]
 
 
 @record

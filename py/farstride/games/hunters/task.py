@@ -13,6 +13,8 @@ from farstride.games.hunters.book import HuntersBook
 
 ACROBATICS = "acrobatics"
 EVEN_CHANCE = 3
+PRINTED_SIDES = 6
+"""A request may give this many under a pack with a smaller die too."""
 
 
 @record
@@ -20,9 +22,9 @@ class Attempt:
     task: str = choice(_("Task"), "task")
     trained: bool = flag(_("Has the skill"), icon="star")
     chance_in_6: int = whole(
-        _("Chance in 6"),
+        _("Chance in {dice.task.sides}"),
         EVEN_CHANCE,
-        6,
+        lambda book: max(book.dice.task.sides, PRINTED_SIDES),
         help=_("The referee's figure, with any training counted in."),
         suggested=Suggestion(
             lambda book: book.chance.acrobat,
@@ -56,8 +58,9 @@ def task(attempt: Attempt, book: HuntersBook, dice: Dice, trace: Trace) -> Task:
         trace.ruling("acrobat_chance")
         if attempt.chance_in_6 < book.chance.acrobat:
             text = _(
-                "An acrobat hardly ever fails where a novice has a chance. Ask the referee about {n} in 6.",
+                "An acrobat hardly ever fails where a novice has a chance. Ask the referee about {n} in {sides}.",
                 n=book.chance.acrobat,
+                sides=die.sides,
             )
             trace.warn(skill.rule, text)
     return Task(success=dice.passes(die, attempt.chance_in_6), skill=skill.key, possible=True)

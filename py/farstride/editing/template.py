@@ -1,4 +1,4 @@
-"""The commented pack that each game's editor starts from. It lists every figure of the book, so none is guessed at."""
+"""The commented pack that each game's text starts from. It lists every figure of the book, so none is guessed at."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -46,8 +46,12 @@ def template(game: Game[Any], say: Language) -> str:
     if game.key == OWN_GAME:
         parts = [f"# {say(remark)}\n{text}" for remark, text in OWN]
         return "\n\n".join([f"name: {say(OWN_NAME)}", *parts]) + "\n"
-    head = f"name: {say(HOUSE_NAME)}\nextends: {game.key}\n"
-    return "\n".join([head, *_sections(game, say)]) + "\n"
+    return "\n".join([bare_pack(game, say), *_sections(game, say)]) + "\n"
+
+
+def bare_pack(game: Game[Any], say: Language) -> str:
+    """House rules that change nothing."""
+    return f"name: {say(HOUSE_NAME)}\nextends: {game.key}\n"
 
 
 def _sections(game: Game[Any], say: Language) -> Iterator[str]:

@@ -1,0 +1,1 @@
+"""Editing a pack by forms, and helping with its text."""
