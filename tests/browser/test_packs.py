@@ -16,6 +16,7 @@ conditions: {snow: 1/2}
 
 
 def write(app, pack):
+    app.choose("side", "text")
     app.control("pack").fill(pack)
     expect(app.page.locator("[data-state=waiting]")).to_have_count(0)
 
@@ -87,7 +88,7 @@ def test_a_save_keeps_the_pack_that_it_was_made_with(app):
 
 
 def test_your_own_game_from_the_template_and_a_bad_link(app):
-    app.open("custom/pack/").tap("New pack")
+    app.open("custom/pack/?new=1")
     app.says("“My game” is off")
     app.tap("Switch on")
     app.go("custom/travel/?terrain=forest")

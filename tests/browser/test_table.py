@@ -128,7 +128,7 @@ def test_the_layout_reaches_the_opponent(app, new_context):
     assert link == app.root + "dozen/table/?light=dim&pieces=stone_wall.C1"
     opponent = App(new_context().new_page(), link + "&fbclid=1").open()
     opponent.says("Stone wall (C1)")
-    opponent.says("Plain · Dim")
+    opponent.says("Ordinary · Dim")
     app.open("dozen/table/?pieces=rivr.B2").says("Did you mean “river”?")
 
 
@@ -189,6 +189,7 @@ def test_the_edge_warning_and_the_next_die_are_in_view_with_eight_swimmers(app):
 def test_play_says_when_its_house_rules_are_not_the_users_and_a_game_can_go_over(app):
     def write(game, changes):
         app.go(f"{game}/pack/")
+        app.choose("side", "text")
         app.control("pack").fill(f"name: Flood\nextends: {game}\n{changes}")
         expect(app.page.locator("[data-pack]")).to_have_attribute("data-pack", "Flood")
 

@@ -59,7 +59,7 @@ export async function editPart(target, path) {
             close();
             editPart(target, link.path);
           };
-          return button(link.label, follow, { kind: fields.length > 0 ? "quiet" : "" });
+          return button(link.label, follow, { kind: "onward", icon: "next" });
         }),
         removal && button(removal, () => submit(() => edit(target, "remove", path)), { icon: "undo" }),
       ].flat(),
