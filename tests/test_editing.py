@@ -124,8 +124,8 @@ def test_a_condition_a_terrain_and_a_supply_count_in_answers():
     "pasted",
     [
         "Glacier\t1/3\t3\t1\nHills\t0,5\t2\t2",
-        "Northern lands\n\nterrain;MONSTERS UP TO;speed;lost\nGlacier;1;1/3;3\n;;;\nhills;;50%;",
-        "| Terrain | Speed | Lost up to | Monsters up to |\n|---|---|---|---|\n"
+        "Northern lands\n\nterrain;MONSTERS ON A ROLL UP TO;speed;lost\nGlacier;1;1/3;3\n;;;\nhills;;50%;",
+        "| Terrain | Speed | Lost on a roll up to | Monsters on a roll up to |\n|---|---|---|---|\n"
         "| Glacier | × 1/3 | 3 | 1 |\n| Hills | 1/2 | – | – |",
         'Glacier,1/3,3,1\r\nHills,"0,5"',
         "- Glacier: 1/3 3 in 6 1 in 6\n- Hills 0,5",

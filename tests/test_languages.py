@@ -1,5 +1,6 @@
 import re
 from fractions import Fraction
+from itertools import combinations
 
 import pytest
 from babel.messages.pofile import read_po
@@ -57,6 +58,13 @@ def test_no_sentence_is_left_in_english(lang, wanted):
     same = [key for key, english in wanted.items() if catalog(lang).forms[key][0] == english[0]]
     wordy = [key for key in same if len(re.findall(r"[a-z]{3,}", PLACEHOLDER.sub("", wanted[key][0]))) > 3]
     assert [key for key in wordy if "SRD 5.1" not in key] == []
+
+
+@pytest.mark.parametrize(("one", "other"), list(combinations(LANGUAGES[1:], 2)))
+def test_no_translation_is_copied_from_another_language(one, other, wanted):
+    ours, theirs = catalog(one).forms, catalog(other).forms
+    same = {ours[key][0] for key, english in wanted.items() if english[0] != ours[key][0] == theirs[key][0]}
+    assert {text for text in same if re.search(r"[^\W\d]{6}", PLACEHOLDER.sub("", text))} <= {"Drakkar"}
 
 
 @TRANSLATED

@@ -5,6 +5,8 @@ from fractions import Fraction
 import pytest
 
 from farstride import InputError, calculate, describe
+from farstride.engine.forms.choices import pick
+from farstride.games import load_game
 
 NAMES = """extends: bx
 conditions:
@@ -116,3 +118,18 @@ def test_a_form_suggests_what_a_request_does_not_assume():
     chance = describe("hunters.task", pack="extends: hunters\nchance: {acrobat: 4 in 6}")["inputs"][-1]
     when = [{"task": ["climb", "balance", "jump"], "trained": [True]}]
     assert (chance["default"], chance["suggested"]) == (3, {"value": 4, "when": when})
+
+
+@pytest.mark.parametrize(
+    ("game", "table", "key", "former"),
+    [
+        ("dozen", "field", "plain", ["Plain", "Síkság", "Plaine", "Pláň"]),
+        ("dozen", "kind", "construct", ["Gépezet"]),
+        ("hunters", "outcome", "dead", ["Halál"]),
+        ("li", "mode", "camel_caravan", ["Caravane à chameau"]),
+        ("li", "mode", "horse_caravan", ["Caravane à cheval"]),
+    ],
+)
+def test_a_choice_can_be_typed_by_a_label_that_it_used_to_have(game, table, key, former):
+    rows = getattr(load_game(game).book, table)
+    assert [pick(label, rows, table) for label in former] == [key] * len(former)

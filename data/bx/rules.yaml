@@ -246,8 +246,8 @@ topics:
       food.forage:
         label: Foraging
         text: >-
-          Gathering costs no distance. On {food.forage} in {dice.forage.sides} days it turns up a day's food for
-          {dice.food} people.
+          Foraging costs no distance. Each day it has a {food.forage} in {dice.forage.sides} chance of finding a day's
+          food for {dice.food} people.
       food.hunt:
         label: Hunting
         text: >-
@@ -300,8 +300,9 @@ topics:
       route.words:
         label: Reading the map
         text: >-
-          A hex of several terrains counts as the slowest. A road helps only on the steps that it joins, and a trail or
-          a river only keeps the party from getting lost. Open water stops walkers, and is clear terrain to fliers.
+          A hex of several terrains counts as the slowest. A road helps only between the hexes that it joins, and a
+          trail or a river only keeps the party from getting lost. Open water stops walkers, and is clear terrain to
+          fliers.
 
   inputs:
     label: Typed figures

@@ -63,7 +63,7 @@ rulings:
       rows:
         no_progress:
           label: Gain nothing
-          text: A lost day is a day of travel that gains no ground, and the party is found by dusk.
+          text: A lost day is a day of travel that gains no ground, and the party finds its way by dusk.
         ignored: {label: Are left out, text: The forecast leaves getting lost out.}
   monsters_chase:
     label: When monsters give chase

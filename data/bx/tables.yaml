@@ -22,8 +22,8 @@ terrain:
   columns:
     label: Terrain
     speed: {label: Speed, style: factor}
-    lost: Lost up to
-    encounter: Monsters up to
+    lost: Lost on a roll up to
+    encounter: Monsters on a roll up to
   rows:
     clear: {label: Clear, icon: plain, speed: 1, lost: 1, encounter: 1}
     grassland: {label: Grassland, icon: grass, speed: 1, lost: 1, encounter: 1, also: [grasslands]}
@@ -243,8 +243,8 @@ water:
   source: The SRD's chapter on travel by water, with our rulings where it is silent
   columns:
     label: Water
-    lost: Lost up to
-    encounter: Monsters up to
+    lost: Lost on a roll up to
+    encounter: Monsters on a roll up to
     at_sea: Wind is rolled
     needs_navigator: Needs a navigator
   rows:

@@ -135,9 +135,9 @@ topics:
       cover.wall:
         label: Stone walls
         text: >-
-          A figure fully behind one is safe from sight and shots. One that partly shows has cover
-          {piece.stone_wall.cover} and shadow {piece.stone_wall.shadow}. An adventure can give a wall handholds,
-          which makes the climb merely hard.
+          A figure fully behind a stone wall is safe from sight and shots. One that partly shows has cover
+          {piece.stone_wall.cover} and shadow {piece.stone_wall.shadow}. An adventure can give a wall handholds, which
+          makes the climb merely hard.
       cover.screen:
         label: Tents and wells
         text: Tents and market stalls block line of sight, and a well is enough to crouch behind unseen.
@@ -149,7 +149,7 @@ topics:
     rules:
       shadow.hide:
         label: Hiding and sneaking
-        text: Both need a shadow of at least 1, and both add the shadow as a bonus.
+        text: Hiding and sneaking need a shadow of at least 1, and add it as a bonus.
       light.dim:
         label: Bright and dim
         text: Bright light changes nothing. Dim light puts shadow {light.dim.shadow} everywhere, with sight as far as ever.
@@ -195,7 +195,7 @@ topics:
         label: Swept away
         text: >-
           A figure that drifts off the table doesn't come back in this adventure. A canoe or the deep water habitat
-          keeps it unharmed; anyone else owes the recovery roll after the battle.
+          keeps it unharmed; anyone else rolls for recovery after the battle.
       rapids.landing:
         label: Getting ashore
         text: >-

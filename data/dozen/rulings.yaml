@@ -31,8 +31,8 @@ rulings:
     label: Vessels
     rule: field.swimming
     text: >-
-      Afloat in deep water, a river or rapids, a figure skips that water's roll and keeps any limit on orders. With
-      the habitat or gill fluid it is the other way round.
+      In a vessel on deep water, a river or rapids, a figure makes no wading roll for that water, but keeps any limit
+      on move orders. With the habitat or gill fluid it is free of the limit, but still rolls.
   what_burns:
     label: What burns
     rule: piece.table

@@ -46,7 +46,7 @@ trait:
     drowning: Drowning
     ricochet: Ricochet
     current: Current
-    hard_landing: Hard landing
+    hard_landing: Hard to get ashore
     running_water: Running water
 
 position:
@@ -196,9 +196,9 @@ element:
 field:
   title: Battlefields
   source: Pelikentät
-  columns: {label: Field, helps: Favours, bars: Bars, habitat: "One move, unless habitat", wade: Wading}
+  columns: {label: Field, helps: Favours, bars: Bars, habitat: "One move only, unless its habitat is", wade: Wading}
   rows:
-    plain: {label: Plain, icon: plain}
+    plain: {label: Ordinary, icon: plain}
     desert: {label: Desert, icon: desert, helps: fire, bars: water, habitat: desert, exempt: [construct, undead]}
     glacier: {label: Glacier, icon: snow, helps: earth, bars: air, habitat: glacier, exempt: [construct, undead]}
     deep_water:

@@ -184,8 +184,8 @@ topics:
       route.words:
         label: Reading the map
         text: >-
-          A road is a highway on the steps that it joins. Off it, open country counts as hills, and forest, swamp,
-          desert and mountains as wilds. Open water stops the party.
+          A road is a highway between the hexes that it joins. Off it, open country counts as hills, and forest,
+          swamp, desert and mountains as wilds. Open water stops the party.
 
   inputs:
     label: Typed figures

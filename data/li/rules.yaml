@@ -97,8 +97,8 @@ topics:
       route.words:
         label: Reading the map
         text: >-
-          A hex's terrains add up, and a road is a good path on the steps that it joins. Open water stops the party. A
-          river drawn on the map has the width that you give the map's rivers, and a road bridges it.
+          A hex's terrains add up, and a road is a good path between the hexes that it joins. Open water stops the
+          party. A river drawn on the map has the width that you give the map's rivers, and a road bridges it.
 
   inputs:
     label: Typed figures

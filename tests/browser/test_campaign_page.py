@@ -84,7 +84,7 @@ def test_a_key_fog_getting_lost_and_a_search_reopen_offline_from_a_backup(app, h
     app.tap("Players' view")
     expect(news(app)).to_contain_text("A silver ring")
     assert not [word for word in ("zq", "0511", "Old Mill") if word in app.page.content()]
-    app.tap("Referee's view", "It is found")
+    app.tap("Referee's view", "No longer lost")
     app.shows("hex", "0511")
     app.tap("Undo")
     app.shows("hex", "0509")

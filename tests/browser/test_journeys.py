@@ -101,7 +101,7 @@ def test_a_two_week_expedition(app):
             app.page.locator("main").inner_html() + app.downloaded("Export the journal as Markdown")
         ).lower()
     )
-    app.tap("Referee's view", "It is found")
+    app.tap("Referee's view", "No longer lost")
 
     day(6, "Forced march", "6", "6")
     app.says("A day of rest is owed")

@@ -41,7 +41,7 @@ def test_worldographers_numbers_and_notes_are_saved(app):
 def test_azgaars_map_takes_the_size_that_is_chosen(app):
     app.open("bx/route/").says("The example map")
     app.bring("World.json", strip().encode())
-    app.page.get_by_role("dialog").get_by_label("Across a hex").fill("12")
+    app.page.get_by_role("dialog").get_by_label("Hex width").fill("12")
     accept(app)
     app.says("hexes 12 mi across")
     app.control("from").fill("North")

@@ -50,7 +50,7 @@ def test_a_whole_hexcrawl_offline(app, host):
     app.tap("Players' view")
     app.shows("hex", "0408")
     assert "0208" not in app.page.locator("main").inner_text()
-    app.tap("Referee's view", "It is found")
+    app.tap("Referee's view", "No longer lost")
     app.shows("hex", "0208")
     app.page.reload()
     app.tap("Walk on today")

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 GO_ON = action(_("Go on until something happens"), "onward", {"type": "go_on"}) | {"rolls_itself": True}
 WALK_ON = action(_("Walk on today"), "boot", {"type": "walk_on"}, True)
-FOUND = action(_("It is found"), "compass", {"type": "found"})
+FOUND = action(_("No longer lost"), "compass", {"type": "found"})
 
 
 def controls(procedure: Procedure, state: State) -> "PlayControls":
@@ -96,7 +96,7 @@ def _lost(state: State) -> "LostControls":
     """What the referee must decide for a lost party."""
     believed, veer = state.believed, state.drift.veer
     if not isinstance(believed, OnHexes):
-        text = _("The party is lost, and doesn't know it. It gains no ground until it is found.")
+        text = _("The party is lost, and doesn't know it. It gains no ground until it finds its way.")
         arrived = _("The party is lost, and believes that it has arrived.")
         return {"text": arrived if believed.arrived else text, "headings": [], "actions": [FOUND]}
     words, meant = compass(believed.map.layout), heading(state)

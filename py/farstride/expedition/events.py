@@ -233,7 +233,7 @@ def _goal(state: State, event: Event) -> State:
     state = state._replace(drift=state.drift._replace(stops=believed.stops))
     if not believed.ahead:
         return state
-    return _told(state, "flag", _("The party makes for {hex}."), at=believed.ahead[-1])
+    return _told(state, "flag", _("The party heads for {hex}."), at=believed.ahead[-1])
 
 
 def _place(state: State, event: Event) -> State:

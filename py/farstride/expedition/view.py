@@ -163,7 +163,7 @@ def _today(procedure: Procedure, state: State) -> list[object]:
 
 def _rest_warning(procedure: Procedure, state: State) -> Text | None:
     due = procedure.rest_warning if procedure.schedule.is_due(state.weariness) else None
-    return _("A day of rest is owed after the forced march.") if state.weariness.owed else due
+    return _("A day of rest is due after the forced march.") if state.weariness.owed else due
 
 
 def _supply_warning(procedure: Procedure, state: State, key: str, days: int, ahead: int) -> Text | None:

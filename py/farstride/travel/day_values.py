@@ -170,7 +170,9 @@ def _explain(outlook: Outlook, trip: PlannedWay, book: TravelBook, trace: Trace)
     rules = book.day_rules
     trace.remind(RULE, _("The forecast has ordinary days, with enough supplies and nobody tired."))
     if not outlook.dates.certain and any(trip.force(leg).chance("lost") for leg in trip.legs):
-        trace.remind(RULE, _("A party that gets lost gains no more ground that day, and is found by dusk."))
+        trace.remind(
+            RULE, _("A party that gets lost gains no more ground that day, and finds its way by dusk.")
+        )
     if rules.has(SetWeather):
         trace.remind(
             RULE,

@@ -27,7 +27,7 @@ def forecast_figures(plan: Any, book: Book, journey: Planned) -> "list[Figure]":
     """The figures of a journey whose options are compared by the day that they are likely to arrive by."""
     if any(arrival and arrival.day_9_in_10 is None for _option, arrival in journey.alternatives):
         return journey_figures(plan, book, journey)
-    head = [_("At best"), _("9 in 10 by")]
+    head = [_("At best"), _("90% sure by")]
     options = _options_table(journey.alternatives, head, lambda arrival: _day(arrival.day_9_in_10))
     return [*_timetable_figures(plan, book, journey.timetable), *options]
 

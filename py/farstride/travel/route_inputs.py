@@ -64,7 +64,7 @@ def read_words(raw: object, field: str, book: TravelBook) -> dict[str, str]:
 def with_unit(raw: object, book: TravelBook) -> str:
     """A typed size of hex in kilometres, for laying a grid. It stays a bare number if the game's unit has no length."""
     unit = own_unit(book)
-    size = Distance(_("Across a hex"), 1, OWN, 1, above_zero=True).read(
+    size = Distance(_("Hex width"), 1, OWN, 1, above_zero=True).read(
         raw, "hex_size", scope_of(Ends, book, {})
     )
     assert size
@@ -179,7 +179,7 @@ def no_start(field: str) -> InputError:
 
 
 def hex_size(native: str) -> Any:
-    return _HexSize(_("Across a hex"), lambda book: book.map.hex_size, native, 1, above_zero=True).declare()
+    return _HexSize(_("Hex width"), lambda book: book.map.hex_size, native, 1, above_zero=True).declare()
 
 
 @record

@@ -180,7 +180,7 @@ export function createBoard(page, session, files) {
       "div",
       { class: "card stack" },
       h("h3", {}, _("Recovery rolls")),
-      rows.length > 0 ? h("ul", { class: "owed" }, rows) : h("p", {}, _("Nobody owes one.")),
+      rows.length > 0 ? h("ul", { class: "owed" }, rows) : h("p", {}, _("Nobody needs to roll.")),
       h(
         "p",
         { class: "help" },

@@ -27,7 +27,7 @@ export function rollFor({ sides }, figure, picked, pick, act) {
     target !== null && facePad(prompt, sides, (face) => act({ ...command, dice: { [test]: face } }));
   const faces = pad ? [...pad.querySelectorAll(".face")] : [];
   for (const face of faces.slice(0, Math.max(target ?? 0, 0))) face.classList.add("passes");
-  const go = target === null ? (allowed ? _("Do it") : _("Try it")) : _("Roll");
+  const go = target === null ? (allowed ? _("Go ahead") : _("Try anyway")) : _("Roll");
   const facts = figure.facts.map(({ name, label, exact, text, tone }) =>
     h(
       "li",

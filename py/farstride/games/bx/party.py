@@ -51,7 +51,7 @@ class Company:
 class Party:
     base_rate: Fraction = quantity(_("Base movement rate"), FEET, shared=True)
     slowest: str | None = words(_("Slowest"))
-    flying: bool = verdict(_("The party"), _("Flies"), _("Walks"), good=None, shared=True)
+    flying: bool = verdict(_("The party"), _("Flies"), _("Goes overland"), good=None, shared=True)
     party_size: int = quantity(_("Mouths to feed"), shared=True)
 
 

@@ -61,7 +61,7 @@ class Drifter:
 @record
 class Drift:
     swept_off: bool = verdict(_("The figure"), _("Is swept off"), _("Stays on the table"), good=False)
-    recovery_roll: bool = verdict(_("Owes a recovery roll"), good=False)
+    recovery_roll: bool = verdict(_("Must roll for recovery"), good=False)
     inches_left: Fraction = quantity(_("Left to the edge"), INCHES, quiet=(0,))
 
 

@@ -153,7 +153,7 @@ class _World:
             laid_at=self._scale.typed,
             notes=(*self._scale.notes, *self._left_out(len(others))),
             remarks=tuple(remarks),
-            choices=(Choice("hex_size", _("Across a hex"), self._scale.typed),),
+            choices=(Choice("hex_size", _("Hex width"), self._scale.typed),),
         )
 
     def _left_out(self, crowded: int) -> list[Text]:

@@ -200,7 +200,7 @@ def _may_owe_a_roll(table: Table, figure: Figure) -> tuple[Text, str] | None:
     terrain = table.terrain_of(figure)
     in_water = terrain.counts_as or (table.book.field[table.setup.field].navigable and figure.piece is None)
     return (
-        (_("Still in the water. Only a wreck owes a roll."), "wrecked")
+        (_("Still in the water. Only a wreck calls for a roll."), "wrecked")
         if in_water and not figure.profile.vessel
         else None
     )
