@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Generic, Literal, Protocol, TypeAlias, TypeVar
 from farstride.engine.log.event import Event
 from farstride.engine.log.roller import MissingDieError
 from farstride.engine.log.tools import Objection, UnansweredError, UndecidedError, cited
+from farstride.engine.progress import with_progress
 from farstride.engine.records import Json
 from farstride.engine.rulebook.book import Book
 from farstride.engine.text.errors import InputError
@@ -79,7 +80,7 @@ class Log(Generic[S]):
         self.cursor = len(self.events)
 
     def _extend(self, events: Sequence[Json]) -> None:
-        for event in events:
+        for event in with_progress(events):
             try:
                 after = (
                     self.kind.apply(self._states[-1], Event(event))
