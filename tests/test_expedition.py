@@ -60,7 +60,7 @@ def test_rest_fatigue_and_hunting():
     assert "fatigue" not in table.days("hunt").counts()
     assert table.days("travel", "hunt").counts().items() >= {"fatigue": "-1", "days_since_rest": "7"}.items()
     assert "fatigue" not in table.days("rest").counts()
-    assert "owed" in table.days("forced", "hunt").warnings()
+    assert "due after the forced march" in table.days("forced", "hunt").warnings()
     assert [
         action["command"]["type"]
         for action in table.ask()["view"]["controls"]["actions"]
@@ -94,7 +94,7 @@ def test_the_tables_own_dice_are_asked_for_in_the_books_order():
         dice[asked[-1]] = faces[asked[-1]]
     assert asked == list(faces)
     assert reply["journal"][0]["lines"] == [
-        "Monsters at 40 yards. The party is surprised, and 3 or more could surround it.",
+        "Monsters at 40 yards. The party is surprised, and 3 or more monsters could surround it.",
         "Reaction: Hostile, and they attack",
     ]
 

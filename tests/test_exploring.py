@@ -32,7 +32,7 @@ def test_a_landmark_stops_the_march_and_the_rest_of_the_day_is_kept(known):
     assert referee.today("players")["finds"] == ["0508 (Old Mill): A broken wheel"]
     referee.do("walk_on")
     assert (referee.at(), referee.state.day) == ("0506", 1)  # a hex with only hidden things doesn't stop it
-    assert "The key has more on: 0508, 0507." in referee.today()["secrets"]
+    assert "The key says more about: 0508, 0507." in referee.today()["secrets"]
     assert referee.look() == referee.reloaded()
 
 

@@ -1,6 +1,6 @@
 """What a release recorded opens with the same facts, whatever has become of the tables."""
 
-import copy
+import json
 import re
 from fractions import Fraction
 
@@ -14,6 +14,23 @@ from tests.logs import Holder
 
 PLAYS = frozen.load()
 PACES = {"km", "li", "speed", "factor", "percent", "rate", "road", "forced", "river_days", "drift"}
+REWORDED = {
+    "The party makes for": "The party heads for",
+    "or more could surround": "or more monsters could surround",
+    "They are surprised.": "The monsters are surprised.",
+    "Battlefield: Plain.": "Battlefield: Ordinary.",
+}
+"""The release's words in a journal, and today's for the same fact."""
+
+
+def reworded(facts):
+    text = json.dumps(facts)
+    for then, now in REWORDED.items():
+        text = text.replace(then, now)
+    facts = json.loads(text)
+    if "days" in facts:
+        facts["entries"].sort()  # as `frozen.facts` has them
+    return facts
 
 
 def compare(play, without=()):
@@ -22,7 +39,7 @@ def compare(play, without=()):
         for audience in shown.keys() - {"cursor"}:
             reply = holder.look(cursor=shown["cursor"], audience=audience)
             assert "view" in reply, reply
-            found, wanted = frozen.facts(play["kind"], play["game"], reply), copy.deepcopy(shown[audience])
+            found, wanted = frozen.facts(play["kind"], play["game"], reply), reworded(shown[audience])
             for facts in (found, wanted):
                 for name in without:
                     facts.get("counts", {}).pop(name, None)

@@ -107,7 +107,7 @@ def test_the_true_walk_has_its_own_terrain_and_stops_at_water():
     party.do("travel", dice=LOST)
     reply = party.do("heading", direction=4)
     assert has(reply, hex="0506", true_hex="0512")
-    assert "has stopped it" in reply["journal"][0]["secrets"][1]
+    assert "has stopped the party" in reply["journal"][0]["secrets"][1]
 
 
 def test_the_players_cannot_tell_a_lost_day_from_another():

@@ -41,7 +41,7 @@ UNWORDED = {"events", "exact", "template", "pack", "words"}
 """The keys whose values are for programs, or are YAML or a map's words."""
 ECHOED = {"command", "inputs", "values", "default", "travellers", "layout"}
 """The keys whose mappings hold what a program or a user sent, or will send."""
-KEYS = r"(?:table-|pasted-)?[a-z0-9_./]+(?:-[0-9]+|, ?[a-z0-9_./]+)*"
+KEYS = r"(?:table-|pasted-)?[a-z0-9_./]+(?:-[0-9]+|, ?[a-z0-9_./]+)*\+?"
 TYPED = ("Tracks by the ford", "Mezek kulhá", "Blessing", "Curse", "Old Mill", "North trail", "Snow")
 """What the players of the frozen logs typed."""
 OWN_GAME = """name: Зима

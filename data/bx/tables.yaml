@@ -158,11 +158,11 @@ evasion:
   source: The SRD's chapter on evasion and pursuit
   columns:
     low: Fleeing
-    few: Few pursuers are up to
-    few_percent: {label: From few, style: percent}
-    more: More pursuers are up to
-    more_percent: {label: From more, style: percent}
-    most_percent: {label: From still more, style: percent}
+    few: "Few pursuers: up to"
+    few_percent: {label: Chance against few, style: percent}
+    more: "More pursuers: up to"
+    more_percent: {label: Chance against more, style: percent}
+    most_percent: {label: Chance against still more, style: percent}
   rows:
     small: {label: Small group, high: 4, few: 1, few_percent: 50, more: 3, more_percent: 70, most_percent: 90}
     medium: {label: Medium group, low: 5, high: 12, few: 3, few_percent: 35, more: 8, more_percent: 50, most_percent: 70}

@@ -2,7 +2,7 @@
 paces:
   title: Paces
   source: The pack
-  columns: {label: Pace, distance: In a day, factor: {label: Of the speed, style: factor}, effects: Also, note: Note}
+  columns: {label: Pace, distance: In a day, factor: {label: Factor on speed, style: factor}, effects: Also, note: Note}
 
 terrain:
   title: Terrain
@@ -11,14 +11,14 @@ terrain:
     label: Terrain
     speed: {label: Speed, style: factor}
     roads: On roads
-    lost: {label: Lost in a day, style: chance}
+    lost: {label: Daily risk of getting lost, style: chance}
     effects: Also
     note: Note
 
 roads:
   title: Roads
   source: The pack
-  columns: {label: Road, speed: {label: Speed, style: factor}, guides: Keeps the way, effects: Also, note: Note}
+  columns: {label: Road, speed: {label: Speed, style: factor}, guides: Prevents getting lost, effects: Also, note: Note}
   rows:
     none: {label: No road, guides: "false"}
 

@@ -63,7 +63,7 @@ def test_a_key_fog_getting_lost_and_a_search_reopen_offline_from_a_backup(app, h
     app.says("The key is imported.")
 
     tab(app, "Journey")
-    app.page.get_by_label("Use the table's own dice").check()
+    app.page.get_by_label("Roll real dice").check()
     app.touch(5, 9)
     for face in ("1", "6", "South"):  # lost, no monsters, and the true heading
         in_sheet(app, face)

@@ -88,7 +88,7 @@ def test_from_the_start_of_an_expedition_to_its_map_and_dice(app):
     double_tap(app, middle(app.button("Start the expedition")), sheet)
     double_tap(app, middle(sheet.get_by_role("button", name="The whole map")), app.value("day"))
     app.shows("day", 0)
-    page.get_by_label("Use the table's own dice").check()
+    page.get_by_label("Roll real dice").check()
     double_tap(app, app.spot(3, 7), sheet)
     six = sheet.get_by_role("button", name="6", exact=True)
     app.tap("4", "4")  # the weather

@@ -94,7 +94,7 @@ def test_on_a_plan_the_news_is_in_view_and_a_quiet_day_moves_nothing(app):
     assert app.button("Travel").bounding_box()["y"] == pytest.approx(spot["y"], abs=1)
 
     play_day(app, 2, "Forced march", LOST + AMBUSH)
-    are_in_view(app, "Monsters at 30 yards", "The party is lost", "A day of rest is owed")
+    are_in_view(app, "Monsters at 30 yards", "The party is lost", "A day of rest is due after")
 
     app.tap("Overrule day 2", "Add an encounter")  # from further down than the screen is high
     app.control("encounters.1.yards").fill("170")
@@ -107,7 +107,7 @@ def test_on_a_map_the_news_is_in_view_after_a_button_below_it_or_a_tap_on_it(app
     play_day(app, 1, "Forced march", CLOUDS + LOST + STAG)
     are_in_view(app, "a bell, at 30 yards", "Where does it really go?")
     app.page.locator(".now").evaluate("(news) => news.scrollTo(0, news.scrollHeight)")  # it is a full screen
-    are_in_view(app, "A day of rest is owed")
+    are_in_view(app, "A day of rest is due after")
 
     app.tap("Undo")
     app.shows("day", 0)

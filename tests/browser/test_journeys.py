@@ -104,7 +104,7 @@ def test_a_two_week_expedition(app):
     app.tap("Referee's view", "No longer lost")
 
     day(6, "Forced march", "6", "6")
-    app.says("A day of rest is owed")
+    app.says("A day of rest is due after")
     day(7, "Rest", "6")
     day(8, "Hunt", "6", "1")
     app.tap("Overrule day 8")

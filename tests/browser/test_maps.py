@@ -38,7 +38,7 @@ def test_a_whole_hexcrawl_offline(app, host):
     app.tap("Start the expedition")
     app.knowing("The whole map")
     app.shows("hex", "0309")
-    app.page.get_by_label("Use the table's own dice").check()
+    app.page.get_by_label("Roll real dice").check()
     app.touch(4, 8)  # off the route
     own_dice(app, 1, 6)  # lost, and no monsters
     app.shows("hex", "0408")
@@ -53,7 +53,7 @@ def test_a_whole_hexcrawl_offline(app, host):
     app.tap("Referee's view", "No longer lost")
     app.shows("hex", "0208")
     app.page.reload()
-    app.tap("Walk on today")
+    app.tap("Go further today")
     app.shows("day", 1)
     app.tap("Next day: Travel")
     own_dice(app, 6, 6)

@@ -235,6 +235,6 @@ def test_bad_pictures_are_refused_and_a_tracing_outlasts_a_reload(app):
     tap_pixel(app, (100, 350))  # four hexes down is at 340
     app.tap("Next")
     give_example(app, "Forest", (100, 100))
-    app.says("like no example yet")
+    app.says("unlike any example so far")
     app.page.get_by_role("dialog").get_by_role("button", name="Undo").click()
     expect(app.button("Next")).to_be_disabled()

@@ -69,7 +69,7 @@ def new_party(work: Work) -> "CommandResult":
     fields = {
         "name": name(_("Name")),
         "hex": HexField(_("Starts in"), required=True),
-        "first_day": whole(_("Its first day is day"), 1, LAST_FIRST_DAY, low=1),
+        "first_day": whole(_("Starts on day"), 1, LAST_FIRST_DAY, low=1),
     }
     usual = {key: value for key, value in as_json(procedure.inputs).items() if key in own}
     values = usual | {"name": "", "hex": hex_name(state.actual.at), "first_day": state.day + 1}

@@ -151,7 +151,7 @@ def _setting(step: Step, rules: DayRules) -> object:
 def _test(test: Test, rules: DayRules) -> object:
     needs: list[object] = [test.dice.written] if test.dice else []
     if isinstance(test, Check) and test.chance is not None:
-        needs.append(_("the chance of the place") if isinstance(test.chance, str) else Percent(test.chance))
+        needs.append(_("the chance for that place") if isinstance(test.chance, str) else Percent(test.chance))
     elif isinstance(test.target, int):
         needs.append(
             _("{n} or less", n=test.target + test.plus)

@@ -180,12 +180,14 @@ class TableRows(_TablePart):
         cases = self._cases(table)
         if cases and not self.path[2:]:
             links = {(*self.path, key): self._case_words(table, typed) for key, typed in cases.items()}
-            return Form(title, [], _("It has these parts."), links)
+            return Form(title, [], _("This table has these parts."), links)
         if cases:
             title = aside(title, self._case_words(table, cases[self.path[2]]))
             table = (_cases_in(table) or {})[cases[self.path[2]]]
         lines = _as_lines(table)
-        about = _("Its rows do more than a list can say. Change them in the text, or paste new ones here.")
+        about = _(
+            "Its rows are too complex for a plain list. Change them under Text, or paste new ones here."
+        )
         return Form(title, [self.rows_field(lines or "")], None if lines else about)
 
     def change(self, changed: Json, values: Json) -> None:

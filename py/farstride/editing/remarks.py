@@ -113,7 +113,7 @@ class TextOnly(Part):
     """A part of the pack that has steps, or a layout of its own, and so has no fields."""
 
     def form(self) -> Form:
-        return Form(title_of(self.book, self.path[:1]), [], _("This part is changed in the text."))
+        return Form(title_of(self.book, self.path[:1]), [], _("Change this part under Text."))
 
     def is_printed(self) -> bool:
         return self.draft.printed is not None

@@ -50,7 +50,7 @@ class Figures(Part):
 
     def form(self) -> Form:
         whole = self.path[:-1] if self._alone and len(self.path) > 1 else None
-        links = {whole: _("All of: {name}", name=title_of(self.book, whole))} if whole else {}
+        links = {whole: _("See all: {name}", name=title_of(self.book, whole))} if whole else {}
         return Form(
             title_of(self.book, self.path), list(map(self._field, self.figures.values())), links=links
         )
@@ -80,7 +80,7 @@ class Figures(Part):
         if printed and for_pack(printed, field_of(printed, self.say)["default"]) == value:
             return self.draft.drop(figure.path)
         if printed and isinstance(value, dict) and not {*(printed.value or ())} <= {*map(as_key, value)}:
-            raise InputError(figure.name, _("The book's own can be changed, but not left out."))
+            raise InputError(figure.name, _("The book's entries can be changed, but not left out."))
         if value or (printed and value == []):
             return self.draft.put(figure.path, value)
         can_be_none = figure.shape.optional and figure.name not in WORDINGS

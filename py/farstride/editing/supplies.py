@@ -59,7 +59,7 @@ class Supply(Part):
         return Form(
             counter.label,
             fields,
-            _("What happens when it runs out is changed in the text.") if has_steps else None,
+            _("To change what happens when it runs out, go to Text.") if has_steps else None,
         )
 
     def _fields(self, counter: Counter) -> "list[Field]":

@@ -43,7 +43,7 @@ LONGEST_NOTE = 2000
 MOST_TIMERS = 50
 MOST_RATIONS = 10_000_000
 CHANGING = given("how", "add", "use")
-A_RATION = _("One feeds one mouth for a day.")
+A_RATION = _("A ration feeds one mouth for a day.")
 
 
 @record
@@ -54,7 +54,7 @@ class Note:
 
 @record
 class NewTimer:
-    name: str = name(_("What it is for"))
+    name: str = name(_("What is being timed"))
     days: int = whole(_("Lasts"), 3, 10_000, DAYS, low=1)
     secret: bool = flag(_("Only for the referee"), icon="blind")
 
@@ -224,7 +224,7 @@ def resolve(procedure: Procedure, state: State, command: Json) -> "CommandResult
     if kind in plain:
         plain[kind]()
         if not turn.events:
-            raise InputError("hex", _("Tap a hex to go to first."))
+            raise InputError("hex", _("First tap the hex to go to."))
     elif kind not in (offered := forms(procedure, state)):
         raise unknown_command(command, [*plain, *offered])
     elif "values" not in command:

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from farstride.messages.expedition import LostControls, PlayControls
 
 GO_ON = action(_("Go on until something happens"), "onward", {"type": "go_on"}) | {"rolls_itself": True}
-WALK_ON = action(_("Walk on today"), "boot", {"type": "walk_on"}, True)
+WALK_ON = action(_("Go further today"), "boot", {"type": "walk_on"}, True)
 FOUND = action(_("No longer lost"), "compass", {"type": "found"})
 
 

@@ -36,7 +36,7 @@ def fields(book: TravelBook, leg: type, can_board: bool) -> dict[str, Any]:
         if isinstance(choice, Choice) and len(choice.rows(book)) > 1 and (can_board or name != "going_by"):
             found[name] = _OrAsPlanned(choice, {} if name == "pace" else {"rare": True})
     if book.day.kind != "days":
-        label, unit = _("Travel today, or empty as planned"), Unit(book.day.unit)
+        label, unit = _("Travel time today (empty: as planned)"), Unit(book.day.unit)
         found["hours" if book.day.hours else "turns"] = whole(
             label, None, book.day.most, unit, low=1, rare=True
         )

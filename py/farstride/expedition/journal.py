@@ -43,7 +43,7 @@ def entry(told: Day | Entry, procedure: Procedure, state: State) -> "PlayEntry":
         remarks.append(_("On the party's map: {hex}.", hex=day.map.named(day.camp)))
     if truth := day.truth:
         secrets.append(_("Lost, and really in {hex}.", hex=truth.map.named(truth.at)))
-        secrets += [_("Water or the map's edge has stopped it there.")] * truth.stopped
+        secrets += [_("Water or the map's edge has stopped the party there.")] * truth.stopped
         secrets += _by_way(_("Really by way of {hexes}."), truth.entered, truth.map)
     if day.arrived and day.misled:
         secrets.append(_("The party is lost, and believes that it has arrived."))
@@ -52,7 +52,9 @@ def entry(told: Day | Entry, procedure: Procedure, state: State) -> "PlayEntry":
         for find in day.finds
         if find.how == "entered" and (find.entry.hidden or find.entry.secret)
     ]
-    secrets += [_("The key has more on: {hexes}.", hexes=Commas(list(dict.fromkeys(keyed))))] * bool(keyed)
+    secrets += [_("The key says more about: {hexes}.", hexes=Commas(list(dict.fromkeys(keyed))))] * bool(
+        keyed
+    )
     finds = list(filter(None, map(find_text, day.finds)))
     rolls = [
         _("{die} {faces}", die=procedure.dice.get(key, key), faces=faces) for key, faces in outcome.rolls
@@ -219,11 +221,11 @@ def _meeting(meeting: Meeting, what: object) -> Text:
     if meeting.yards is None:
         return _("An encounter.") if what is None else about(_("Encounter"), what)
     if meeting.surround:
-        text = _("The party is surprised, and {n} or more could surround it.", n=meeting.surround)
+        text = _("The party is surprised, and {n} or more monsters could surround it.", n=meeting.surround)
     elif meeting.party_surprised:
         text = _("Both sides are surprised.")
     else:
-        text = _("They are surprised.") if meeting.monsters_surprised else _("Nobody is surprised.")
+        text = _("The monsters are surprised.") if meeting.monsters_surprised else _("Nobody is surprised.")
     n = meeting.yards
     if what is not None:
         return ngettext(

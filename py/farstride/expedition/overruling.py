@@ -40,14 +40,14 @@ def _met(placed: bool) -> type:
     """One encounter in the form. `number` and `was` tie it to the one that was rolled."""
     hidden: Any = {"needs": lambda _book: False}
     fields = {
-        "what": name(_("What is met, or empty to roll"), LONGEST_TEXT),
+        "what": name(_("What is met (empty: roll for it)"), LONGEST_TEXT),
         "was": name(_("Name"), LONGEST_TEXT, **hidden),
     }
     fields["number"] = whole(_("Encounter"), None, 1000, **hidden)
     if placed:
         fields["party_surprised"] = flag(_("The party is surprised"))
         fields["monsters_surprised"] = flag(_("The monsters are surprised"))
-        fields["yards"] = whole(_("Distance, or empty to roll"), None, 100_000, YARDS, step=10)
+        fields["yards"] = whole(_("Distance (empty: roll for it)"), None, 100_000, YARDS, step=10)
     return inputs_record(fields)
 
 

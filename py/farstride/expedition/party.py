@@ -100,7 +100,7 @@ class Stock:
         for one, how in hows.items():
             had = self._state.counters.get(key := self._keys[one], ZERO)
             if how == "use" and amounts[one] > had:
-                raise InputError(one, _("There is only {n}.", n=had))
+                raise InputError(one, _("There is only {n} in stock.", n=had))
             if amounts[one] != (had if how == "set" else 0):
                 yield _change(
                     key, self._labels[key], how, amounts[one], self._counters[key.partition(".")[0]].secret
@@ -119,6 +119,6 @@ def stocks(rules: DayRules, state: State, skip: str = "") -> dict[str, Stock]:
     }
     found = {"supplies": Stock(_("Supplies"), "pack", shared, state, rules)} if shared else {}
     if each:
-        title = next(iter(personal.values())).label if len(personal) == 1 else _("How everyone is")
+        title = next(iter(personal.values())).label if len(personal) == 1 else _("Everyone's condition")
         found["levels"] = Stock(title, "heart", each, state, rules)
     return found

@@ -321,7 +321,7 @@ class Procedure:
         return about(self.rules.counters[key].label, Signed(amount))
 
     def short_text(self, key: str, amount: Fraction) -> Text:
-        return _("{supply}: {n} too little today.", supply=self.rules.counters[key].label, n=amount)
+        return _("{supply}: short by {n} today.", supply=self.rules.counters[key].label, n=amount)
 
     def setting_out(self, members: object, forecast: Any) -> list[Json]:
         """The events that follow `start`. `members` is what was given in place of a plan and its `forecast`."""

@@ -120,7 +120,7 @@ def _count_tiles(procedure: Procedure, state: State, ahead: int, supplied: Mappi
             tiles[-1]["aside"] = _("as it believes")
     tiles += _counter_tiles(procedure, state, supplied, ahead)
     if procedure.schedule.rest_after:
-        tiles.append(tile("days_since_rest", _("Since rest"), since, since, DAYS.name.counted(since)))
+        tiles.append(tile("days_since_rest", _("Since last rest"), since, since, DAYS.name.counted(since)))
     if state.today and (fatigue := state.today.outcome.fatigue):
         tiles.append(tile("fatigue", _("To hit and damage"), fatigue, Signed(fatigue), tone="bad"))
     return tiles

@@ -57,7 +57,7 @@ def going_by(**common: Unpack[Common]) -> Any:
 
 def _turns(kinds: tuple[str, ...], when: Any = OWN_PACE) -> Any:
     common: Common = {"when": when, "rare_in_list": True, "needs": lambda book: book.day.kind in kinds}
-    label = _("Travel each day")
+    label = _("Daily travel time")
     return _Turns(
         label,
         lambda book: book.day.ordinary,

@@ -10,7 +10,7 @@ import { iconButton, wide } from "../shared/widgets.js";
  * @param {HTMLElement[]} cards
  */
 export function createLayout(headline, news, cards) {
-  const fold = iconButton("up", _("Show today's news"), () => unfold(Boolean(news.hidden)), {
+  const fold = iconButton("up", _("Show today's events"), () => unfold(Boolean(news.hidden)), {
     "aria-expanded": "true",
   });
   const over = h("div", { class: "stage-news" }, headline, fold, news);

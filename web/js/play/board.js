@@ -171,7 +171,7 @@ export function createBoard(session, name, createStage) {
     const field = {
       name: "own_dice",
       kind: "flag",
-      label: _("Use the table's own dice"),
+      label: _("Roll real dice"),
       icon: "die",
       default: false,
     };

@@ -33,7 +33,7 @@ export function createBoard(page, session, files) {
   const news = h("p", { class: "news", role: "status" });
   const warnings = h("div", { class: "warnings", role: "status" });
   const roll = h("div", { class: "stack" });
-  const away = iconButton("down", _("Put the roll away"), () => choose());
+  const away = iconButton("down", _("Hide the roll"), () => choose());
   const dock = h(
     "section",
     { class: "dock", "aria-label": _("The roll") },

@@ -37,7 +37,7 @@ export function gridStep({ work, viewer, say, hexSize }) {
     ...kind,
     input: h("input", { type: "radio", name: "gridless", onchange: () => startOver(kind.gridless) }),
   }));
-  const between = textBox(_("From 1 to 2"), "between", (text) => rescale({ between: text }));
+  const between = textBox(_("Distance from 1 to 2"), "between", (text) => rescale({ between: text }));
   const across = textBox(hexSize.label, "across", (text) => rescale({ across: text }));
   const unit = unitMenu(hexSize, (key) => rescale({ unit: key }));
   const pointy = tickBox((ticked) => rescale({ pointy: ticked }));

@@ -38,8 +38,8 @@ export function terrainStep({ work, viewer, say, brushes }) {
     const state =
       doubts > 0
         ? ngettext(
-            "{n} hex with a red dot is like no example yet.",
-            "{n} hexes with a red dot are like no example yet.",
+            "{n} hex with a red dot is unlike any example so far.",
+            "{n} hexes with a red dot are unlike any example so far.",
             doubts,
           )
         : _("Every hex has a terrain. If one is wrong, tap it with the right one.");

@@ -24,7 +24,7 @@ COINS = Unit(_("coins"), ("cn", "coin", "coins"))
 @record
 class Member:
     name: str = name(_("Name"))
-    by: str = one_of(_("Rate from"), "basis", help=_("If left out, the other inputs imply it."))
+    by: str = one_of(_("Rate based on"), "basis", help=_("If left out, the other inputs imply it."))
     rate: Fraction = printed.rate(_("Rate"), when=given("by", "rate"))
     mount: str = choice(_("Animal"), "mount", when=given("by", "mount"))
     coins: int = whole(_("Weight carried"), 0, 1_000_000, COINS, step=100, when=given("by", "coins", "mount"))

@@ -65,7 +65,7 @@ def _per_day(book: Any) -> Unit:
 class Travel:
     per_day: Fraction = quantity(_("Pace"), _per_day)
     days: Fraction | None = quantity(_("For the distance"), DAYS, none=_("Never"))
-    lost_chance: Fraction = chance(_("Gets lost, each day"), quiet=(0,))
+    lost_chance: Fraction = chance(_("Daily risk of getting lost"), quiet=(0,))
 
 
 def _full(pace: Pace, trip: Trip) -> Fraction:

@@ -60,7 +60,7 @@ class Blast:
 @record
 class Ricochet:
     moved_by: str = named(_("Who may move the blast"), "mover")
-    inches: int = quantity(_("By"), INCHES)
+    inches: int = quantity(_("How far"), INCHES)
 
 
 def ricochet(blast: Blast, book: DozenBook, dice: Dice, trace: Trace) -> Ricochet:

@@ -44,8 +44,8 @@ class Mover:
 @record
 class Speed:
     speed: Number = quantity(_("Speed"), METRES_A_SECOND)
-    metres_per_minute: Number = quantity(_("Over minutes"), Unit(_("m a minute")))
-    minutes: Fraction | None = quantity(_("For the distance, kept up"), MINUTES, none=_("Never"))
+    metres_per_minute: Number = quantity(_("Steady speed"), Unit(_("m a minute")))
+    minutes: Fraction | None = quantity(_("Time at a steady speed"), MINUTES, none=_("Never"))
     combat_modifier: int = modifier(_("Combat value"), quiet=(0,))
 
 
