@@ -6,6 +6,7 @@ from fractions import Fraction
 import pytest
 
 from farstride import InputError, calculate
+from farstride.engine.text.languages import language
 from farstride.maps.formats.files import map_in
 from farstride.maps.formats.textmapper import read_text, write_text
 from tests.map_files import azgaar
@@ -107,3 +108,17 @@ def test_a_saved_map_warns_of_another_size_than_it_was_laid_at(game):
     saved = write_text(map_in(strip(), {"hex_size": "12 mi"}))
     assert [warns(saved), warns(saved, hex_size="19.3 km"), warns(strip(), hex_size=7)] == [False] * 3
     assert warns(saved, hex_size="6 mi")
+
+
+@pytest.mark.parametrize(
+    ("lang", "size"), [("en", "12 miles"), ("cs", "12 mil"), ("hu", "12 mérföld"), ("fi", "12 mailia")]
+)
+def test_the_size_of_the_hexes_is_told_in_the_readers_language(lang, size):
+    def told(text, hex_size):
+        inputs = {"map": text, "from": "North", "hex_size": hex_size}
+        steps = calculate({"calculator": "bx.route", "inputs": inputs, "lang": lang})["steps"]
+        return " ".join(step["text"] for step in steps)
+
+    laid = map_in(strip(), {"hex_size": "12 mi"})
+    assert size in " ".join(map(language(lang), laid.remarks))
+    assert size in told(write_text(laid), "6 mi")

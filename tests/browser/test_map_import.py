@@ -43,14 +43,14 @@ def test_azgaars_map_takes_the_size_that_is_chosen(app):
     app.bring("World.json", strip().encode())
     app.page.get_by_role("dialog").get_by_label("Hex width").fill("12")
     accept(app)
-    app.says("hexes 12 mi across")
+    app.says("hexes 12 miles across")
     app.control("from").fill("North")
     app.control("to").fill("South")
     app.shows("hexes", 4)
     app.shows("travel_days", 3)
     app.control("hex_size").fill("6")
-    app.says("were laid 12 mi across")
-    expect(app.page.get_by_text("hexes 12 mi across")).to_have_count(0)
+    app.says("were laid 12 miles across")
+    expect(app.page.get_by_text("hexes 12 miles across")).to_have_count(0)
 
 
 def test_rows_can_be_pasted(app):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
@@ -10,7 +11,7 @@ from typing import Any
 
 from farstride.engine.answers.outputs import Output, Quantity, data, quantity
 from farstride.engine.forms.inputs import as_json, fields_of
-from farstride.engine.forms.units import Unit
+from farstride.engine.forms.units import MILES, Unit, split_unit
 from farstride.engine.records import Json, record
 from farstride.engine.rulebook.book import Book
 from farstride.engine.rulebook.trace import Trace
@@ -84,7 +85,7 @@ def route_values(
         text = _(
             "This map's hexes were laid {size} across, so another size changes all its distances. "
             "For smaller or larger hexes, open its first file again.",
-            size=party_map.map.laid_at,
+            size=_measure_in_words(party_map.map.laid_at),
         )
         trace.warn("route.steps", text)
     if party_map.chart.unknown:
@@ -179,3 +180,13 @@ def plain_route(route: Any, overland: Overland, ruler: Ruler, book: TravelBook, 
         )
 
     return Routed(**route_values(route, overland, Schedule(), journey, NOWHERE, book, trace))
+
+
+def _measure_in_words(typed: str) -> Text | str:
+    """A measure that a map keeps, such as `12 mi`, in the reader's language. An odd one stays as it is."""
+    number, unit = split_unit(typed, MILES)
+    if unit:
+        with suppress(ValueError, ZeroDivisionError):
+            length = Fraction(str(number))
+            return _("{number} {unit}", number=length, unit=unit.name.counted(length))
+    return typed

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from farstride.engine.forms.units import KILOMETRES, MILE, split_unit
+from farstride.engine.forms.units import KILOMETRES, MILE, MILES, split_unit
 from farstride.engine.text.errors import InputError
 from farstride.engine.text.names import loosely, quoted
 from farstride.engine.text.numerals import read_number
@@ -54,9 +54,9 @@ def scale_of(unit: str, per_pixel: Fraction, cell: float, asked: str | None) -> 
     if metres is None:
         return Scale(float(size / per_pixel), _decimal(size), Text("{n}", {"n": size}), notes)
     miles, km = size * metres / MILE, size * metres / 1000
-    length, name = (miles, "mi") if miles.denominator < km.denominator else (km, "km")
-    shown = Text("{n} {unit}", {"n": length, "unit": name})
-    return Scale(float(size / per_pixel), f"{_decimal(length)} {name}", shown, notes)
+    length, best = (miles, MILES) if miles.denominator < km.denominator else (km, KILOMETRES)
+    shown = _("{number} {unit}", number=length, unit=best.name.counted(length))
+    return Scale(float(size / per_pixel), f"{_decimal(length)} {best.typed[0]}", shown, notes)
 
 
 def _decimal(number: Fraction) -> str:
