@@ -6,12 +6,14 @@ import platform
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks import calculators, campaigns, journeys, map_files, maps
+from benchmarks import calculators, campaigns, journeys, map_files, maps, visits
 from benchmarks.stage import Stage
 from tests.browser.chromium import on_path
 
 PARTS = {
-    "start": calculators.start_up,
+    "start": visits.first_visits,
+    "hosts": visits.other_hosts,
+    "return": visits.return_visits,
     "answers": calculators.answers,
     "forecasts": journeys.forecasts,
     "expeditions": journeys.expeditions,

@@ -1,4 +1,4 @@
-"""Start-up, the slowest answers, and memory."""
+"""The slowest answers, and memory."""
 
 from collections.abc import Iterator
 from itertools import cycle, islice
@@ -25,27 +25,6 @@ class Figure(NamedTuple):
     value: float
     unit: str
     limit: float | None = None
-
-
-def start_up(stage: Stage, rounds: int) -> Iterator[Figure]:
-    bare, form, live, other = [], [], [], []
-    for _round in range(rounds):  # in turn, so that a change in the machine's load falls on all of them
-        bare.append(until_shown(stage.visit("bare/"), "[data-bare]"))
-        form.append(until_shown(stage.visit("dozen/move/"), ANSWER))
-        live.append(until_shown(stage.visit("dozen/move/?field=mud"), ANSWER))
-        other.append(until_shown(stage.visit("bx/travel/?terrain=hills&lang=fi"), ANSWER))
-
-    def against_bare(visits: list[tuple[float, int]]) -> float:
-        return median(ours / theirs for (ours, _), (theirs, _) in zip(visits, bare, strict=True))
-
-    yield Figure("Bare Pyodide answers `1+1`", median(ms for ms, _size in bare), "ms")
-    yield Figure("… having fetched", max(size for _ms, size in bare) / 1e6, "MB")
-    yield Figure("Form and default answer on screen", against_bare(form), "× bare", 0.1)
-    yield Figure("… having fetched", max(size for _ms, size in form) / 1e3, "KB", 80)
-    yield Figure("First live answer on screen", against_bare(live), "× bare", 0.5)
-    yield Figure("… having fetched", max(size for _ms, size in live) / 1e6, "MB", 5.3)
-    yield Figure("The same for B/X in Finnish", against_bare(other), "× bare", 0.5)
-    yield Figure("… having fetched", max(size for _ms, size in other) / 1e6, "MB", 5.3)
 
 
 def answers(stage: Stage, rounds: int) -> Iterator[Figure]:

@@ -1,6 +1,6 @@
 // Runs in each measured page before its own scripts, and takes the times there.
 
-const WATCHED = ["[data-state=current]", "[data-bare]"];
+const WATCHED = ["[data-state=current]", "[data-bare]", ".stage canvas[data-view]"];
 const moments = new Map();
 for (const selector of WATCHED) {
   const painted = new Promise((resolve) => {
@@ -16,7 +16,7 @@ for (const selector of WATCHED) {
 
 function appModule(name) {
   const site = JSON.parse(document.getElementById("site").textContent);
-  return import(`${location.origin}/${site.app}js/${name}`);
+  return import(`${location.origin}/${site.app}${globalThis.BUNDLES[`js/${name}`]}`);
 }
 
 const frame = () => new Promise(requestAnimationFrame);
@@ -77,14 +77,21 @@ globalThis.probe = {
     return times;
   },
 
-  /** From storage to the drawn board, and from a tap to the next day saved and drawn. A map must be drawn too. */
-  async expedition(events, rounds, game = "bx", kind = "expedition") {
-    const [{ fresh, routeOf }, { createKeeper }, { visit }, { askPython }] = await Promise.all(
-      ["saves/format.js", "saves/keeper.js", "app/router.js", "python/client.js"].map(appModule),
+  /** Saves a log, and gives the route that opens it. */
+  async save(events, game, kind) {
+    const [{ fresh, routeOf }, { createKeeper }] = await Promise.all(
+      ["saves/format.js", "saves/keeper.js"].map(appModule),
     );
     const log = JSON.parse(events);
     const saved = fresh({ kind, game, name: "Long", body: { log, cursor: log.length } });
     await createKeeper(saved).save({});
+    return routeOf(saved);
+  },
+
+  /** From storage to the drawn board, and from a tap to the next day saved and drawn. A map must be drawn too. */
+  async expedition(events, rounds, game = "bx", kind = "expedition") {
+    const [{ visit }, { askPython }] = await Promise.all(["app/router.js", "python/client.js"].map(appModule));
+    const route = await globalThis.probe.save(events, game, kind);
     const onMap = kind === "hexcrawl";
     const day = () =>
       ((!onMap || document.querySelector("canvas[data-view]")) &&
@@ -108,7 +115,7 @@ globalThis.probe = {
     for (let round = 0; round < rounds; round += 1) {
       await visit(`${location.origin}/about/`, "tap");
       await askPython("play", game, { game, kind, token: "", log: [], cursor: 0, command: {} }); // so that it forgets the log
-      opening.push(await timed(() => visit(`${location.origin}/${routeOf(saved)}`, "tap")));
+      opening.push(await timed(() => visit(`${location.origin}/${route}`, "tap")));
       await new Promise((resolve) => setTimeout(resolve, 400)); // the map's tiles are drawn
       const step = timed(() => next().click());
       // A party that gets lost is asked for its heading.

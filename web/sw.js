@@ -75,7 +75,10 @@ function takeOverUnasked() {
 async function leaveIfStranger(response) {
   // A redirect's headers can't be read.
   if (response.type === "basic" && !response.headers.has(OUR_SERVER))
-    await Promise.allSettled([worker.registration.unregister(), caches.delete(cacheName)]);
+    await Promise.allSettled([
+      worker.registration.unregister(),
+      ...[cacheName, `farstride snapshot ${scope}`].map((name) => caches.delete(name)),
+    ]);
   return response;
 }
 

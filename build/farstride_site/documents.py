@@ -1,16 +1,15 @@
 """Fills in the HTML template for one page."""
 
 import json
-import posixpath
-import re
+from collections.abc import Mapping
 from html import escape
 from string import Template
 
 from farstride.engine.records import Json
 from farstride_site.archives import Files
+from farstride_site.bundles import MAIN, WITH_A_PLAN, imported_by
 
 PREVIEW = "preview.png"
-STATIC_IMPORT = re.compile(rb'^import [^;]*?"(\.[^"]+)";', re.MULTILINE)
 
 
 def compact(data: object) -> str:
@@ -18,16 +17,17 @@ def compact(data: object) -> str:
     return json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
 
 
-def document(template: str, page: Json, site: Json, app: Files) -> bytes:
+def document(template: str, page: Json, site: Json, scripts: Files, bundles: Mapping[str, str]) -> bytes:
     root = "../" * page["route"].count("/") or "./"
     base = root + site["app"]
     names = (page["title"], page.get("game", {}).get("name"), "Farstride")
-    entries = ["js/main.js", f"js/views/{page['view']}.js"]
+    entries = [MAIN, f"js/views/{page['view']}.js"]
     if page.get("form", {}).get("plan"):
-        entries += ["js/calculator/plan.js", "js/shared/figures.js"]
+        entries += WITH_A_PLAN
     if page.get("form", {}).get("on_map"):
-        entries += ["js/shared/figures.js"]
-    modules = imported_by(entries, app)
+        entries += WITH_A_PLAN[1:]
+    # Preloading them spares a round trip for each level of imports.
+    modules = dict.fromkeys(bundles[name] for name in imported_by(entries, scripts))
     filled = Template(template).substitute(
         root=root,
         app=base,
@@ -55,14 +55,3 @@ def _preview_tags(public_url: str) -> str:
     }
     tags = [f'<meta property="og:{name}" content="{escape(value)}">' for name, value in properties.items()]
     return "".join(f"\n{tag}" for tag in [*tags, '<meta name="twitter:card" content="summary_large_image">'])
-
-
-def imported_by(entries: list[str], app: Files) -> list[str]:
-    """Every module that these need at once. Preloading them spares a round trip for each level of imports."""
-    modules = list(entries)
-    for module in modules:  # grows as imports are found
-        for relative in STATIC_IMPORT.findall(app.get(module, b"")):  # a vendored module imports nothing
-            name = posixpath.normpath(posixpath.join(posixpath.dirname(module), relative.decode()))
-            if name not in modules:
-                modules.append(name)
-    return modules

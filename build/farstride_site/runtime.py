@@ -73,6 +73,7 @@ def build_runtime(packs: Iterable[str]) -> Runtime:
     app["py/shared.json"] = json.dumps({name: content.decode() for name, content in shared.items()}).encode()
     config: Json = {role: path for role, (path, _content) in named.items()}
     config["bytes"] = len(named["wasm"][1]) + len(gzip.decompress(named["stdlib"][1]))
+    config["games"] = ALL_GAMES
     config["lock"] = {"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}}
     return Runtime(dict(named.values()), app, config)
 

@@ -63,10 +63,13 @@ class Handler(BaseHTTPRequestHandler):
             self.send_header(name, value)
         self.end_headers()
         if self.command != "HEAD":
-            self.wfile.write(body)
+            self.send_body(body)
+
+    def send_body(self, body: bytes) -> None:
+        self.wfile.write(body)
 
     def log_message(self, *args: object) -> None:
-        """Quiet: a first visit asks for some two hundred files."""
+        """Quiet: a first visit asks for hundreds of files."""
 
 
 class SiteServer(ThreadingHTTPServer):

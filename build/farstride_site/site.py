@@ -18,6 +18,7 @@ from farstride.engine.text.catalogs import LOCALES
 from farstride.engine.text.languages import language
 from farstride.engine.text.texts import LANGUAGES
 from farstride_site.archives import Files, digest, read_folder
+from farstride_site.bundles import bundle_names
 from farstride_site.documents import PREVIEW, compact, document
 from farstride_site.downloads import ESBUILD, FRAUNCES, UQR, npm_files
 from farstride_site.licences import licence_files
@@ -49,7 +50,8 @@ def build_site(
     web = read_folder(folder("web"))
     runtime = build_runtime(site_packs(club).values())
     scripts = {name: content for name, content in web.items() if name.startswith("js/")}
-    app = _minified(scripts | _joined_styles(web))
+    bundles = bundle_names(scripts)
+    app = _minified(scripts | _joined_styles(web), bundles)
     fixed = {name.removeprefix("root/"): content for name, content in web.items() if name.startswith("root/")}
     for name in ("mediawiki/gadget.js", "mediawiki/template.txt"):
         fixed[name] = fixed[name].replace(EXAMPLE_URL.encode(), (public_url or EXAMPLE_URL).encode())
@@ -71,7 +73,10 @@ def build_site(
     release = digest(web | app | {"site": compact(site).encode()})
     site["app"] = f"app/{release}/"
     template = web["page.html"].decode()
-    files = {f"{route}index.html": document(template, page, site, web) for route, page in pages["en"].items()}
+    files = {
+        f"{route}index.html": document(template, page, site, scripts, bundles)
+        for route, page in pages["en"].items()
+    }
     files |= {f"app/{release}/{name}": content for name, content in app.items()} | runtime.lasting | fixed
     return files | {"sw.js": _service_worker(web["sw.js"], release, files, borrowed)}
 
@@ -84,11 +89,12 @@ def _joined_styles(web: Files) -> Files:
     }
 
 
-def _minified(sources: Files) -> Files:
-    """These scripts and stylesheets, each minified by itself with esbuild."""
+def _minified(sources: Files, bundles: Mapping[str, str]) -> Files:
+    """These scripts and stylesheets, bundled and minified with esbuild."""
     esbuild = npm_files(ESBUILD, ["esbuild.wasm", "esm/browser.js"])
     work = {"esbuild.wasm": esbuild["esbuild.wasm"], "esbuild.mjs": esbuild["esm/browser.js"]}
     work["sources.json"] = json.dumps({name: content.decode() for name, content in sources.items()}).encode()
+    work["bundles.json"] = json.dumps(bundles).encode()
     shrunk = made_by_node("Minifying scripts and styles", ["shrink.mjs"], work, "shrunk.json")
     return {name: text.encode() for name, text in json.loads(shrunk.read_bytes()).items()}
 

@@ -27,7 +27,7 @@ from farstride.travel.book import TravelBook
 from farstride.travel.day_rules import DAY_TEXTS
 from farstride.travel.example import with_example
 from farstride_site.archives import Files, read_folder
-from farstride_site.documents import imported_by
+from farstride_site.bundles import MAIN, WITH_A_PLAN, imported_by
 from farstride_site.pages import ALL_GAMES, site_packs
 
 KEYWORDS = {"_": None, "ngettext": (1, 2)}
@@ -130,7 +130,7 @@ def split_catalog(code: str) -> dict[str, object]:
 def first_modules() -> Files:
     """The scripts that the home page and the calculators are first drawn with."""
     web = read_folder(folder("web"), "*.js")
-    entries = ["js/main.js", "js/calculator/plan.js", "js/shared/figures.js"]
+    entries = [MAIN, *WITH_A_PLAN]
     return {name: web[name] for name in imported_by(entries + [f"js/views/{v}.js" for v in FIRST_VIEWS], web)}
 
 

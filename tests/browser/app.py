@@ -6,7 +6,10 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from farstride.engine.resources import folder
 from farstride.engine.text.texts import ENGLISH
+from farstride_site.archives import read_folder
+from farstride_site.bundles import bundle_names
 from farstride_site.downloads import Pin, npm_files
 from farstride_site.pages import page_data
 
@@ -16,6 +19,9 @@ AXE = Pin(
     "sha512-FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==",
 )
 ROUTES = list(page_data(ENGLISH))
+BUNDLES = bundle_names(read_folder(folder("web"), "*.js"))
+HAS_SNAPSHOT = """() => Object.entries(localStorage).some(
+    ([name, note]) => name.endsWith(":snapshot") && JSON.parse(note).status === "kept")"""
 
 
 class App:
@@ -37,7 +43,7 @@ class App:
                 const late = new Promise((_, reject) => setTimeout(reject, 40_000, new Error(`No reply from ${name}`)));
                 return Promise.race([(await import(app + module))[name](...args), late]);
             }""",
-            [self.root, module, name, args],
+            [self.root, BUNDLES[module], name, args],
         )
 
     def wait_for_python(self):

@@ -31,7 +31,7 @@ TEXTS = HEXES + VALUES + FORMULAS + PLAIN
 
 def table(app):
     return app.open("about/").call(
-        "js/shared/files.js", "csv", [["Text", "Day"], *([t, "7.5"] for t in TEXTS)], [1]
+        "js/shared/csv.js", "csv", [["Text", "Day"], *([t, "7.5"] for t in TEXTS)], [1]
     )
 
 

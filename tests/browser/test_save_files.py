@@ -5,6 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.app import BUNDLES
 from tests.browser.storage import in_storage, names, plan, save_file, with_plans
 
 MOST_BYTES = 50 * 2**20
@@ -87,12 +88,12 @@ def test_more_bytes_than_a_file_may_hold_come_back_even_in_one_save(app):
     pick(app, files[::-1])
     expect(names(app)).to_have_text(["Small", "Large 0", "Large 1", "Large 2"], timeout=90_000)
     assert app.page.evaluate(
-        """async (root) => {
+        """async ([root, module]) => {
             const app = root + JSON.parse(document.getElementById("site").textContent).app;
-            const { records } = await (await import(`${app}js/saves/all.js`)).loadAll();
+            const { records } = await (await import(app + module)).loadAll();
             return records.at(-1).body.text === "€".repeat(18e6) + 2;
         }""",
-        app.root,
+        [app.root, BUNDLES["js/saves/all.js"]],
     )
 
 

@@ -7,6 +7,8 @@ from contextlib import contextmanager
 from html.parser import HTMLParser
 from pathlib import Path
 
+from tests.browser.app import BUNDLES
+
 MEDIAWIKI = "/usr/share/mediawiki"
 DOKUWIKI = "/usr/share/dokuwiki"
 
@@ -27,12 +29,12 @@ def awkward_document(app, dialect):
     blocks = [*({"title": t} for t in AWKWARD), *({"text": t} for t in AWKWARD), {"list": AWKWARD}]
     blocks.append({"head": AWKWARD[:2], "rows": [AWKWARD[at : at + 2] for at in range(2, len(AWKWARD), 2)]})
     return app.open("about/").page.evaluate(
-        """async ([root, blocks, dialect]) => {
+        """async ([root, module, blocks, dialect]) => {
             const app = root + JSON.parse(document.getElementById("site").textContent).app;
-            const markup = await import(`${app}js/share/markup.js`);
+            const markup = await import(app + module);
             return markup.write(blocks, markup[dialect]);
         }""",
-        [app.root, blocks, dialect],
+        [app.root, BUNDLES["js/share/markup.js"], blocks, dialect],
     )
 
 

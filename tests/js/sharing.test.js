@@ -50,3 +50,17 @@ test("a question in words has the inputs that apply, with numbers as they were t
     "Leg 2 (Distance: 8 km)",
   ]);
 });
+
+test("a unit from a field's menu is told in the reader's language, not by its key", () => {
+  const units = [
+    { key: "km", label: "km" },
+    { key: "miles", label: "míle" },
+  ];
+  const far = { name: "far", kind: "number", label: "Vzdálenost", unit: "km", units };
+  const told = (typed) => situation([far], { far: 1 }, { far: typed });
+  assert.deepEqual(["3", "3 miles", "3 km"].flatMap(told), [
+    "Vzdálenost: 3 km",
+    "Vzdálenost: 3 míle",
+    "Vzdálenost: 3 km",
+  ]);
+});

@@ -67,6 +67,7 @@ interface RuntimeConfig {
   micropip: string;
   pyyaml: string;
   bytes: number;
+  games: string[];
   lock: unknown;
 }
 

@@ -1,7 +1,9 @@
 """The page's one way into Python. `farstride.messages.operations` lists what it can ask."""
 
+import gc
 import json
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
@@ -9,6 +11,7 @@ from farstride import games
 from farstride.api import answer_to
 from farstride.engine.answers.requests import read_language
 from farstride.engine.forms.inputs import review
+from farstride.engine.progress import listeners
 from farstride.engine.records import Json
 from farstride.engine.text.errors import InputError, speaking
 from farstride.engine.text.numerals import exact
@@ -112,3 +115,19 @@ def mount(archive: str, first: bool) -> None:
             module.__path__.insert(
                 0 if first else len(module.__path__), f"{archive}/{name.replace('.', '/')}"
             )
+
+
+def settle() -> None:
+    """Turns on the collector, which has been off since Python started.
+
+    What exists by now stays for good, so it need never look at that. Answers make little garbage that only it can
+    find, so it looks less often than usual too.
+    """
+    gc.freeze()
+    gc.set_threshold(50_000)
+    gc.enable()
+
+
+def report_to(listener: Callable[[float], object]) -> None:
+    """Has long work tell the page how far it has come."""
+    listeners[:] = [listener]

@@ -8,6 +8,7 @@ from functools import cache, cached_property
 from itertools import groupby, pairwise
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from farstride.engine.progress import with_progress
 from farstride.engine.rulebook.trace import Trace
 from farstride.engine.text.errors import InputError
 from farstride.engine.text.texts import Commas, Text, _
@@ -127,7 +128,7 @@ class PartyMap:
     def path(self, stops: Sequence[Hex]) -> list[Hex] | Text:
         """The fastest way through all these in turn, or why there is none."""
         path = [stops[0]]
-        for start, end in pairwise(stops):
+        for start, end in with_progress(list(pairwise(stops))):
             part = self.network.path(start, end)
             if part is None:
                 return self._no_way(start, end)

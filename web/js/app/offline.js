@@ -1,5 +1,6 @@
 /** The page's side of working offline: registers the service worker, and offers each new release. */
 
+import { keepSnapshot } from "../python/snapshot-maker.js";
 import { fill, h } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
 import { icon } from "../shared/icons.js";
@@ -81,6 +82,7 @@ async function confirm(active) {
   fill(offlineNote, icon("check"), _("Ready offline"));
   if (!recall("told offline")) toast("offline", [icon("check"), _("Works with no signal now")], 3);
   remember("told offline", true);
+  keepSnapshot().catch(console.warn);
 }
 
 /** @param {ServiceWorker} waiting */

@@ -50,6 +50,9 @@ async function fetchPage(route) {
   return response.json();
 }
 
+/** @param {Page} page */
+const viewOf = (page) => import(`${app}js/views/${page.view}.js`);
+
 function onBack() {
   if (routeOf(location.href) !== shown?.route) return visit(location.href, "address");
   turn += 1;
@@ -90,7 +93,7 @@ export async function visit(href, by) {
   let page;
   try {
     [page] = await Promise.all([fetchPage(routeOf(href)), loadRest()]);
-    await import(`../views/${page.view}.js`);
+    await viewOf(page);
   } catch {
     // Most likely the host has moved on to a newer release. Loading the address whole gets that one.
     if (mine !== turn) return;
@@ -118,7 +121,7 @@ async function show(built, by, trusting = true) {
   const waiting = () =>
     showPage(built, h("p", { class: "lead waiting", role: "status" }, _("Applying the house rules…")));
   const page = await underPack(built, arrival, waiting, trusting);
-  const { mount } = await import(`../views/${page.view}.js`);
+  const { mount } = await viewOf(page);
   if (arrival.signal.aborted) return;
   /** @type {View} */
   let view;

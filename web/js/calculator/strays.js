@@ -1,5 +1,6 @@
 /** Problems that have no control to stand at, such as a misspelt name in a link. Each offers a way out. */
 
+import { STOPPED } from "../python/client.js";
 import { _, about } from "../shared/i18n.js";
 import { button, notice } from "../shared/widgets.js";
 
@@ -9,6 +10,11 @@ import { button, notice } from "../shared/widgets.js";
  * @param {(question: Question) => void} ask
  */
 export function strayNotice({ field, message }, question, ask) {
+  if (field === STOPPED)
+    return notice(
+      message,
+      button(_("Try again"), () => ask({ ...question })),
+    );
   const drop = () => {
     const next = structuredClone(question);
     const [head = "", ...rest] = field.split(".");
@@ -29,11 +35,13 @@ export function strayNotice({ field, message }, question, ask) {
 /**
  * Names the first field that has a problem, as a way to it: it may be far down the form.
  * @param {HTMLElement} form
- * @param {boolean} strays Whether there are problems with no control.
+ * @param {Problem[]} strays The problems with no control.
  */
 export function toProblem(form, strays) {
   const field = form.querySelector(".field > .problem")?.parentElement;
-  if (!field) return strays ? _("Part of the link is not understood.") : _("See the note under the map.");
+  if (strays[0]?.field === STOPPED) return _("Stopped");
+  if (!field)
+    return strays.length > 0 ? _("Part of the link is not understood.") : _("See the note under the map.");
   const label = field.querySelector(".label, .chip")?.textContent ?? "";
   const go = () => {
     field.scrollIntoView({ block: "center" });

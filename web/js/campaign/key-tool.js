@@ -1,8 +1,9 @@
 /** The tab that writes the key, searches it, and hands it out. */
 
 import { hexName } from "../map/geometry.js";
+import { csv } from "../shared/csv.js";
 import { fill, h } from "../shared/dom.js";
-import { csv, download } from "../shared/files.js";
+import { download } from "../shared/files.js";
 import { _ } from "../shared/i18n.js";
 import { listing } from "../shared/listing.js";
 import { openSheet } from "../shared/sheet.js";

@@ -1,9 +1,12 @@
 /** What the pages that open a saved log have in common. */
 
+import { STOPPED } from "../python/client.js";
 import { bodyTexts } from "../saves/database.js";
 import { LOG_VERSION } from "../saves/format.js";
 import { createKeeper, refusal } from "../saves/keeper.js";
 import { fill } from "../shared/dom.js";
+import { _ } from "../shared/i18n.js";
+import { button, notice } from "../shared/widgets.js";
 import { logText } from "./log-text.js";
 import { createSession } from "./session.js";
 
@@ -56,6 +59,8 @@ export function openLog(saved, place, createBoard, mark, houseBar) {
     const reply = await session.look();
     if (mine !== turn) return;
     const [problem] = reply.errors ?? [];
+    if (problem?.field === STOPPED)
+      return fill(place, notice(problem.message, button(_("Try again"), refresh)));
     if (problem) return fill(place, refusal(problem.message, keeper.saved));
     board.show(reply);
     if (!place.contains(board.element)) fill(place, houseBar.element, board.element);

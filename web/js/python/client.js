@@ -1,29 +1,35 @@
-/** The page's side of Python: one interpreter for the whole visit, with progress, a watchdog and a retry. */
+/** The page's side of Python: one interpreter for the whole visit, with progress, a way to stop it, and a retry. */
 
 import { h } from "../shared/dom.js";
-import { _, lang } from "../shared/i18n.js";
-import { app, root, site } from "../shared/site.js";
+import { _ } from "../shared/i18n.js";
 import { dismiss, toast } from "../shared/toasts.js";
 import { button } from "../shared/widgets.js";
+import { openChannel, workerSetup } from "./channel.js";
+import { beginRisk, dropSnapshot, hasSnapshot, noteSnapshot, snapshotPlace } from "./snapshot.js";
 
 /** Seconds without a sign of life, while something is awaited, before Python counts as stalled. */
 const PATIENCE = 30;
-
-/** @typedef {{send: (message: object) => void, stop: () => void}} Channel */
+/** A wait that is shorter than this is not worth a word. */
+const NOTICEABLE_MS = 800;
+/** The operations that can take long, and whose callers go on well from a refusal. */
+const STOPPABLE = ["answer", "map", "play"];
+/** The field of the problem that a call gets when the user has stopped it. */
+export const STOPPED = "#stopped";
 
 /** Calls that have no reply yet. They outlive a failure, and a retry sends again those that are still wanted. */
-/** @type {Map<number, {message: object, resolve: (reply: any) => void, wanted: () => boolean}>} */
+/** @type {Map<number, {message: {operation: string}, resolve: (reply: any) => void, wanted: () => boolean}>} */
 const waiting = new Map();
-/** @type {Channel | undefined} */
+/** @type {import("./channel.js").Channel | undefined} */
 let channel;
 /** @type {"idle" | "loading" | "ready" | "failed"} */
 let state = "idle";
+/** @type {AbortController | undefined} If this Python is from the snapshot. Aborted once it has started. */
+let fromSnapshot;
 /** @type {string | undefined} */
 let firstGame;
-let lastId = 0;
-let watchdog = 0;
+let [lastId, lastHeard, watchdog, telling] = [0, 0, 0, 0];
 
-const meter = h("progress", { max: 100, value: 0 });
+const meter = h("progress", { max: 100 });
 
 /** @type {() => void} */
 let settle;
@@ -32,9 +38,13 @@ export const pythonSettled = new Promise((resolve) => {
   settle = () => resolve(undefined);
 });
 
-/** Has the worker ready. It fetches nothing heavy until Python is started. */
-export function prepareWorker() {
-  channel ??= openWorker();
+/** For how many milliseconds Python has had nothing to do. */
+export const idleFor = () => (waiting.size > 0 ? 0 : performance.now() - lastHeard);
+
+/** Has the worker ready, but fetches nothing heavy. With a snapshot there is nothing to fetch, so Python starts. */
+export function preparePython() {
+  channel ??= openChannel(receive);
+  if (hasSnapshot()) start();
 }
 
 /** @param {string} [game] The game to fetch meanwhile. */
@@ -58,7 +68,7 @@ export function askPython(operation, game, payload, wanted = () => true) {
   return new Promise((resolve) => {
     waiting.set(message.id, { message, resolve, wanted });
     channel?.send(message);
-    if (waiting.size === 1) watch();
+    if (waiting.size === 1 && state === "ready") nextWait();
   });
 }
 
@@ -66,84 +76,91 @@ export function askPython(operation, game, payload, wanted = () => true) {
 function enter(next) {
   state = next;
   document.documentElement.dataset.python = next;
-  watch();
+  nextWait();
 }
 
 function start() {
+  fromSnapshot = hasSnapshot() ? beginRisk("starting") : undefined;
+  document.documentElement.toggleAttribute("data-snapshot", Boolean(fromSnapshot));
   enter("loading");
-  meter.value = 0;
-  meter.setAttribute("aria-label", _("Loading the rules"));
-  toast("python", [h("span", {}, _("Loading the rules")), meter]);
-  channel ??= openWorker();
-  sendAll();
-}
-
-function sendAll() {
-  const { maxTouchPoints: touchPoints } = navigator;
-  channel?.send({ setup: { root, app, lang, game: firstGame, runtime: site.runtime, touchPoints } });
-  for (const [id, { message, resolve, wanted }] of waiting) {
-    if (wanted()) channel?.send(message);
-    else {
-      waiting.delete(id);
-      resolve({});
-    }
+  channel ??= openChannel(receive);
+  channel.send({ setup: { ...workerSetup(), game: firstGame, snapshot: fromSnapshot && snapshotPlace } });
+  for (const [id, { message, wanted }] of waiting) {
+    if (wanted()) channel.send(message);
+    else answer(id, {});
   }
 }
 
-/** @returns {Channel} */
-function openWorker() {
-  // A sandboxed frame has no origin, and may not start a worker.
-  if (globalThis.origin === "null") return openOnPage();
-  try {
-    const worker = new Worker(`${app}js/python/worker.js`, { type: "module" });
-    worker.onmessage = (event) => receive(event.data);
-    worker.onerror = (event) => fail(event.message ?? "The worker could not start");
-    return { send: (message) => worker.postMessage(message), stop: () => worker.terminate() };
-  } catch {
-    return openOnPage();
-  }
+/** @type {(id: number, reply: object) => void} */
+function answer(id, reply) {
+  waiting.get(id)?.resolve(reply);
+  waiting.delete(id);
 }
 
-/** @returns {Channel} */
-function openOnPage() {
-  let stopped = false;
-  const deliver = (/** @type {object} */ message) => stopped || receive(message);
-  const service = import("./service.js").then(({ serve }) => serve(deliver));
-  return {
-    send: (message) =>
-      service.then((handle) => handle(message)).catch((error) => deliver({ failed: String(error) })),
-    stop() {
-      stopped = true;
-    },
-  };
-}
-
-/** @param {{id?: number, reply?: string, progress?: number, ready?: boolean, failed?: string}} message */
+/** @param {import("./channel.js").FromPython} message */
 function receive({ id, reply, progress, ready, failed }) {
   if (failed) return fail(failed);
   if (progress) meter.value = progress;
   if (id && reply) {
-    waiting.get(id)?.resolve(JSON.parse(reply));
-    waiting.delete(id);
-  }
-  if (ready) {
+    answer(id, JSON.parse(reply));
+    nextWait();
+  } else if (ready) {
+    if (fromSnapshot) noteSnapshot("kept");
+    fromSnapshot?.abort();
     enter("ready");
-    dismiss("python");
     settle();
-  }
+  } else watch();
+}
+
+/** What is awaited has changed. If the new wait is a long one, the user is told of it. */
+function nextWait() {
+  clearTimeout(telling);
+  dismiss("python");
+  meter.removeAttribute("value");
+  if (state === "loading") telling = window.setTimeout(tellLoading, fromSnapshot ? 2 * NOTICEABLE_MS : 0);
+  else if (state === "ready" && waiting.size > 0) telling = window.setTimeout(tellWorking, NOTICEABLE_MS);
   watch();
 }
 
+function tellLoading() {
+  meter.setAttribute("aria-label", _("Loading the rules"));
+  toast("python", [h("span", {}, _("Loading the rules")), meter]);
+}
+
+function tellWorking() {
+  const [[id = 0, call] = []] = waiting;
+  const cancel = () => {
+    answer(id, { errors: [{ field: STOPPED, message: _("Stopped before it was worked out.") }] });
+    restart();
+  };
+  const canStop = channel?.canStop && STOPPABLE.includes(call?.message.operation ?? "");
+  meter.setAttribute("aria-label", _("Working it out…"));
+  toast("python", [h("span", {}, _("Working it out…")), meter, canStop && button(_("Stop"), cancel)]);
+}
+
 function watch() {
+  lastHeard = performance.now();
   clearTimeout(watchdog);
   if (state === "loading" || (state === "ready" && waiting.size)) {
     watchdog = window.setTimeout(() => fail("Stalled"), PATIENCE * 1000);
   }
 }
 
+/** Without headers that a static host doesn't send, the only way to interrupt Python is to end its worker. */
+function restart() {
+  channel?.stop();
+  channel = undefined;
+  start();
+}
+
 /** @param {string} cause For the console. People get a plain message. */
 function fail(cause) {
   console.warn(cause);
+  if (fromSnapshot) {
+    fromSnapshot.abort();
+    dropSnapshot(1);
+    return restart();
+  }
   const text =
     state !== "ready"
       ? _("The rules didn't load. Check your connection. What you entered is kept.")

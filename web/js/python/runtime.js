@@ -1,4 +1,9 @@
-/** Boots Pyodide and calls the rules package. It runs in a worker, or on the page where a worker can't. */
+/** Boots Python and calls the rules package. It runs in a worker, or on the page where a worker can't. */
+
+import { bytesOf, fetched } from "./downloads.js";
+import { withParts } from "./parts.js";
+import { startPyodide } from "./pyodide.js";
+import { readSnapshot, writeSnapshot } from "./snapshot-file.js";
 
 /**
  * @typedef {object} Setup
@@ -8,198 +13,94 @@
  * @property {string} [game]
  * @property {RuntimeConfig} runtime
  * @property {number} touchPoints The page's `navigator.maxTouchPoints`.
+ * @property {import("./snapshot-file.js").Place} [snapshot] Where one is kept, or is to be.
  */
 /** @typedef {(operation: string, game: string, payload: string) => Promise<string>} Call */
 
-const EMPTY_MODULE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
-const GZIP_FIRST_BYTE = 0x1f;
 const DOWNLOAD_SHARE = 0.8;
 
 /**
  * @param {Setup} setup
- * @param {(share: number) => void} progress
+ * @param {(share: number) => void} progress Hears how far the start has come, and then any long call.
  * @returns {Promise<Call>}
  */
-export async function boot({ root, app, lang, game, runtime, touchPoints }, progress) {
-  // Pyodide avoids WebAssembly that crashes iOS. An iPad calls itself a Mac, so Pyodide knows one by its touch
-  // points, which only a page is told. It looks as soon as it is imported.
-  if (!("maxTouchPoints" in navigator)) Object.assign(navigator, { maxTouchPoints: touchPoints });
-  // Where a policy forbids WebAssembly, Pyodide would wait for ever. This throws instead.
-  await WebAssembly.compile(EMPTY_MODULE);
+export async function boot(setup, progress) {
+  const python = await (setup.snapshot ? startFrom(setup.snapshot, setup) : startAfresh(setup, progress));
+  const { handle, report_to: reportTo } = python.pyodide.pyimport("farstride.bridge.dispatch");
+  reportTo(progress);
+  return async (operation, game, payload) => {
+    if (operation === "heap") return String(python.pyodide._module.HEAPU8.length);
+    await python.addGame(game);
+    for (;;) {
+      /** @type {string} */
+      const reply = handle(operation, payload);
+      if (!reply.startsWith('{"missing"')) return reply;
+      if (!(await python.supply(JSON.parse(reply).missing))) throw new Error(reply);
+    }
+  };
+}
+
+/**
+ * Starts a Python with all of the package imported, and stores its memory. It has seen nothing of the user's.
+ * @param {Setup} setup
+ * @param {import("./snapshot-file.js").Place} place
+ */
+export async function makeSnapshot(setup, place) {
+  const python = await startAfresh(setup, () => {}, { _makeSnapshot: true });
+  await python.addAll();
+  python.pyodide.pyimport("farstride.bridge.warming").warm_up(setup.lang);
+  await writeSnapshot(place, { memory: python.pyodide.makeMemorySnapshot(), files: python.stillNeeded });
+}
+
+/** @type {(setup: Setup, progress: (share: number) => void, options?: object) => Promise<ReturnType<typeof withParts>>} */
+async function startAfresh(setup, progress, options) {
+  const { app, lang, game, runtime } = setup;
   let received = 0;
   const count = (/** @type {number} */ bytes) => {
     received += bytes;
     progress(DOWNLOAD_SHARE * Math.min(received / runtime.bytes, 1));
   };
-  /** @type {Map<string, Promise<Uint8Array>>} */
-  const downloads = new Map();
-  const file = (/** @type {string} */ url) => {
-    const download = downloads.get(url) ?? bytesOf(url);
-    downloads.set(url, download);
-    download.catch(() => downloads.delete(url));
-    return download;
-  };
-  const gameFiles = (/** @type {string} */ key) =>
-    Promise.all([file(`${app}py/${key}.bin`), file(`${app}py/${key}.json`)]);
-
-  if (game) gameFiles(game).catch(() => {}); // a head start; `call` reports a failure
+  const file = fetchingOnce();
+  // A head start: whatever needs one of these reports its failure.
+  for (const path of game ? [`${game}.bin`, `${game}.json`] : []) file(`${app}py/${path}`);
   const [pyodide, core, shared, catalog] = await Promise.all([
-    startPyodide(root, runtime, count),
+    startPyodide(setup, count, options),
     file(`${app}py/core.bin`),
     fetched(`${app}py/shared.json`).then((response) => response.json()),
     lang !== "en" && file(`${app}py/locale/${lang}.json`),
   ]);
   progress(0.93);
-  for (const folder of ["locale", "examples"]) pyodide.FS.mkdirTree(`/app/data/${folder}`);
-  for (const [name, text] of Object.entries(shared)) pyodide.FS.writeFile(`/app/data/${name}`, text);
+  const python = withParts(pyodide, setup, file);
+  for (const [name, text] of Object.entries(shared))
+    python.write(`/app/data/${name}`, new TextEncoder().encode(text));
+  if (catalog) python.write(`/app/data/locale/${lang}.json`, catalog);
   pyodide.FS.writeFile("/app/core.zip", core);
-  if (catalog) pyodide.FS.writeFile(`/app/data/locale/${lang}.json`, catalog);
   pyodide.pyimport("sys").path.append("/app/core.zip");
-  const { handle, mount } = pyodide.pyimport("farstride.bridge.dispatch");
-  // The collector has been off since Python started. What exists by now stays for good, so it need never look.
-  // Answers make little garbage that only it can find, so it looks less often than usual too.
-  const collector = pyodide.pyimport("gc");
-  collector.freeze();
-  collector.set_threshold(50_000);
-  collector.enable();
-
-  const mounted = new Set();
-  const add = (/** @type {string} */ name, /** @type {Uint8Array} */ archive) => {
-    if (mounted.has(name)) return;
-    mounted.add(name);
-    pyodide.FS.writeFile(`/app/${name}.zip`, archive);
-    mount(`/app/${name}.zip`, name === "more");
-  };
-
-  /** @param {string} key */
-  const addGame = async (key) => {
-    const [code, tables] = await gameFiles(key);
-    pyodide.FS.writeFile(`/app/data/${key}.json`, tables);
-    add(key, code);
-    return true;
-  };
-
-  /** Fetches what a missing module is part of. False if that is all here already. */
-  const supply = async (/** @type {string} */ module) => {
-    if (module.startsWith("locale.")) {
-      // A choice was typed that isn't in the languages at hand.
-      const path = `locale/${module.slice("locale.".length)}.json`;
-      pyodide.FS.writeFile(`/app/data/${path}`, await file(`${app}py/${path}`));
-      return true;
-    }
-    const other = /^farstride\.games\.(\w+)$/.exec(module)?.[1];
-    if (other) return !mounted.has(other) && addGame(other);
-    if (module.startsWith("farstride.")) {
-      const wanted = !mounted.has("more");
-      add("more", await file(`${app}py/more.bin`));
-      return wanted;
-    }
-    const part = module === "yaml" ? "yaml" : "extras";
-    if (mounted.has(part)) return false;
-    add("extras", await file(root + runtime.extras));
-    if (part === "yaml") {
-      await pyodide.loadPackage(root + runtime.micropip, { messageCallback() {} });
-      await pyodide.pyimport("micropip").install(root + runtime.pyyaml);
-      mounted.add(part);
-    }
-    return true;
-  };
-
-  return async (operation, key, payload) => {
-    if (operation === "heap") return String(pyodide._module.HEAPU8.length);
-    if (!mounted.has(key)) await addGame(key);
-    for (;;) {
-      /** @type {string} */
-      const reply = handle(operation, payload);
-      if (!reply.startsWith('{"missing"')) return reply;
-      if (!(await supply(JSON.parse(reply).missing))) throw new Error(reply);
-    }
-  };
+  pyodide.pyimport("farstride.bridge.dispatch").settle();
+  return python;
 }
 
-/**
- * Pyodide fetches its two big files itself, one step after another, shows no progress, and hangs if either is
- * wrong. So they are fetched and compiled here, all at once, and handed over through stand-ins.
- * @param {string} root
- * @param {RuntimeConfig} runtime
- * @param {(bytes: number) => void} count
- * @returns {Promise<any>}
- */
-async function startPyodide(root, runtime, count) {
-  const wasm = fetched(root + runtime.wasm).then((response) => {
-    const typed = response.headers.get("Content-Type") === "application/wasm";
-    const watched = watch(response.clone(), count);
-    const source = typed
-      ? response
-      : new Response(response.body, { headers: { "Content-Type": "application/wasm" } });
-    const whole = Promise.all([WebAssembly.compileStreaming(source), watched]);
-    whole.catch(() => {}); // it is awaited below, unless something else has failed first
-    return { whole };
-  });
-  const [{ whole }, stdlib, loader, engine] = await Promise.all([
-    wasm,
-    fetched(root + runtime.stdlib).then(inflated),
-    import(root + runtime.loader),
-    import(root + runtime.engine),
+/** @type {(place: import("./snapshot-file.js").Place, setup: Setup) => Promise<ReturnType<typeof withParts>>} */
+async function startFrom(place, setup) {
+  const reading = readSnapshot(place);
+  const memory = reading.then((snapshot) => snapshot.memory);
+  const [pyodide, { files }] = await Promise.all([
+    startPyodide(setup, () => {}, { _loadSnapshot: memory }),
+    reading,
   ]);
-  const watched = watch(stdlib.clone(), count);
-  const handed = new Map([
-    [root + runtime.wasm, new Response()],
-    [root + runtime.stdlib, stdlib],
-  ]);
-  const [realFetch, { instantiateStreaming }] = [globalThis.fetch, WebAssembly];
-  globalThis.fetch = async (url, options) => handed.get(String(url)) ?? realFetch(url, options);
-  WebAssembly.instantiateStreaming = async (_response, imports) => {
-    const [module] = await whole;
-    return { module, instance: await WebAssembly.instantiate(module, imports) };
+  const python = withParts(pyodide, setup, fetchingOnce(), true);
+  for (const [path, bytes] of files) python.write(path, bytes);
+  return python;
+}
+
+/** Gives a function that fetches each address once, or again after a failure. */
+function fetchingOnce() {
+  /** @type {Map<string, Promise<Uint8Array>>} */
+  const downloads = new Map();
+  return (/** @type {string} */ url) => {
+    const download = downloads.get(url) ?? bytesOf(url);
+    downloads.set(url, download);
+    download.catch(() => downloads.delete(url));
+    return download;
   };
-  try {
-    const loading = loader.loadPyodide({
-      indexURL: new URL(".", root + runtime.wasm).href,
-      stdLibURL: root + runtime.stdlib,
-      lockFileContents: runtime.lock,
-      packageBaseUrl: `${root}runtime/`,
-      createPyodideModule: engine.default,
-    });
-    return (await Promise.all([loading, watched, whole]))[0];
-  } finally {
-    globalThis.fetch = realFetch;
-    WebAssembly.instantiateStreaming = instantiateStreaming;
-  }
-}
-
-/** @param {string} url */
-async function fetched(url) {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`${response.status} for ${url}`);
-  return response;
-}
-
-/** @param {string} url */
-async function bytesOf(url) {
-  const response = await fetched(url);
-  return new Uint8Array(await (url.endsWith(".bin") ? await inflated(response) : response).arrayBuffer());
-}
-
-/**
- * The zip in a `.bin`, which is gzipped. Where the host marks that as an encoding, the browser has inflated it
- * already. The headers don't tell, since a host may also compress the file a second time.
- * @param {Response} response
- */
-async function inflated(response) {
-  if (!response.body) throw new Error(`Nothing in ${response.url}`);
-  const [head, body] = response.body.tee();
-  const reader = head.getReader();
-  const gzipped = (await reader.read()).value?.[0] === GZIP_FIRST_BYTE;
-  reader.cancel().catch(() => {}); // whoever reads the body hears of a failure
-  return new Response(gzipped ? body.pipeThrough(new DecompressionStream("gzip")) : body);
-}
-
-/**
- * @param {Response} response
- * @param {(bytes: number) => void} count
- */
-async function watch(response, count) {
-  const reader = response.body?.getReader();
-  for (let part = await reader?.read(); part?.value; part = await reader?.read()) count(part.value.length);
 }

@@ -1,9 +1,10 @@
 /**
  * Python's side of the messages. The first one in is the setup, and each later one a call.
+ * A worker that is sent `{setup, keepAt}` makes a snapshot there instead, and is then `ready`.
  * Out go `{progress}`, `{ready}`, `{id, reply}`, and `{failed}` for anything that went wrong.
  */
 
-import { boot } from "./runtime.js";
+import { boot, makeSnapshot } from "./runtime.js";
 
 /** @param {(message: object) => void} send */
 export function serve(send) {
@@ -20,9 +21,11 @@ export function serve(send) {
   }
 
   /** @param {any} message */
-  async function handle({ setup, id, operation, game, payload }) {
+  async function handle({ setup, keepAt, id, operation, game, payload }) {
+    percent = -1;
     if (!setup) return send({ id, reply: await call(operation, game, payload) });
-    call = await boot(setup, progress);
+    if (keepAt) await makeSnapshot(setup, keepAt);
+    else call = await boot(setup, progress);
     send({ ready: true });
   }
 

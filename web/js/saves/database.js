@@ -1,5 +1,6 @@
 /** IndexedDB, in promises. Records come out as they went in: judging them is left to `format.js`. */
 
+import { dropSnapshot, MOST_FAILURES } from "../python/snapshot.js";
 import { root } from "../shared/site.js";
 
 /** @typedef {"documents" | "trash" | "pictures"} Shelf */
@@ -99,7 +100,11 @@ export function useDatabase(suffix, shelves, setUp) {
     }
   }
 
-  return (mode, work) => attempt(mode, work, PATIENCE_MS).catch(() => attempt(mode, work, LAST_PATIENCE_MS));
+  return (mode, work) =>
+    attempt(mode, work, PATIENCE_MS).catch(async (error) => {
+      if (error?.name === "QuotaExceededError") await dropSnapshot(MOST_FAILURES);
+      return attempt(mode, work, LAST_PATIENCE_MS);
+    });
 }
 
 export const transact = useDatabase("", ["documents", "trash"], (database) => {

@@ -83,6 +83,8 @@ export function situation(fields, understood, typed) {
     }
     const chosen = field.options?.filter(({ key }) => String(value).split(",").includes(key));
     const text = chosen?.map(({ label }) => label).join(", ") || String(typed[field.name] ?? value);
+    const picked = field.units?.find(({ key }) => text.endsWith(` ${key}`));
+    if (picked) return [about(field.label, text.slice(0, -picked.key.length) + picked.label)];
     return [about(field.label, phrase({ text, unit: /\d$/.test(text) ? field.unit : "" }))];
   });
 }

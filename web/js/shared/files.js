@@ -2,8 +2,6 @@
 
 import { handOver } from "./handover.js";
 
-export { csv } from "./csv.js";
-
 const TYPES = {
   json: "application/json",
   md: "text/markdown",

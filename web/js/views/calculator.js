@@ -135,8 +135,7 @@ export async function mount(page, arrival) {
         homeless.map((one) => strayNotice(one, session.question, (next) => session.ask(next, "stray"))),
       );
       showForm();
-      if (!reply.answer)
-        return answer.showInstead(_("No answer yet"), toProblem(element, homeless.length > 0));
+      if (!reply.answer) return answer.showInstead(_("No answer yet"), toProblem(element, homeless));
       for (const part of [answer, dice, working]) part.show(reply.answer);
     });
   }
