@@ -90,7 +90,9 @@ globalThis.probe = {
 
   /** From storage to the drawn board, and from a tap to the next day saved and drawn. A map must be drawn too. */
   async expedition(events, rounds, game = "bx", kind = "expedition") {
-    const [{ visit }, { askPython }] = await Promise.all(["app/router.js", "python/client.js"].map(appModule));
+    const [{ visit }, { askPython }] = await Promise.all(
+      ["app/router.js", "python/client.js"].map(appModule),
+    );
     const route = await globalThis.probe.save(events, game, kind);
     const onMap = kind === "hexcrawl";
     const day = () =>

@@ -25,6 +25,7 @@ def pytest_configure(config):
     config.addinivalue_line(
         "markers", "slow: it installs, builds the site or repeats a long test, so --quick leaves it out"
     )
+    config.addinivalue_line("markers", "first_visit: Python starts with no snapshot, and fetches its parts")
 
 
 def pytest_ignore_collect(collection_path, config):

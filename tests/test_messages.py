@@ -108,8 +108,10 @@ def test_the_baked_pages_fit():
     ("operation", "asked", "key"),
     [
         ("pack", {"pack": HOUSE_RULES}, "changes"),
-        ("pack", {"pack": site_packs()["custom"]}, "trial"),
-        ("pack", {"pack": "extends: bx\nterrain: 3"}, "errors"),
+        ("trial", {"pack": site_packs()["custom"]}, "trial"),
+        ("edit", {"game": "bx", "pack": None, "action": "open", "path": "terrain.+"}, "form"),
+        ("edit", {"game": "bx", "pack": HOUSE_RULES, "action": "remove", "path": "terrain.hills"}, "pack"),
+        ("pack", {"pack": "extends: bx\nterrain: 3"}, "fault"),
         ("page", {"game": "bx", "name": "route", "pack": HOUSE_RULES}, "map"),
         ("page", {"game": "bx", "name": "reference", "pack": HOUSE_RULES}, "topics"),
         ("page", {"game": "bx", "name": "expedition", "pack": None}, "house"),

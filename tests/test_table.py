@@ -104,6 +104,15 @@ def test_a_burning_hedge_burns_once_a_round_and_eases():
     assert (game.figure(1)["tests"][0]["target"], game.figure(1)["hit_points"]) == (6, 1)
 
 
+def test_a_figure_with_no_hit_points_left_burns_no_more():
+    game = Game(pieces="thorn_bush")
+    game.add(1, hit_points=1)
+    game.do("light", piece=1)
+    burnt = [game.do("new_round")["events"][0]["burnt"] for _round in range(2)]
+    assert burnt == [[{"figure": 1, "hit_points": 0}], []]
+    assert game.figure(1)["marks"] == ["No hit points left"]
+
+
 def test_landing_leaves_the_rapids_and_ricochets_ask_both_players():
     game = Game()
     game.add("rapids", armour="plate")

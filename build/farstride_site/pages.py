@@ -12,10 +12,16 @@ from farstride.engine.rulebook.sources import read_example
 from farstride.engine.text.texts import Language, Text, _
 from farstride.games import TABLE_GAME, load_game, printed_games
 from farstride.messages import pages
+from farstride_site.groups import group_of
+from farstride_site.help import help_steps
 
 ALL_GAMES = (*printed_games(), OWN_GAME)
 EXAMPLE_PACK = "srd-5.1.yaml"
-TAGLINE = _("How far, how long, what to roll, and the odds.")
+EXAMPLE_GAME = "bx"
+"""The game in which the front door starts the example campaign."""
+TAGLINE = _(
+    "How far, how long, what to roll, and the odds: one quick answer, or a whole campaign on your hex map."
+)
 
 
 def site_packs(club: Mapping[str, str] | None = None) -> dict[str, str]:
@@ -32,24 +38,29 @@ def _pages(packs: Mapping[str, str], say: Language) -> Iterator[pages.PageHead]:
     games = [_about(load_game(key), say) for key in ALL_GAMES]
     credit = load_game(OWN_GAME).book_with(packs[OWN_GAME]).house.credit
     credited = [one | {"credit": say(credit)} if credit and one["key"] == OWN_GAME else one for one in games]
+    listed = [_by_name(one) for one in games]
     home: pages.HomePage = {
         "view": "home",
         "route": "",
         "title": "",
         "description": say(TAGLINE),
-        "games": games,
+        "games": listed,
     }
-    yield home
+    yield pages.FrontPage({**home, "example": {"game": EXAMPLE_GAME, "pack": packs.get(EXAMPLE_GAME)}})
     yield home | {"view": "about", "route": "about/", "title": say(_("About")), "games": credited}
     yield home | {"view": "saved", "route": "saved/", "title": say(_("Saves"))}
+    yield pages.HelpPage(
+        view="help",
+        route="help/",
+        title=say(_("Help")),
+        description=say(_("From an empty browser to a campaign")),
+        steps=list(help_steps(say)),
+    )
     for about in games:
         key = about["key"]
-        yield home | {
-            "route": f"{key}/",
-            "title": about["name"],
-            "description": about["summary"],
-            "game": about,
-        }
+        yield pages.GameHomePage(
+            view="game", route=f"{key}/", title=about["name"], description=about["summary"], game=about
+        )
         for name, entry in _entries(load_game(key), say).items():
             yield _game_page(about, name, entry, packs.get(key), say)
 
@@ -101,6 +112,8 @@ def _entries(game: Game[Any], say: Language) -> dict[str, pages.GameEntry]:
             "title": say(title),
             "question": say(question),
         }
+        if group := group_of(game.key, name):
+            entries[name]["group"] = say(group)
 
     if game.key == TABLE_GAME:
         add("table", "people", _("At the table"), _("Keep track of a whole game"))
@@ -117,16 +130,24 @@ def _entries(game: Game[Any], say: Language) -> dict[str, pages.GameEntry]:
     return entries
 
 
-def _for_tabs(about: pages.Game) -> pages.Game:
-    """No more of a game than the header shows, since a first paint has no bytes to spare."""
+def _by_name(about: pages.Game) -> pages.Game:
+    """No more of a game than a list of games shows."""
     return {
         "key": about["key"],
         "name": about["name"],
         "icon": about["icon"],
-        "entries": [
-            {"route": one["route"], "icon": one["icon"], "title": one["title"]} for one in about["entries"]
-        ],
+        "summary": about["summary"],
+        "entries": [],
     }
+
+
+def _for_tabs(about: pages.Game) -> pages.Game:
+    """No more of a game than the header shows, since a first paint has no bytes to spare."""
+    entries = [entry.copy() for entry in about["entries"]]
+    for entry in entries:
+        del entry["question"]
+        entry.pop("id", None)
+    return {"key": about["key"], "name": about["name"], "icon": about["icon"], "entries": entries}
 
 
 def saves() -> dict[str, dict[str, str]]:

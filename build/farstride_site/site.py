@@ -2,6 +2,7 @@
 
 index.html, <game>/…/index.html   the pages; each names the release that it belongs to
 app/<release>/                    scripts, styles, page data, licences and the rules package
+manual/                           the pages of docs/ that are for users
 runtime/                          Pyodide and wheels, which outlast releases
 sw.js, embed.js, manifest, icons  at addresses that never change
 preview.png                       the picture beside a link, if the site's address is known
@@ -19,6 +20,7 @@ from farstride.engine.text.languages import language
 from farstride.engine.text.texts import LANGUAGES
 from farstride_site.archives import Files, digest, read_folder
 from farstride_site.bundles import bundle_names
+from farstride_site.doc_pages import doc_pages
 from farstride_site.documents import PREVIEW, compact, document
 from farstride_site.downloads import ESBUILD, FRAUNCES, UQR, npm_files
 from farstride_site.licences import licence_files
@@ -70,7 +72,8 @@ def build_site(
 
     languages = {code: locale.name for code, locale in LOCALES.items()}
     site: Json = {"url": public_url, "languages": languages, "saves": saves(), "runtime": runtime.config}
-    release = digest(web | app | {"site": compact(site).encode()})
+    docs = read_folder(folder("docs"))
+    release = digest(web | docs | app | {"site": compact(site).encode()})
     site["app"] = f"app/{release}/"
     template = web["page.html"].decode()
     files = {
@@ -78,6 +81,7 @@ def build_site(
         for route, page in pages["en"].items()
     }
     files |= {f"app/{release}/{name}": content for name, content in app.items()} | runtime.lasting | fixed
+    files |= doc_pages(docs, web["manual.html"].decode(), site["app"])
     return files | {"sw.js": _service_worker(web["sw.js"], release, files, borrowed)}
 
 

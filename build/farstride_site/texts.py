@@ -33,7 +33,7 @@ from farstride_site.pages import ALL_GAMES, site_packs
 KEYWORDS = {"_": None, "ngettext": (1, 2)}
 PAGE = "page"
 """The context of the texts in `web/`."""
-FIRST_VIEWS = ("calculator", "home")
+FIRST_VIEWS = ("calculator", "home", "game")
 """The views whose first paint has no bytes to spare, so that it waits for their own texts alone."""
 PLURAL_CYCLE = 200
 """Plural rules repeat every hundred from 100 on, so the page looks a count's form up in a table this long."""
@@ -57,7 +57,8 @@ def template() -> Catalog:
                 continue  # such as an hour, or nothing but another table's text
             catalog.add(text.message, locations=[(f"data/{name}", 0)], context=text.context or None)
     code = read_folder(Path(farstride.__file__).parent, "*.py")
-    code["site/pages.py"] = Path(__file__).with_name("pages.py").read_bytes()
+    for name in ("pages.py", "groups.py", "help.py"):
+        code[f"site/{name}"] = Path(__file__).with_name(name).read_bytes()
     for place, message in _extracted("python", code):
         catalog.add(message, locations=[(place, 0)])
     for place, message in _extracted("javascript", read_folder(folder("web"), "*.js")):

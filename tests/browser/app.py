@@ -1,6 +1,7 @@
 """The app as a test sees it."""
 
 import os
+import re
 import shutil
 
 import pytest
@@ -67,6 +68,14 @@ class App:
     def tap(self, *names):
         for name in names:
             self.button(name).click()
+
+    def tab(self, title):
+        """Goes to another of the game's pages, through its group's menu if it has one."""
+        link = self.page.locator(".tabs a").filter(has_text=re.compile(f"^{re.escape(title)}$"))
+        link.wait_for(state="attached")
+        if not link.is_visible() and link.locator("xpath=parent::*[@class='tab-menu']").count():
+            link.locator("xpath=../../button").click()
+        link.click()
 
     def knowing(self, answer):
         """Answers a new campaign's first question."""

@@ -6,6 +6,7 @@ from farstride_site.archives import read_folder
 from tests.browser.app import App
 from tests.browser.chromium import on_path
 from tests.browser.host import Host
+from tests.browser.returning import come_back, made_snapshot
 
 expect.set_options(timeout=45_000)
 
@@ -34,6 +35,11 @@ def site(tmp_path_factory):
     return read_folder(folder)
 
 
+@pytest.fixture(scope="session")
+def snapshot(browser, site):
+    return made_snapshot(browser, site)
+
+
 @pytest.fixture
 def host():
     server = Host()
@@ -42,12 +48,19 @@ def host():
 
 
 @pytest.fixture
-def app(page, host, site):
-    """The built site under a sub-path, on a phone. No request may leave it, and nothing may go uncaught."""
-    root = host.publish(site)
+def app(page, host, site, request):
+    """The built site under a sub-path, on a phone. No request may leave it, and nothing may go uncaught.
+
+    It is a return visit, unless the test is marked `first_visit` or has a service worker.
+    """
+    app = App(page, host.publish(site))
+    context_args = request.node.get_closest_marker("browser_context_args")
+    has_worker = context_args and context_args.kwargs.get("service_workers") == "allow"
+    if not (has_worker or request.node.get_closest_marker("first_visit")):
+        come_back(app, host, request.getfixturevalue("snapshot"))
     trouble = []
     page.context.on("request", lambda r: r.url.startswith((host.url, "blob:")) or trouble.append(r.url))
     page.context.on("weberror", lambda error: trouble.append(error.error.stack))
     page.on("console", lambda line: "Content Security Policy" in line.text and trouble.append(line.text))
-    yield App(page, root)
+    yield app
     assert trouble == []

@@ -58,7 +58,9 @@ def test_a_question_is_asked_and_rolled_by_keyboard_alone(app):
                 return
         pytest.fail(f"Tab never reaches {locator}")
 
-    tab_to(app.open().page.get_by_role("link", name="How bad is the fall?"))
+    tab_to(app.open().page.get_by_role("link", name="Monster hunters"))
+    keys.press("Enter")
+    tab_to(app.page.get_by_role("link", name="How bad is the fall?"))
     keys.press("Enter")
     tab_to(app.control("height"))
     keys.press("ArrowUp")

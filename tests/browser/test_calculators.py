@@ -164,7 +164,7 @@ def test_the_home_page_remembers_the_game_and_one_python_serves_the_visit(app):
     app.control("dx").fill("5")
     app.choose("field", "mud")
     app.shows("target", 8)
-    app.page.get_by_role("link", name="Landing").click()
+    app.tab("Landing")
     app.is_at("dozen/landing/?dx=5")
     app.go("li/travel/?mode=camel")
     app.shows("li_per_day", 70)

@@ -31,7 +31,7 @@ def double_tap(app, spot, shown):
         app.page.touchscreen.tap(*spot)
         expect(shown).to_be_visible()
         app.page.touchscreen.tap(spot[0] + 5, spot[1] - 5)
-        app.says("Counted once")
+        app.says("Double tap counted once")
 
 
 def test_at_the_table(app):

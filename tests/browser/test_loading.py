@@ -13,6 +13,8 @@ from farstride.engine.text.texts import LANGUAGES
 from farstride_site.texts import FIRST_VIEWS, first_modules
 from tests.browser.app import ROUTES
 
+pytestmark = pytest.mark.first_visit
+
 
 def test_the_default_answer_and_the_form_need_no_python(app, host):
     host.faults["runtime/"] = "stall"

@@ -13,7 +13,7 @@ from tests.browser.test_packs import NORTH, under, write
 
 
 def tab(app, title):
-    app.page.get_by_role("navigation").get_by_role("link", name=title, exact=True).click()
+    app.tab(title)
     expect(app.page.locator("nav [aria-current=page]")).to_have_text(title)
 
 

@@ -26,6 +26,14 @@ await fetch(`report?${(await find("[data-value=li_per_day]")).textContent}`);
 (await find("[aria-label=Share]")).click();
 await find(".qr");
 await find(".offline-note .icon");
+const note = () => JSON.parse(localStorage["farstride:/club/tools/:snapshot"] ?? "{}");
+while (note().status !== "kept" && !note().failures) await new Promise((resolve) => setTimeout(resolve, 50));
+await new Promise((resolve) => {
+  frame.onload = resolve;
+  frame.src = "club/tools/li/travel/?pack=extends: li%0Amode: {walk: 40}";
+});
+const { textContent } = await find("[data-value=li_per_day]");
+await fetch(`report?${textContent}, snapshot ${frame.contentDocument.documentElement.hasAttribute("data-snapshot")}`);
 await fetch("report?done");
 </script>"""
 
@@ -48,16 +56,16 @@ def webkit(folder, url):
 
 
 @pytest.mark.parametrize("engine", [firefox, webkit])
-def test_an_answer_a_change_the_share_panel_and_offline(engine, host, site, tmp_path):
+def test_an_answer_a_change_the_share_panel_offline_and_a_return_visit(engine, host, site, tmp_path):
     host.publish(site)
     host.files["index.html"] = DRIVER
     command, environment = engine(tmp_path, host.url), os.environ | {"HOME": str(tmp_path)}
     with subprocess.Popen(command, env=environment, start_new_session=True) as browser:
         try:
-            deadline = time.monotonic() + 90
+            deadline = time.monotonic() + 150
             while "/report?done" not in host.log and browser.poll() is None and time.monotonic() < deadline:
                 time.sleep(0.2)
         finally:
             os.killpg(browser.pid, signal.SIGKILL)
     reports = [path.partition("?")[2].replace("%20", " ") for path in host.log if path.startswith("/report")]
-    assert reports == ["7.5 li a day", "7 li a day", "done"]
+    assert reports == ["7.5 li a day", "7 li a day", "40 li a day, snapshot true", "done"]

@@ -1,5 +1,6 @@
 """House rules and a game of one's own, made on a phone with no YAML in sight."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.app import App
@@ -27,6 +28,7 @@ def open_figure(app, section, path):
     app.page.locator(f'.entries [data-focus="{path}"]').click()
 
 
+@pytest.mark.first_visit
 def test_foraging_snow_and_a_pasted_table_reach_an_expedition(app):
     app.open("bx/pack/")
     open_figure(app, "Finding food", "food.forage")
@@ -96,7 +98,7 @@ def test_text_and_forms_are_one_document_with_one_undo_in_two_tabs(app):
     assert box.evaluate("(box) => box.getBoundingClientRect().top + scrollY") == top
     app.tap("Share")
     app.says("the link has the last good version")
-    app.tap("Close", "Mend it")
+    app.tap("Close", "Fix it")
     expect(app.control("pack")).to_have_value(NORTH)
 
 

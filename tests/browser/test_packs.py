@@ -81,7 +81,7 @@ def test_a_save_keeps_the_pack_that_it_was_made_with(app):
     app.tap("Start the expedition", "Travel")
     app.shows("distance", 12)
     app.page.go_back()
-    app.tap("Use mine")
+    app.tap("Use my rules")
     app.shows("travel_days", 3)
     app.open("saved/").page.get_by_role("link", name="Plan").click()
     app.shows("travel_days", 3)

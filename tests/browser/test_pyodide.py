@@ -7,6 +7,8 @@ from tests.campaigns import Referee
 from tests.strategies import FORMS, PACKS
 from tests.worked import CASES, request_of
 
+pytestmark = pytest.mark.first_visit
+
 
 def test_every_case_gives_the_same_reply(app):
     app.open().wait_for_python()

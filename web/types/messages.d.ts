@@ -759,9 +759,11 @@ interface GameEntry {
   title: string;
   question?: string;
   id?: string;
+  /** The heading that it is under, in a game that has too many pages for one row. */
+  group?: string;
 }
 
-/** A game. Only the home, about and reference pages carry its summary, its credit and its entries' questions. */
+/** A game. Its summary, its credit and its entries are carried only by the pages that show them. */
 interface Game {
   key: string;
   name: string;
@@ -814,10 +816,41 @@ interface PageHead {
   description: string;
 }
 
-/** A page that lists the games. It may have one of them chosen. */
+/** A page that lists the games. */
 interface HomePage extends PageHead {
   games: Game[];
-  game?: Game;
+}
+
+/** The game that the front door's example is played in, and the site's own pack for it. */
+interface ExampleCampaign {
+  game: string;
+  pack: string | null;
+}
+
+/** The front door. */
+interface FrontPage extends HomePage {
+  example: ExampleCampaign;
+}
+
+/** The page that lists one game's questions. */
+interface GameHomePage extends PageHead {
+  game: Game;
+}
+
+/** One step of the referee's guide, with the page on which it is taken. */
+interface HelpStep {
+  icon: string;
+  title: string;
+  text: string;
+  route: string;
+  action: string;
+  /** The address of the manual's page that tells the rest. */
+  manual: string;
+}
+
+/** The referee's guide in brief. */
+interface HelpPage extends PageHead {
+  steps: HelpStep[];
 }
 
 /** A page that belongs to one game. */

@@ -16,10 +16,12 @@ class GameEntry(TypedDict):
     title: str
     question: NotRequired[str]
     id: NotRequired[str]
+    group: NotRequired[str]
+    """The heading that it is under, in a game that has too many pages for one row."""
 
 
 class Game(TypedDict):
-    """A game. Only the home, about and reference pages carry its summary, its credit and its entries' questions."""
+    """A game. Its summary, its credit and its entries are carried only by the pages that show them."""
 
     key: str
     name: str
@@ -79,10 +81,46 @@ class PageHead(TypedDict):
 
 
 class HomePage(PageHead):
-    """A page that lists the games. It may have one of them chosen."""
+    """A page that lists the games."""
 
     games: list[Game]
-    game: NotRequired[Game]
+
+
+class ExampleCampaign(TypedDict):
+    """The game that the front door's example is played in, and the site's own pack for it."""
+
+    game: str
+    pack: str | None
+
+
+class FrontPage(HomePage):
+    """The front door."""
+
+    example: ExampleCampaign
+
+
+class GameHomePage(PageHead):
+    """The page that lists one game's questions."""
+
+    game: Game
+
+
+class HelpStep(TypedDict):
+    """One step of the referee's guide, with the page on which it is taken."""
+
+    icon: str
+    title: str
+    text: str
+    route: str
+    action: str
+    manual: str
+    """The address of the manual's page that tells the rest."""
+
+
+class HelpPage(PageHead):
+    """The referee's guide in brief."""
+
+    steps: list[HelpStep]
 
 
 class GamePage(PageHead, PackPart):

@@ -1,15 +1,17 @@
 /** Every page has a real address, but moving between them keeps the document, and so keeps Python running. */
 
+import { claimIn } from "../calculator/claim.js";
 import { packBanner } from "../packs/banner.js";
 import { underPack, visiting } from "../packs/choice.js";
 import { h } from "../shared/dom.js";
 import { _, lang } from "../shared/i18n.js";
 import { loadForViews, loadRest } from "../shared/lazily.js";
 import { address, app, carried, embedded, root } from "../shared/site.js";
+import { noteScroll, restoreScroll, scrollAt } from "./scrolling.js";
 import { focusMain, showPage } from "./shell.js";
 
 /** These are drawn without waiting for the rest of the texts and styles. `FIRST_VIEWS` in the site builder has the same. */
-const FIRST_VIEWS = ["calculator", "home"];
+const FIRST_VIEWS = ["calculator", "home", "game"];
 
 /** @type {{view: View, route: string} | undefined} None between leaving one page and showing the next. */
 let shown;
@@ -21,7 +23,10 @@ let turn = 0;
 
 export async function startRouter() {
   window.onpopstate = embedded ? null : onBack;
-  if (!embedded) document.addEventListener("click", onClick);
+  if (!embedded) {
+    document.addEventListener("click", onClick);
+    addEventListener("scroll", () => shown && noteScroll());
+  }
   /** @type {Page} */
   const built = carried("page");
   const rest = !FIRST_VIEWS.includes(built.view) && loadForViews();
@@ -64,6 +69,7 @@ function onClick(event) {
   const anchor = event.target instanceof Element && event.target.closest("a");
   const plain = event.button === 0 && !(event.metaKey || event.ctrlKey || event.shiftKey || event.altKey);
   if (!anchor || !plain || anchor.target || anchor.download || !anchor.href.startsWith(root)) return;
+  if (anchor.href.startsWith(`${root}manual/`)) return;
   if (anchor.hash && routeOf(anchor.href) === shown?.route) return;
   event.preventDefault();
   if (anchor.getAttribute("aria-current") !== "page" || !shown?.view.keepsState) visit(anchor.href, "tap");
@@ -76,7 +82,7 @@ function onClick(event) {
 function leave(by) {
   const [view, ending] = [shown?.view, life];
   shown = undefined;
-  if (view && !view.element.matches(".home")) view.element.inert = true;
+  if (view) view.element.inert = true;
   if (by === "address" || !view) ending.abort();
   leaving = Promise.all([leaving, view?.leave?.(by)]).finally(() => ending.abort());
   return leaving;
@@ -89,6 +95,7 @@ function leave(by) {
 export async function visit(href, by) {
   turn += 1;
   const mine = turn;
+  const top = by === "address" ? scrollAt(href) : undefined;
   if (by === "address") leave(by);
   let page;
   try {
@@ -102,13 +109,16 @@ export async function visit(href, by) {
   }
   if (mine === turn) await leave(by);
   if (mine !== turn) return;
-  if (by === "tap") history.pushState(null, "", href);
-  const stays = page.view === "home" && document.querySelector(".home");
+  if (by === "tap") {
+    noteScroll();
+    history.pushState(null, "", href);
+  }
   await show(page, by);
   if (mine !== turn) return;
-  if (by === "tap" && !stays) scrollTo(0, 0);
+  if (by === "tap") scrollTo(0, 0);
   if (!document.activeElement?.hasAttribute("data-focus")) focusMain();
   scrollToHash();
+  if (top !== undefined) restoreScroll(top, life.signal);
 }
 
 /**
@@ -118,8 +128,11 @@ export async function visit(href, by) {
 async function show(built, by, trusting = true) {
   life = new AbortController();
   const arrival = arrivalHere(by, life.signal);
-  const waiting = () =>
-    showPage(built, h("p", { class: "lead waiting", role: "status" }, _("Applying the house rules…")));
+  function waiting() {
+    const claim = built.view === "calculator" && claimIn(arrival.href);
+    const status = h("p", { class: "lead waiting", role: "status" }, _("Applying the house rules…"));
+    showPage(built, h("div", {}, status, claim && h("div", { class: "headline" }, claim)));
+  }
   const page = await underPack(built, arrival, waiting, trusting);
   const { mount } = await viewOf(page);
   if (arrival.signal.aborted) return;

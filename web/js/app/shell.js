@@ -8,9 +8,9 @@ import { embedded } from "../shared/site.js";
 import { toasts } from "../shared/toasts.js";
 import { iconButton, link } from "../shared/widgets.js";
 import { languageMenu } from "./languages.js";
+import { showTabs, tabs } from "./tabs.js";
 
 const header = h("header", { class: "top" });
-const tabs = h("nav", { class: "tabs" });
 const main = h("main", { tabindex: -1 });
 const footer = h("footer", { class: "foot" });
 const html = document.documentElement;
@@ -48,42 +48,30 @@ export function showPage(page, content) {
   fill(main, content);
   if (embedded) return;
   if (game) remember("game", game.key);
-  const inGame = game && page.view !== "home";
+  const inGame = game && page.view !== "game";
   fill(
     header,
     link("", { class: "brand", "aria-label": _("Farstride: home") }, logo(), h("span", {}, "Farstride")),
     inGame && link(`${game.key}/`, { class: "game-link" }, icon(game.icon), h("span", {}, game.name)),
     link("saved/", { class: "icon-button", "aria-label": _("Saves"), title: _("Saves") }, icon("folder")),
     languageMenu(async () => location.href),
-    iconButton("contrast", _("Switch between light and dark"), switchTheme),
+    themeButton(),
+    link("help/", { class: "icon-button spare", "aria-label": _("Help"), title: _("Help") }, icon("help")),
   );
-  fill(footer, link("about/", {}, _("About and credits")), offlineNote);
+  fill(
+    footer,
+    link("help/", {}, _("Help")),
+    link("about/", {}, _("About and credits")),
+    offlineNote,
+    themeButton(),
+  );
   tabs.hidden = !inGame;
   if (inGame) showTabs(page, game);
 }
 
-/**
- * @param {Page} page
- * @param {Game} game
- */
-function showTabs(page, game) {
-  tabs.setAttribute("aria-label", game.name);
-  fill(
-    tabs,
-    game.entries.map((entry) =>
-      link(
-        entry.route,
-        { "aria-current": entry.route === page.route && "page" },
-        icon(entry.icon),
-        entry.title,
-      ),
-    ),
-  );
-  const current = tabs.querySelector("[aria-current]");
-  if (current instanceof HTMLElement) {
-    tabs.scrollLeft = current.offsetLeft - (tabs.clientWidth - current.offsetWidth) / 2;
-  }
-}
+/** The header has it where there is room, and otherwise the footer. */
+const themeButton = () =>
+  iconButton("contrast", _("Switch between light and dark"), switchTheme, { class: "icon-button spare" });
 
 function logo() {
   return svg(

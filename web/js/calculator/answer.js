@@ -6,7 +6,8 @@ import { icon } from "../shared/icons.js";
 import { notice } from "../shared/widgets.js";
 import { chart, phrase, strip } from "./charts.js";
 
-const LONG_HEADLINE = 13;
+/** Many letters, or one word that a narrow phone would have to break. */
+const LONG_HEADLINE = /.{14}|\S{10}/;
 const MOST_FACES = 6;
 
 /** @param {(answer: Answer) => import("../shared/dom.js").Child[]} pictures What goes between the headline's odds and the rest. */
@@ -46,7 +47,7 @@ export function createAnswer(pictures) {
         ({ bars, chart }) => bars && (chart !== "meter" || bars === first.bars),
       );
       headline.dataset.tone = first.tone ?? "";
-      headline.classList.toggle("long", phrase(first).length > LONG_HEADLINE && !first.unit);
+      headline.classList.toggle("long", !first.unit && LONG_HEADLINE.test(phrase(first)));
       const faces = answer.rolls.flatMap((roll) => roll.faces);
       const listed = faces.slice(0, MOST_FACES).join(", ") + (faces.length > MOST_FACES ? "…" : "");
       const dice =
@@ -81,6 +82,11 @@ export function createAnswer(pictures) {
       headline.dataset.tone = "";
       fill(headline, h("span", { class: "label" }, label), h("span", { class: "instead" }, text));
       this.outdate();
+    },
+
+    /** @param {import("../shared/dom.js").Child[]} claim Stands for the answer until there is one. */
+    showClaim(claim) {
+      fill(headline, claim);
     },
 
     /** What is on show no longer matches the form, and must not be read as the answer. */

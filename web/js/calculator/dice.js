@@ -52,7 +52,7 @@ export function createDice(change) {
           "data-focus": "own",
         }),
         rolls.length > 0 &&
-          button(_("Clear"), () => change(() => ({})), { kind: "quiet", "data-focus": "clear" }),
+          iconButton("eraser", _("Clear"), () => change(() => ({})), { "data-focus": "clear" }),
       ),
       next && padOpen && facePad(padLabel(next, display.dice[next.name]), next.sides, enter),
       rolls.length > 0 &&

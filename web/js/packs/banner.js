@@ -39,7 +39,7 @@ export function packBanner({ game, pack, house, usual, earlier, refused }, leave
       { class: "house-bar", "data-pack": house },
       icon("pen"),
       h("p", {}, name, foreign && h("span", { class: "help" }, whose)),
-      foreign && button(_("Use mine"), leave, { kind: "quiet" }),
+      foreign && button(_("Use my rules"), leave, { kind: "quiet" }),
     ),
   );
 }

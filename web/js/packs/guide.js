@@ -3,6 +3,7 @@
 import { h } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
 import { openSheet } from "../shared/sheet.js";
+import { root } from "../shared/site.js";
 
 export function showGuide() {
   const points = [
@@ -14,12 +15,13 @@ export function showGuide() {
       _("A table from a book is pasted after |, with all its lines indented."),
       "tables:\n  creatures: |\n    1-4 2d6 wolves\n    5-6 An ogre",
     ],
-    [_("To learn how anything else is written, change it under Tables, and see what the text gains.")],
+    [_("To learn how anything else is written, change it under Tables, and see what is added to the text.")],
   ];
   openSheet(
     _("How a pack is written"),
     points.map(([words, example]) =>
       h("div", { class: "guide-point" }, h("p", {}, words), example && h("pre", { lang: "en" }, example)),
     ),
+    h("a", { class: "button", href: `${root}manual/packs.html` }, _("Manual (in English)")),
   );
 }

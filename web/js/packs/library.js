@@ -64,7 +64,7 @@ export async function choosePack(game, switchOff) {
       "div",
       { class: "listings" },
       packs.map((one) => choice(nameOf(one), dateOf(one.updated), own?.id === one.id, () => switchTo(one))),
-      choice(none, _("None of your own"), !own, switchOff),
+      choice(none, _("No house rules"), !own, switchOff),
     ),
     link("saved/", { class: "button quiet", onclick: () => close() }, _("Copy or delete them in Saves")),
   );

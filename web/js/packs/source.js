@@ -39,8 +39,7 @@ export function createSource(pack) {
         const actions = h(
           "div",
           { class: "actions" },
-          repaired &&
-            button(_("Mend it"), () => pack.write(repaired), { kind: "primary", "data-once": true }),
+          repaired && button(_("Fix it"), () => pack.write(repaired), { kind: "primary", "data-once": true }),
           line && button(_("Show me"), () => select(line)),
           button(_("Guide"), guide, { kind: "quiet", icon: "book" }),
         );

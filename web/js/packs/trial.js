@@ -24,7 +24,7 @@ export function createTrial() {
     const trials = await askPython("trial", checked.game, { pack, lang }, () => mine === turn);
     if (mine !== turn || trials.errors) return;
     element.hidden = !(trials.differs || chosen || checked.game === "custom");
-    fill(title, checked.game === "custom" ? _("Try it") : _("Before and after"));
+    fill(title, checked.game === "custom" ? _("Try your rules") : _("Before and after"));
     if (!element.hidden) show({ ...checked, ...trials }, pack);
   }
 

@@ -1,6 +1,6 @@
 /** All of the editor that waits for Python: the tables, the changes, the trial, and the buttons for the whole pack. */
 
-import { launch } from "../play/launch.js";
+import { launchExample } from "../play/launch.js";
 import { h } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
 import { button } from "../shared/widgets.js";
@@ -40,8 +40,7 @@ export function createWorkbench(pack, page, signal) {
   async function play() {
     await pack.settled();
     const { game, goodText, name } = pack.state;
-    if (goodText !== undefined)
-      launch("hexcrawl", game, name, { calculator: `${game}.route`, pack: goodText, known: "roads" });
+    if (goodText !== undefined) launchExample(game, goodText, name);
   }
 
   async function startAnother() {

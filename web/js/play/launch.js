@@ -36,6 +36,10 @@ export async function launch(kind, game, name, from) {
   return launching;
 }
 
+/** @type {(game: string, pack?: string | null, name?: string) => Promise<void>} On the example map, with its key. */
+export const launchExample = (game, pack, name = _("The example campaign")) =>
+  launch("hexcrawl", game, name, { calculator: `${game}.route`, pack, known: "roads" });
+
 /** @param {(known: string) => Promise<void>} choose */
 function askKnown(choose) {
   if (document.querySelector(".first-known")) return;

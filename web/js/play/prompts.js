@@ -80,7 +80,7 @@ function askAnyway(act, command, { text, rule }, done) {
     h(
       "div",
       { class: "actions" },
-      button(_("Leave it"), () => close(), { kind: "primary" }),
+      button(_("Cancel"), () => close(), { kind: "primary" }),
       button(_("Do it anyway"), insist),
     ),
   );

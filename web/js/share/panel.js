@@ -1,5 +1,7 @@
 /** The Share panel. It is loaded when it is first opened. */
 
+import { phrase } from "../calculator/charts.js";
+import { withClaim } from "../calculator/claim.js";
 import { linkForOthers, linkTo, writeLink } from "../calculator/links.js";
 import { savedParameter } from "../calculator/saved.js";
 import { hexName } from "../map/geometry.js";
@@ -33,6 +35,9 @@ export async function shareAnswer(page, question, answer, name, inputs) {
   // The sharer's own settings are nothing to the reader.
   const shared = { ...page, usual: page.built };
   const url = await linkForOthers(base, question, shared);
+  const [headline] = answer.display.values;
+  // A link has no saved map in it, so its reader may get another answer.
+  const sent = url && headline && !question.id ? withClaim(url, headline.label, phrase(headline)) : url;
   const { backdrop } = inputs.map ?? {};
   const map = backdrop ? { ...inputs.map, backdrop: undefined } : inputs.map;
   const stops = answer.display.figures.find((one) => one.kind === "map")?.stops.map(hexName);
@@ -58,7 +63,7 @@ export async function shareAnswer(page, question, answer, name, inputs) {
   /** @type {Tab[]} */
   const files = table?.kind === "table" ? [[_("Export"), () => fileParts(name, blocks(false), table)]] : [];
   openPanel(_("Share"), [
-    [_("Link"), () => [apart, ...linkParts(url)]],
+    [_("Link"), () => [apart, ...linkParts(sent)]],
     [_("Chat"), () => [copyable(_("Text for a chat"), write(blocks(true), PLAIN), 14)]],
     [_("Wiki"), () => wikiParts(blocks(false))],
     [

@@ -156,7 +156,7 @@ const sinkNote = () => note && sink(note);
 function sayCountedOnce([x, y]) {
   sinkNote();
   const place = { "--left": `${x}px`, "--top": `${y}px` };
-  const mine = h("p", { class: "tap-note", role: "status", ...place }, _("Counted once"));
+  const mine = h("p", { class: "tap-note", role: "status", ...place }, _("Double tap counted once"));
   note = mine;
   float(mine);
   wait(NOTE_STAYS).then(() => sink(mine));

@@ -1,11 +1,13 @@
 /** Keeps the control under the user's thumb in place while what is above it changes height. */
 
 const ANCHORS = ".field, .dice, .steady";
+/** Longer than a double tap, whose second half must find the control where it was. */
+const HOLD_MS = 700;
 
 /**
  * @param {HTMLElement} area Where the user's taps and keys are watched.
  * @param {HTMLElement} filler Above the controls. It keeps its height where the page can't scroll any further.
- * @returns {(change: () => void) => void}
+ * @returns {(change: () => void, isLast?: boolean) => void} After the last change of a run, the filler closes up.
  */
 export function steadier(area, filler) {
   /** @type {Element | null} */
@@ -18,7 +20,17 @@ export function steadier(area, filler) {
   }
   const top = () => (anchor?.getClientRects().length ? anchor.getBoundingClientRect().top : undefined);
 
-  return (change) => {
+  let closing = 0;
+
+  function closeUp() {
+    const { minHeight } = filler.style;
+    filler.style.minHeight = "";
+    if (!matchMedia("(prefers-reduced-motion)").matches)
+      filler.animate({ minHeight: [minHeight, "0px"] }, 300);
+  }
+
+  return (change, isLast = false) => {
+    clearTimeout(closing);
     const before = top();
     filler.style.minHeight = "";
     change();
@@ -27,6 +39,8 @@ export function steadier(area, filler) {
     const left = drift();
     if (left > -1) return;
     filler.style.minHeight = `${filler.offsetHeight - left}px`;
-    if (drift() === left) filler.style.minHeight = ""; // it is beside the control, not above it
+    if (drift() === left)
+      filler.style.minHeight = ""; // it is beside the control, not above it
+    else if (isLast) closing = window.setTimeout(closeUp, HOLD_MS);
   };
 }

@@ -2,6 +2,7 @@
 
 import { languageMenu } from "../app/languages.js";
 import { createAnswer } from "../calculator/answer.js";
+import { claimIn } from "../calculator/claim.js";
 import { createDice } from "../calculator/dice.js";
 import { createExtras } from "../calculator/extras.js";
 import { createKeeping } from "../calculator/keeping.js";
@@ -93,6 +94,7 @@ export async function mount(page, arrival) {
   );
   /** @type {Problem[]} */
   let problems = [];
+  let claim = claimIn(arrival.href);
   const steadily = steadier(element, answer.body);
 
   /**
@@ -100,6 +102,7 @@ export async function mount(page, arrival) {
    * @param {string} [source]
    */
   function asked(question, source) {
+    if (source) claim = undefined;
     steadily(() => {
       keeping.asked(question, source);
       showForm();
@@ -120,9 +123,13 @@ export async function mount(page, arrival) {
     tools.show();
     extras.panel?.then((panel) => (reply === session.reply ? panel?.show(reply) : undefined));
     if (!reply) {
-      if (!answer.headline.hasChildNodes()) answer.showInstead(form.title, _("Working it out…"));
+      if (claim) answer.showClaim(claim);
+      else if (!answer.headline.querySelector(".figure, .instead"))
+        answer.showInstead(form.title, _("Working it out…"));
       return answer.outdate();
     }
+    claim = undefined;
+    const isSettled = reply.answer?.needs.length === 0 && reply.answer.rolls.length > 0;
     steadily(() => {
       problems = reply.errors ?? [];
       const homeless = problems.filter(
@@ -137,7 +144,7 @@ export async function mount(page, arrival) {
       showForm();
       if (!reply.answer) return answer.showInstead(_("No answer yet"), toProblem(element, homeless));
       for (const part of [answer, dice, working]) part.show(reply.answer);
-    });
+    }, isSettled);
   }
 
   await keeping.open(arrival);

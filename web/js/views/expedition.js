@@ -2,7 +2,7 @@
 
 import { visit } from "../app/router.js";
 import { createHouseBar } from "../play/house.js";
-import { launch } from "../play/launch.js";
+import { launch, launchExample } from "../play/launch.js";
 import { openLog, setParameter } from "../play/opening.js";
 import { refusal } from "../saves/keeper.js";
 import { exportFile, load } from "../saves/store.js";
@@ -46,12 +46,7 @@ export async function mount(page, { signal }) {
  */
 function lobby({ game, title, start, pack }, trouble) {
   const fromNothing = () => launch("expedition", game.key, undefined, { pack });
-  const example = () =>
-    launch("hexcrawl", game.key, _("The example campaign"), {
-      calculator: `${game.key}.route`,
-      pack,
-      known: "roads",
-    });
+  const example = () => launchExample(game.key, pack);
   const saves = h("div");
   lazily(import("../saves/list.js")).then(async (list) =>
     fill(saves, await list?.createList([game], (record) => record.game === game.key)),

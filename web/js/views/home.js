@@ -1,83 +1,59 @@
-/** The home page: choose a game, then a question. */
+/** The front door: what Farstride is, the way back to what was last played, and the games. */
 
-import { h, svg } from "../shared/dom.js";
+import { sampleMap } from "../home/sample-map.js";
+import { fill, h } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
 import { icon } from "../shared/icons.js";
+import { lazily, withRest } from "../shared/lazily.js";
 import { recall } from "../shared/memory.js";
-import { link } from "../shared/widgets.js";
+import { button, link } from "../shared/widgets.js";
 
 /**
- * @param {HomePage} page
+ * @param {FrontPage} page
  * @returns {View}
  */
-export function mount(page) {
-  const key = page.game?.key ?? recall("game");
-  const game = page.games.find((one) => one.key === key) ?? /** @type {Game} */ (page.games[0]);
+export function mount({ games, description, example }) {
+  const last = games.find(({ key }) => key === recall("game"));
+  const play = async () =>
+    (await lazily(import("../play/launch.js")))?.launchExample(example.game, example.pack);
+  const resume = h("div", {}, last && resumeLink(`${last.key}/`, last.icon, last.name));
+  if (last)
+    withRest(import("../saves/last-played.js"))
+      .then(({ lastPlayed }) => lastPlayed())
+      .then((saved) => saved && fill(resume, resumeLink(saved.route, saved.icon, saved.name)))
+      .catch(console.warn);
   const element = h(
     "div",
-    { class: "home", "data-game": game.key },
+    { class: "home" },
     h(
       "div",
-      { class: "banner" },
-      h("h1", {}, _("What do you need to know?")),
-      h("p", {}, _("How far, how long, what to roll, and the odds.")),
-      landscape(),
+      { class: "front" },
+      sampleMap(),
+      h(
+        "div",
+        { class: "front-words" },
+        h("h1", {}, _("Run the wilderness")),
+        h("p", {}, description),
+        resume,
+        button(_("Play the example campaign"), play, { icon: "compass", kind: last ? "" : "primary" }),
+      ),
     ),
-    h(
-      "nav",
-      { class: "games", "aria-label": _("Games") },
-      page.games.map((one) => gameCard(one, one === game)),
-    ),
-    h("h2", { class: "unseen" }, game.name),
-    h("ul", { class: "questions" }, game.entries.map(questionCard)),
+    h("h2", {}, _("For a quick answer, choose a game")),
+    h("nav", { class: "games", "aria-label": _("Games") }, games.map(gameCard)),
   );
   return { element };
 }
 
-/**
- * @param {Game} game
- * @param {boolean} chosen
- */
-function gameCard(game, chosen) {
-  const props = { "data-game": game.key, "aria-current": chosen && "true", "data-focus": `game-${game.key}` };
-  return link(
+/** @type {(route: string, picture: string, name: string) => HTMLElement} */
+const resumeLink = (route, picture, name) =>
+  link(route, { class: "button primary" }, icon(picture), h("span", {}, _("Continue: {name}", { name })));
+
+/** @param {Game} game */
+const gameCard = (game) =>
+  link(
     `${game.key}/`,
-    props,
+    { "data-game": game.key },
     icon(game.icon),
     h("strong", {}, game.name),
     h("span", {}, game.summary),
   );
-}
-
-/** @param {GameEntry} entry */
-function questionCard(entry) {
-  const words = h("span", { class: "words" }, h("strong", {}, entry.question), h("span", {}, entry.title));
-  return h(
-    "li",
-    {},
-    link(entry.route, {}, h("span", { class: "badge" }, icon(entry.icon)), words, icon("next")),
-  );
-}
-
-function landscape() {
-  /** @type {(name: string, d: string) => SVGPathElement} */
-  const layer = (name, d) => svg("path", { class: name, d });
-  /** @type {(x: number, y: number, size: number) => string} */
-  const fir = (x, y, size) => `M${x} ${y}h${size}l${-size / 2} ${-size * 1.6}z`;
-  const firs = [fir(60, 116, 14), fir(78, 114, 18), fir(100, 114, 12), fir(452, 112, 16), fir(472, 110, 12)];
-  return svg(
-    "svg",
-    {
-      class: "landscape",
-      viewBox: "0 0 540 130",
-      preserveAspectRatio: "xMaxYMax slice",
-      "aria-hidden": "true",
-    },
-    svg("circle", { class: "sun", cx: 455, cy: 36, r: 20 }),
-    layer("far", "M0 130V108l90-18 60 6 62-44 30 20 66-58 44 46 26-16 50 40 44-26 68 34v38z"),
-    layer("snow", "M308 14l-25 22 15-3 8 10 9-11 13 3zM212 52l-17 12 13-1 7 5 10-7z"),
-    layer("near", "M0 130v-14c70-16 120 2 190-8s110-30 190-16 110 10 160 4v34z"),
-    layer("trees", firs.join("")),
-    layer("trail", "M170 130c40-14 120-4 128-18s-22-16 6-30 4-18 14-26"),
-  );
-}

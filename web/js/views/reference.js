@@ -29,16 +29,15 @@ export function mount(first, { signal }) {
   }
   const body = h("div", {}, topicsOf(page));
   const head = h("div", { class: "page-head" }, h("h1", {}, page.title));
-  const lead = h(
+  const lead = !embedded && h("p", { class: "lead on-screen" }, _("Tap any figure to change it."));
+  const credit = h(
     "p",
-    { class: "lead" },
+    { class: "help topic" },
     page.game.credit,
     " ",
     _("The wording here is ours. A ruling is what we decided where the book is silent."),
-    " ",
-    !embedded && h("strong", { class: "on-screen" }, _("Tap any figure to change it.")),
   );
-  const element = h("div", { class: "reference", onclick }, head, lead, body);
+  const element = h("div", { class: "reference", onclick }, head, lead, body, credit);
   /** Where on the page the last tap was. */
   let tapped = "";
 

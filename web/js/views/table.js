@@ -79,7 +79,7 @@ export async function mount(page) {
     const houseBar = createHouseBar(page, (usual) => {
       const adopt = () =>
         session.act({ type: "rules", pack: usual || null, rulings: rulings() }).then(board.show);
-      return button(usual ? _("Use mine") : _("Play by the book"), adopt);
+      return button(usual ? _("Use my rules") : _("Play by the book"), adopt);
     });
     /** @type {ReturnType<typeof openLog>} */
     const { keeper, session, board, refresh } = openLog(

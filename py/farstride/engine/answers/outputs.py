@@ -41,6 +41,8 @@ class Common(TypedDict, total=False):
     """The value is shown only while it is uncertain."""
     unsettled: Text
     """What stands above its odds, in place of the likeliest outcome."""
+    unwelcome: bool
+    """Any of it is bad news, and none is good."""
     shared: bool
     """The value carries over to the input of the same name in the game's other calculators."""
 
@@ -92,7 +94,8 @@ class Quantity(Output):
 
     def _word(self, value: Any, book: Book) -> Worded:
         unit = self.unit(book)
-        return Worded(self._style(value), unit.name.counted(value) if unit else None)
+        tone = ("bad" if value else "good") if self.common.get("unwelcome") else None
+        return Worded(self._style(value), unit.name.counted(value) if unit else None, tone)
 
 
 class Verdict(Output):

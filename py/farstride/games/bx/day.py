@@ -50,7 +50,9 @@ class Day:
         _("The hunt"), _("Finds game"), _("No game"), good=True, when=given("activity", "hunt")
     )
     lost: bool = verdict(_("The way"), _("Lost"), _("On course"), good=False, when=TRAVELLING)
-    encounters: int = quantity(_("Wandering monsters"), Unit(ngettext("encounter", "encounters", 2)))
+    encounters: int = quantity(
+        _("Wandering monsters"), Unit(ngettext("encounter", "encounters", 2)), unwelcome=True
+    )
     fed: int = quantity(
         _("Forage feeds"), Unit(ngettext("person", "people", 2)), when=TRAVELLING & given("forage", True)
     )

@@ -302,7 +302,7 @@ def draw(table: Table, command: Event) -> "CommandResult":
 def new_round(table: Table, command: Event) -> "CommandResult":
     burnt = []
     for figure in table.active():
-        if (placed := table.piece_of(figure)) and placed.burning:
+        if figure.hit_points and (placed := table.piece_of(figure)) and placed.burning:
             _mind_the_fire(figure, command)
             lost = unrolled(
                 fire, table.inputs(Exposure, figure, event="round_start"), table.book

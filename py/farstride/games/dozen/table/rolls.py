@@ -107,7 +107,7 @@ def tests_of(table: Table, figure: Figure) -> list[Faced]:
     placed, terrain = table.piece_of(figure), table.terrain_of(figure)
     names = ["wade", *(["climb"] if placed else [])]
     names += ["landing"] if "hard_landing" in terrain.traits else []
-    names += ["fire"] if placed and placed.burning else []
+    names += ["fire"] if figure.hit_points and placed and placed.burning else []
     faced = [facing(table, figure, name) for name in names]
     return sorted(
         faced, key=lambda one: (not (one.test == "fire" and figure.faces_fire), one.objection is not None)

@@ -93,7 +93,7 @@ def _figure(table: Table, figure: Figure) -> "TableFigure":
         marks.append(_("{n} of {limit} failed", n=figure.failures, limit=table.book.wading.drowning_failures))
     if playing and afloat:
         marks.append(_("{n}″ to the edge", n=figure.to_edge))
-    if playing and placed and placed.burning:
+    if playing and figure.hit_points and placed and placed.burning:
         marks.append(_("Must roll for the fire") if figure.faces_fire else _("In the fire"))
     changes = [key for key, row in table.book.status.items() if row.action and (key == IN_PLAY) != playing]
     return {
