@@ -14,6 +14,7 @@ from benchmarks.stage import Stage, probe, until_shown
 from farstride.engine.log.log import Log
 from farstride.expedition.outlook import suggested
 from farstride.games.play import expedition_of
+from tests.browser.links import packed
 
 # Three days each, and all with a chance of getting lost.
 LEGS = [
@@ -61,6 +62,11 @@ def forecasts(stage: Stage, rounds: int) -> Iterator[Figure]:
     yield Figure(
         "A forecast of 1,000 days of swamp, foraging 10d10 on half of them", median(times), "ms", 1000
     )
+    plan = [leg | {"name": f"Leg {n}", "distance_miles": 3 + n % 17} for n, leg in enumerate(LEGS * 100)]
+    page = stage.visit(f"bx/journey/#z={packed({'legs': plan})}")
+    until_shown(page, ANSWER)
+    pauses = probe(page, "keystrokes", "legs.0.distance_miles", min(rounds, 7))
+    yield Figure("The page's longest pause after a keystroke in a plan of 500 legs", median(pauses), "ms")
 
 
 def shelf_forecasts(stage: Stage, rounds: int) -> Iterator[Figure]:

@@ -77,6 +77,23 @@ globalThis.probe = {
     return times;
   },
 
+  /** For each new number typed in a control, the longest frame until its answer is drawn. */
+  async keystrokes(name, rounds) {
+    const [control] = document.getElementsByName(name);
+    const pauses = [];
+    for (let round = 0; round < rounds; round += 1) {
+      const moments = [performance.now()];
+      control.value = 30 + round;
+      control.dispatchEvent(new Event("input", { bubbles: true }));
+      for (let drawn = 0; drawn < 2; drawn += Number(Boolean(document.querySelector(WATCHED[0])))) {
+        await frame();
+        moments.push(performance.now());
+      }
+      pauses.push(Math.max(...moments.slice(1).map((moment, at) => moment - moments[at])));
+    }
+    return pauses;
+  },
+
   /** Saves a log, and gives the route that opens it. */
   async save(events, game, kind) {
     const [{ fresh, routeOf }, { createKeeper }] = await Promise.all(

@@ -33,8 +33,8 @@ def make(app):
 
 
 def note(app, **changes):
-    return app.page.evaluate(
-        "([name, changes]) => JSON.parse(localStorage[name] = JSON.stringify({...JSON.parse(localStorage[name]), ...changes}))",
+    app.page.evaluate(
+        "([name, more]) => (localStorage[name] = JSON.stringify({ ...JSON.parse(localStorage[name]), ...more }))",
         [NOTE, changes],
     )
 

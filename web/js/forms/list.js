@@ -8,7 +8,7 @@ import { isRecord } from "./values.js";
 /** `guard.js` makes a double tap on these count once. */
 const ONCE = { "data-once": true };
 /** A long route has hundreds of legs, and so many forms at once would make every keystroke slow. */
-const AT_A_TIME = 50;
+const AT_A_TIME = 20;
 
 /**
  * @param {Field} field

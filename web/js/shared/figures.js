@@ -8,6 +8,8 @@ import { button, disclosure, wide } from "./widgets.js";
 const MOST_NIGHTS_NUMBERED = 14;
 const MOST_NIGHTS_MARKED = 70;
 const MOST_LEGS_NAMED = 12;
+/** A narrower leg has no room for its icon, and hundreds of them are slow to lay out. */
+const LEAST_SHARE_PICTURED = 1 / 50;
 
 /** @param {Strip} strip */
 export function routeStrip({ title, legs, nights, pins = [] }) {
@@ -25,11 +27,12 @@ export function routeStrip({ title, legs, nights, pins = [] }) {
       numbered && h("span", {}, day),
     );
   });
+  const length = legs.reduce((sum, leg) => sum + leg.share, 0);
   const ground = legs.map((leg) =>
     h(
       "span",
       { "data-ground": leg.icon, "--share": Number(leg.share), title: about(leg.label, leg.text) },
-      icon(leg.icon),
+      leg.share >= LEAST_SHARE_PICTURED * length && icon(leg.icon),
     ),
   );
   const flags = pins.map(({ at, believed }) =>
