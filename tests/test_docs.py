@@ -4,6 +4,10 @@ import shlex
 import pytest
 
 from farstride.cli import commands as cli
+from farstride.engine.text.texts import ENGLISH
+from farstride_site.archives import read_folder
+from farstride_site.doc_pages import doc_pages
+from farstride_site.help import help_steps
 from farstride_site.manual import manual
 from tests.worked import ROOT
 
@@ -67,3 +71,14 @@ def test_the_files_that_the_architecture_names_are_there():
     named = re.findall(r"`([\w/]+\.(?:py|js))`", text)
     assert len(named) > 20
     assert [name for name in named if not any(file.endswith(f"/{name}") for file in files)] == []
+
+
+def test_the_help_page_and_the_manual_link_to_sections_that_are_there():
+    pages = doc_pages(read_folder(ROOT / "docs"), "${title}${app}${body}", "")
+    links = [f"guide.html#{step['section']}" for step in help_steps(ENGLISH)]
+    for name, content in pages.items():
+        for link in re.findall(r'href="(?!http)([^"]+)"', content.decode("latin-1")):
+            links.append(name.removeprefix("manual/") + link if link.startswith("#") else link)
+    assert len(links) > 50
+    for page, _mark, anchor in (link.partition("#") for link in links):
+        assert f'id="{anchor}'.encode() in pages[f"manual/{page}"], (page, anchor)

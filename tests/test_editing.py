@@ -83,7 +83,7 @@ def test_a_row_that_another_is_an_alias_of_is_left_to_the_text():
         ("food.forage", {"forage": ""}, "forage", "can't be left empty"),
         ("terrain.hills", {"speed": "75"}, "speed", "You probably meant “75%”"),
         ("terrain.+", {"label": "Broken lands", "lost": "1", "encounter": "1"}, "label", "is there already"),
-        ("terrain.+", {"label": "Glacier", "lost": "1"}, "encounter", "can't be left empty"),
+        ("terrain.+", {"label": "Glacier", "encounter": ""}, "encounter", "can't be left empty"),
         ("conditions.+", {"label": "❄"}, "label", "Give a name"),
         ("dice.lost", {"sides": "2"}, "pack", "Desert: Getting lost: Give a whole number from 0 to 2"),
         ("tables.+", {"rows": "1-2 Wolves\n2-6 Ogres"}, "rows", "Line 2: "),
@@ -128,6 +128,7 @@ def test_a_condition_a_terrain_and_a_supply_count_in_answers():
         "| Terrain | Speed | Lost on a roll up to | Monsters on a roll up to |\n|---|---|---|---|\n"
         "| Glacier | × 1/3 | 3 | 1 |\n| Hills | 1/2 | – | – |",
         'Glacier,1/3,3,1\r\nHills,"0,5"',
+        "Our lands\n\nGlacier - 1/3 3\nHills – 1/2",
         "- Glacier: 1/3 3 in 6 1 in 6\n- Hills 0,5",
     ],
 )
@@ -142,13 +143,24 @@ def test_rows_are_pasted_as_people_have_them(pasted):
     ("pasted", "words"),
     [
         ("Glacier\t1/3\t3\t1\nBog\t1/2\t9\t1", "Line 2: "),
-        ("Glacier\t1/3", "Line 1: Getting lost: This can't be left empty."),
+        ("Tundra\nGlacier 1/2\nMoor 2/3", "Line 1: “Tundra” has no figures"),
+        ("Fen - half speed\nScree - 1/3", "Line 1: Fen: Speed: “half speed” is not a number"),
         ("Terrain\tSpeed\tColour\nBog\t1\tred", "Line 1: “Colour” is not known here"),
         ("Bog\t1\t1\t1\nbog\t1\t1\t1", "Line 2: This is given twice"),
     ],
 )
 def test_a_pasted_rows_fault_names_its_line(pasted, words):
     assert refusal(lambda: Editor().save("terrain.*", rows=pasted))[1].startswith(words)
+
+
+def test_a_paste_says_what_it_takes_missing_figures_to_be():
+    assert "Speed: 1, Getting lost: 1, Chance of an encounter: 1" in Editor().form("terrain.*")["about"]
+
+
+def test_an_encounter_table_is_taken_back_with_the_chance_that_came_with_it():
+    editor = Editor("srd52").save("tables.+", rows=WOLVES, chance="1/6")
+    assert [after for _what, _before, after in editor.changes if "d6" in after] == ["d6, 2 rows"]
+    assert editor.remove("tables.creatures").changes == []
 
 
 def test_encounter_tables_are_added_for_everywhere_and_for_a_terrain():

@@ -34,7 +34,10 @@ from tests.worked import CASES, request_of
 
 HOUSE_RULES = "name: Ours\nextends: bx\nterrain: {forest: {speed: 1/4}}\nnotes: [Mind the trees.]"
 PAGES = {
-    **dict.fromkeys(("home", "about", "saved"), pages.HomePage),
+    **dict.fromkeys(("about", "saved"), pages.HomePage),
+    "home": pages.FrontPage,
+    "game": pages.GameHomePage,
+    "help": pages.HelpPage,
     "calculator": pages.CalculatorPage,
     "reference": pages.ReferencePage,
     "pack": pages.PackPage,

@@ -38,6 +38,12 @@ def test_srd52_hunger_begins_on_the_fifth_day_and_is_not_slept_off():
     assert [trek.do("rest").counts["exhaustion"] for _day in range(6)] == list("000012")
 
 
+def test_srd52_says_on_the_same_night_that_thirst_has_killed():
+    trek = Trek("srd52", legs=[{"distance": FAR}], party_size=1).do("supplies", values={"water": 0})
+    trek.do("levels", values={"exhaustion.0": 5}).do("rest").has(exhaustion=6)
+    assert "which kills" in str(trek.today())
+
+
 @pytest.mark.parametrize(("water", "food", "asks", "levels"), [(2, 2, 0, 0), (1, 4, 0, 1), (4, 1, 1, 1)])
 def test_srd52_half_of_a_need_is_enough(water, food, asks, levels):
     trek = Trek("srd52", legs=[{"distance": FAR}]).do("supplies", values={"food": food, "water": water})

@@ -133,7 +133,9 @@ def test_answers_and_errors(say):
 
 def test_pages(say):
     example = map_in(example_text())
-    assert untranslated(texts(page_data(say)), {*example.labels.values(), "{number}"}) == set()
+    pages = page_data(say)
+    anchors = {step["section"] for step in pages["help/"]["steps"]}
+    assert untranslated(texts(pages), {*example.labels.values(), *anchors, "{number}"}) == set()
 
 
 def played(game, calculator, seed):

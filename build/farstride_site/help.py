@@ -13,7 +13,7 @@ STEPS = (
             "Choose a game, then a question. The answer follows the form as you change it. Tap “Roll”, or “I rolled” "
             "for your own dice. “Why” shows the working, and Share gives a link, a text or a calculator for a wiki."
         ),
-        ("", _("Choose a game"), "guide"),
+        ("", _("Choose a game"), "1-try-it"),
     ),
     (
         "map",
@@ -22,7 +22,7 @@ STEPS = (
             "On a game's Map page, open a picture, or a file from Worldographer, Text Mapper, Azgaar or a spreadsheet. "
             "For a picture, mark two hexes and name one hex of each terrain. Then tap a start and a goal."
         ),
-        ("{game}/route/", _("Open a map"), "maps"),
+        ("./route/", _("Open a map"), "2-bring-your-map"),
     ),
     (
         "book",
@@ -32,16 +32,17 @@ STEPS = (
             "secrets, or import a whole key. Anyone passing sees a landmark, a search finds what is hidden, and only "
             "you reveal a secret."
         ),
-        ("{game}/expedition/", _("Start a campaign"), "campaigns"),
+        ("./expedition/", _("Start a campaign"), "3-set-out"),
     ),
     (
         "tent",
         _("Play day by day"),
         _(
-            "One tap plays a day: weather, getting lost, encounters and supplies. You can roll real dice, overrule "
-            "any result, and undo. Under Players you get a window, a picture or a link with only what they know."
+            "One tap plays a day, with whatever your game has of weather, getting lost, encounters and supplies. "
+            "You can roll real dice, overrule any result, and undo. Under Players you get a window, a picture or a "
+            "link with only what they know."
         ),
-        ("{game}/journey/", _("Plan a journey"), "journeys"),
+        ("./journey/", _("Plan a journey"), "4-play"),
     ),
     (
         "pen",
@@ -50,7 +51,7 @@ STEPS = (
             "Tap any figure on a game's rules page to change it. House rules can add terrain, conditions, supplies "
             "and encounter tables pasted from your books. A game that isn't here starts from a few questions."
         ),
-        ("custom/pack/", _("Start a game of your own"), "packs"),
+        ("custom/pack/", _("Start a game of your own"), "5-change-a-rule"),
     ),
     (
         "folder",
@@ -59,19 +60,19 @@ STEPS = (
             "Everything is saved on this device only, and works with no signal. A browser may erase what a site has "
             "stored, so back up after a game. The same file moves your saves to another device."
         ),
-        ("saved/", _("Open Saves"), "saves"),
+        ("saved/", _("Open Saves"), "6-keep-it-safe"),
     ),
 )
-"""In a route, `{game}` is the one that the reader last used."""
+"""A route that starts with `./` is in the game that the reader last used."""
 
 
 def help_steps(say: Language) -> Iterator[HelpStep]:
-    for icon, title, text, (route, action, manual) in STEPS:
+    for icon, title, text, (route, action, section) in STEPS:
         yield {
             "icon": icon,
             "title": say(title),
             "text": say(text),
             "route": route,
             "action": say(action),
-            "manual": f"manual/{manual}.html",
+            "section": section,
         }

@@ -144,8 +144,9 @@ counters:
 
 when:
   overtime: {ask: Constitution save, each: yes, dice: d20, target: 11, rises: 1, fail: {add: {exhaustion: 1}}}
-  dusk: {if: exhaustion 6, say: "Someone has reached the sixth level of Exhaustion, which kills."}
-  sleep: {if: did rest, unless: [short, exhaustion 6], use: {exhaustion: 1}}
+  sleep:
+    - {if: exhaustion 6, say: "Someone has reached the sixth level of Exhaustion, which kills."}
+    - {if: did rest, unless: [short, exhaustion 6], use: {exhaustion: 1}}
 
 tables:
   distance:

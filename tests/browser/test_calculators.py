@@ -169,7 +169,7 @@ def test_the_home_page_remembers_the_game_and_one_python_serves_the_visit(app):
     app.go("li/travel/?mode=camel")
     app.shows("li_per_day", 70)
     assert len(workers) == 1
-    app.open().says("How many li in a day?")
+    app.open().says("Continue: Caravans in li")
 
 
 def test_every_calculator_has_a_control_for_each_input(app):

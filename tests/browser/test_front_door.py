@@ -9,6 +9,11 @@ from tests.browser.app import App
 from tests.maps import country, text_of
 
 ON_SCREEN = "(one) => one.getBoundingClientRect().bottom <= innerHeight"
+NEVER_READS_THE_FIRST_MAP = """const post = Worker.prototype.postMessage;
+Worker.prototype.postMessage = function (message) {
+    if (message.operation !== "map" || self.held) return post.call(this, message);
+    self.held = true;
+};"""
 
 
 def follow(app, name):
@@ -45,12 +50,14 @@ def test_a_quick_answer_is_two_taps_away_and_a_group_of_tabs_opens_as_a_menu(app
     expect(app.page.get_by_role("link", name="Continue: Dozen Die")).to_be_visible()
 
 
-def test_back_comes_to_where_the_page_was_left(app):
+def test_back_and_a_reload_come_to_where_the_page_was_left(app):
     app.open("bx/journey/?forage=true").shows("travel_days", 6)
     app.page.evaluate("() => scrollTo(0, 900)")
     app.go("bx/")
     expect(app.page.locator(".questions").first).to_be_visible()
     app.page.go_back()
+    app.page.wait_for_function("() => Math.round(scrollY) === 900")
+    app.page.reload()
     app.page.wait_for_function("() => Math.round(scrollY) === 900")
 
 
@@ -90,15 +97,20 @@ def test_a_shared_link_shows_the_senders_headline_until_python_has_its_own(app, 
 def test_long_work_shows_its_progress_and_can_be_stopped(app):
     hexes, roads = country(200)
     app.open("bx/route/").bring("large.txt", text_of(dict.fromkeys(hexes, "grass"), roads).encode())
-    app.control("from").fill("001001")
-    app.control("to").fill("002002")
+    app.control("from").fill("0101")
+    app.control("to").fill("0103")
     expect(app.page.locator("[data-state=current]")).to_have_count(1)
     app.unfold("More options")
-    app.control("via").fill(" ".join(f"{n + 1:03}{(1, 200)[n % 2]:03}" for n in range(20)))
+    app.control("via").fill(" ".join(f"{n + 1}.{(1, 200)[n % 2]}" for n in range(20)))
     expect(app.page.get_by_role("progressbar")).to_have_attribute("value", re.compile(r"\d"))
     app.tap("Stop")
     app.says("Stopped before it was worked out.")
     app.control("via").fill("")
+    app.shows("hexes", 2)
+
+    app.page.add_init_script(NEVER_READS_THE_FIRST_MAP)
+    app.page.reload()
+    app.tap("Stop", "Try again")
     app.shows("hexes", 2)
 
 

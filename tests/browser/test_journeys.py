@@ -31,7 +31,7 @@ def test_a_bx_plan_shows_its_odds_and_travels_as_a_link(app, new_context):
     expect(app.value("deadline_chance")).to_have_text("75%")
     expect(app.page.locator("[data-odds=days] li").first).to_contain_text("1: 50%")
     link = app.shared("Link", "Link")
-    assert re.search(r"\?deadline_day=2#z=[\w-]+$", link)
+    assert re.search(r"\?deadline_day=2&_said=[^&]+#z=[\w-]+$", link)
     App(new_context().new_page(), link).open().shows("rations", 20)
 
 

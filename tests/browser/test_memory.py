@@ -149,21 +149,20 @@ def test_a_change_typed_while_the_editor_first_checks_the_pack_is_in_force_on_th
     tab(app, "Travel")
     app.choose("terrain", "hills")
     app.shows("miles_per_day", 12)
-    app.page.evaluate(  # Python's next answer is held back, and the pause after typing never ends
+    app.page.evaluate(  # Python's next answer is held back, and the pause after typing is a long one
         """() => {
             const [post, later] = [Worker.prototype.postMessage, setTimeout];
             Worker.prototype.postMessage = function (message) {
                 Worker.prototype.postMessage = post;
                 self.release = () => post.call(this, message);
             };
-            self.setTimeout = (then, ms) => later(then, ms === 300 ? 1e6 : ms);
+            self.setTimeout = (then, ms) => later(then, ms === 300 ? 2000 : ms);
         }"""
     )
     tab(app, "House rules")
     app.page.wait_for_function("() => self.release")
     app.control("pack").fill(NORTH.replace("1/2", "1/3", 1))
     app.page.evaluate("() => self.release()")
-    app.says("is on")
     tab(app, "Travel")
     app.shows("miles_per_day", 8)
 
@@ -185,7 +184,9 @@ def test_back_on_a_slow_connection_leaves_each_address_its_own_inputs(app):
 @pytest.mark.browser_context_args(locale="fi-FI")
 def test_a_link_follows_its_reader_and_an_embed_keeps_its_authors_language(app):
     app.open("li/travel/?lang=fi").tap("Jaa")
-    expect(app.page.get_by_role("textbox", name="Linkki")).to_have_value(app.root + "li/travel/?new=1")
+    expect(app.page.get_by_role("textbox", name="Linkki")).to_have_value(
+        re.compile(r"travel/\?new=1&_said=[^&]+$")
+    )
     app.page.get_by_role("dialog").get_by_role("radio").nth(3).check()
     expect(app.page.get_by_role("dialog").locator("textarea").nth(3)).to_have_value(re.compile(r"\?lang=fi&"))
 

@@ -21,6 +21,8 @@ const find = async (selector) => {
 };
 frame.src = "club/tools/li/travel/?mode=horse&mountain=true&vegetation=dense";
 await fetch(`report?${(await find("[data-value=li_per_day]")).textContent}`);
+// A stand-in for WebKitGTK, which can't say how much room it has and so would get no snapshot. Safari 17 can.
+frame.contentWindow.navigator.storage ??= { estimate: async () => ({ quota: 1e9, usage: 0 }) };
 (await find("[name=mode][value=camel]")).click();
 await fetch(`report?${(await find("[data-value=li_per_day]")).textContent}`);
 (await find("[aria-label=Share]")).click();

@@ -56,8 +56,9 @@ def test_foraging_snow_and_a_pasted_table_reach_an_expedition(app):
 
 
 def test_a_figure_is_changed_where_it_stands_and_taken_back(app):
-    hills = app.page.locator('td [data-path="terrain.hills.speed"]')
+    hills = app.page.locator('td [data-path="terrain.hills.speed"]').first
     app.open("bx/reference/")
+    expect(app.page.locator(".rule p [data-path]").first).to_have_css("display", "inline-block")
     hills.dblclick(delay=60)  # before Python has loaded
     enter(app, "Save", speed="1/4")
     app.says("(book: × 2/3)")
@@ -88,6 +89,12 @@ def test_text_and_forms_are_one_document_with_one_undo_in_two_tabs(app):
     app.tap("Undo")
     expect(changes(app).first).to_contain_text("× 1/2")
     expect(changes(other).first).to_contain_text("× 1/2")
+    other.tap("Switch off")
+    app.says("is off")
+    changes(other).first.click()
+    enter(other, "Save", speed="1/3")
+    expect(changes(app).first).to_contain_text("× 1/3")
+    app.tap("Switch on")
     other.page.close()
 
     box = app.page.locator(".source")
@@ -103,16 +110,17 @@ def test_text_and_forms_are_one_document_with_one_undo_in_two_tabs(app):
 
 
 def test_a_game_is_started_from_questions_and_packs_are_switched(app):
-    def start(name):
+    def start(miles):
         app.tap("Start a game of your own")
-        enter(app, "Start", **{"name": name, "paces.0.distance": str(10 * len(name))})
-        under(app, name)
+        enter(app, "Start", **{"name": "Ab", "paces.0.distance": miles})
 
     app.open("custom/pack/")
-    start("Ab")
-    start("Abc")
+    start("20")
+    under(app, "Ab")
+    start("30")
+    under(app, "Ab (2)")
     app.tap("Switch…")
-    app.page.get_by_role("dialog").locator(".listing", has_not_text="Abc").first.click()
+    app.page.get_by_role("dialog").locator(".listing", has_not_text="(2)").first.click()
     under(app, "Ab")
     app.go("custom/travel/?terrain=plain")
     app.shows("per_day", 20)

@@ -16,9 +16,10 @@ def test_the_link_and_its_qr_code(app):
     app.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     app.open(LI + "&theme=dark&utm_source=x").tap("Share", "Copy: Link")
     app.says("Copied")
-    assert app.page.evaluate("() => navigator.clipboard.readText()") == app.root + LI
+    link = f"{app.root}{LI}&_said=7.5+li+a+day%7CPace"
+    assert app.page.evaluate("() => navigator.clipboard.readText()") == link
     picture = Image.open(io.BytesIO(app.page.get_by_role("img", name="QR code").screenshot()))
-    assert zxingcpp.read_barcode(picture).text == app.root + LI
+    assert zxingcpp.read_barcode(picture).text == link
     app.says("only on this computer")
 
 

@@ -46,13 +46,12 @@ def test_it_is_made_when_idle_and_a_return_visit_offline_has_everything_and_new_
     host.faults[""] = "error"
     rolls = set()
     for _visit in range(2):
-        app.open("hunters/fall/?height=60").tap("Roll")
-        expect(app.page.locator(".rolled .die")).to_have_count(6)
-        rolls.add(tuple(app.page.locator(".rolled .die").all_text_contents()))
-        app.tap("Roll again")  # twelve dice, so that they agree by chance once in two thousand million
-        expect(app.page.locator("[data-state=current]")).to_have_count(1)
-        rolls.add((*app.page.locator(".rolled .die").all_text_contents(), "again"))
-    assert len(rolls) > 2
+        app.open("li/roll/?text=Birds: [10d100], [10d100], [10d100] and [10d100]").tap("Roll")
+        expect(app.button("Roll again")).to_be_visible()
+        rolls.add(app.page.locator(".headline").text_content())
+    assert len(rolls) == 2
+    picture = app.open("manual/guide.html").page.locator("main img").first
+    expect(picture).not_to_have_js_property("naturalWidth", 0)
     app.open("li/travel/?lang=cs&pack=extends: li%0Amode: {walk: 40}").shows("li_per_day", 40)
     expect(app.page.locator("html")).to_have_attribute("data-snapshot", "")
 

@@ -844,8 +844,8 @@ interface HelpStep {
   text: string;
   route: string;
   action: string;
-  /** The address of the manual's page that tells the rest. */
-  manual: string;
+  /** The anchor in the manual's guide that tells the rest. */
+  section: string;
 }
 
 /** The referee's guide in brief. */

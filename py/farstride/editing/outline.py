@@ -24,7 +24,7 @@ from farstride.engine.rulebook.cells import NOTHING
 from farstride.engine.rulebook.die import Die
 from farstride.engine.rulebook.shapes import shapes_in
 from farstride.engine.rulebook.tables import Bands, Row
-from farstride.engine.text.texts import Commas, Language, Text, _, about, joined
+from farstride.engine.text.texts import Commas, Language, Text, _, about, joined, ngettext
 from farstride.travel.book import TravelBook
 
 if TYPE_CHECKING:
@@ -120,17 +120,18 @@ def _day_entries(book: Book, section: str) -> Iterator[Entry]:
     """Those of the supplies and the tables that come from a pack, or from a game on the shelf."""
     if not (isinstance(book, TravelBook) and book.annex):
         return
-    from farstride.travel.day_reference import use_in_words  # only a game with a day pays for this
+    from farstride.days.tables import Rows  # only a game with a day pays for these
+    from farstride.travel.day_reference import use_in_words
 
     rules = book.day_rules
     for key in dict.fromkeys(as_key(name) for layer in book.annex for name in layer.get(section) or ()):
         if section == "counters":
             yield Entry((section, key), rules.counters[key].label, use_in_words(rules.counters[key], rules))
         elif section == "tables":
-            dice = (part.dice.written for part in rules.tables[key].parts() if hasattr(part, "dice"))
-            yield Entry(
-                (section, key), rules.tables[key].label, Commas(list(dict.fromkeys(filter(None, dice))))
-            )
+            parts = [part for part in rules.tables[key].parts() if isinstance(part, Rows)]
+            dice = dict.fromkeys(filter(None, (part.dice.written for part in parts)))
+            rows = ngettext("{n} row", "{n} rows", sum(len(part.rows) for part in parts))
+            yield Entry((section, key), rules.tables[key].label, Commas([*dice, rows]))
 
 
 def summary_of(book: Book, path: Path) -> object:
@@ -139,7 +140,7 @@ def summary_of(book: Book, path: Path) -> object:
         return part.notation
     figures = [one for one in figures_in(book, path) if one.name not in (*shapes_in(Row), "note")]
     told = [one for one in figures if one.value is not None and one.value is not False and one.value != ()]
-    plain = [one for one in told if one.column or not (one.name == "speed" and one.value == 1)]
+    plain = [one for one in told if path[0] == "terrain" or not (one.name == "speed" and one.value == 1)]
     parts = [
         one.label if one.value is True else about(one.label, one.words()) for one in plain[:MOST_IN_A_SUMMARY]
     ]

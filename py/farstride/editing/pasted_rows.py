@@ -21,7 +21,8 @@ from farstride.engine.text.texts import ENGLISH, Commas, Language, _, about
 if TYPE_CHECKING:
     from farstride.messages.forms import Field
 
-BEFORE_A_NUMBER = r"\s*:\s+|(?<![×x])\s+(?=[-−+×x]? ?\d)(?<! in )"
+BEFORE_A_NUMBER = r"\s*:\s+|(?<=[^\W\d])\s+[-–—]\s+|(?<![×x])\s+(?=[-−+×x]? ?\d)(?<! in )"
+LONGEST_QUOTE = 60
 
 
 class PastedRows(Part):
@@ -45,7 +46,13 @@ class PastedRows(Part):
                 columns=columns,
             )
         )
-        return Form(about(_("Paste several"), title_of(self.book, self.path[:1])), [field])
+        given = [about(one["label"], one["default"]) for one in self._usual if one["default"]]
+        assumed = (
+            _("A new row's missing figures are taken to be: {figures}.", figures=Commas(given))
+            if given
+            else None
+        )
+        return Form(about(_("Paste several"), title_of(self.book, self.path[:1])), [field], assumed)
 
     def change(self, changed: Json, values: Json) -> None:
         lines = [line for line in _grid(str(values["rows"])) if line.cells]
@@ -62,7 +69,7 @@ class PastedRows(Part):
                 ) from None
 
     def _header_and_rows(self, lines: list[Line]) -> "tuple[Sequence[Field | None], list[Line]]":
-        """A header names a column other than the first. What is above it is a title, as a lone first cell is."""
+        """A header names a column other than the first. What is above it is a title."""
         names = self._column_names()
         for at, line in enumerate(lines[:3]):
             if any(loosely(cell) in names for cell in line.cells[1:]):
@@ -72,8 +79,15 @@ class PastedRows(Part):
                         known = [field["label"] for field in self._usual]
                         raise at_line("rows", line.number, not_one_of(cell, known, {}))
                 return [first, *(names.get(loosely(cell)) for cell in line.cells[1:])], lines[at + 1 :]
-        is_titled = lines[1:] and len(lines[0].cells) == 1 and all(line.cells[1:] for line in lines[1:])
-        return self._usual, lines[bool(is_titled) :]
+        if lines[1:] and len(lines[0].cells) == 1 and all(line.cells[1:] for line in lines[1:]):
+            if lines[1].number == lines[0].number + 1:
+                text = _(
+                    "“{name}” has no figures. Give it some, or if it is a title, put an empty line under it.",
+                    name=lines[0].cells[0][:LONGEST_QUOTE],
+                )
+                raise at_line("rows", lines[0].number, text)
+            return self._usual, lines[1:]
+        return self._usual, lines
 
     def _column_names(self) -> "dict[str, Field]":
         """By its key, its label, or its heading on the page of tables, in the user's language or in English."""

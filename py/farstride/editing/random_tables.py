@@ -28,6 +28,8 @@ if TYPE_CHECKING:
 
 ROWS_HINT = _("Paste it from your book, or type a row on each line, as in “1-2 2d6 wolves”.")
 AT_THE_TOP = ("label", "secret")
+WANDERING = ("conditions", "wandering")
+"""Where a game with no check for encounters is given one, along with its first table."""
 
 
 def typed_tables(book: Book | None) -> dict[str, Any]:
@@ -142,7 +144,7 @@ class NewEncounters(_TablePart):
                 "always": "yes",
                 "encounter": cleaned(values["chance"]),
             }
-            self.draft.put(("conditions", "wandering"), always)
+            self.draft.put(WANDERING, always)
 
 
 class NewTable(_TablePart):
@@ -213,6 +215,8 @@ class TableRows(_TablePart):
             self.draft.put(self.path[:2], table)
         else:
             self.draft.drop(self.path[:2])
+            if self.path[1] == CREATURES and not self.is_printed():
+                self.draft.drop(WANDERING)
 
     def exists(self) -> bool:
         table = self.table(self.path[1])

@@ -165,11 +165,19 @@ class NewRow(Part):
 
 
 class _Unset(Figure):
-    """A figure of a row that isn't there yet. It has its type's default, and a factor starts from 1."""
+    """A figure of a row that isn't there yet.
+
+    It has its type's default. Without one, a factor starts from 1, and a terrain's chances from the first terrain's.
+    """
 
     @property
     def value(self) -> object:
-        return _default_of(self) if not (self.shape.required and self.style == "factor") else 1
+        if not self.shape.required or self.name == "label":
+            return _default_of(self)
+        if self.style == "factor":
+            return 1
+        first = next(iter(part_at(self.book, self.path[:1]) or ()), "") if self.path[0] == "terrain" else ""
+        return part_at(self.book, (self.path[0], first, self.name)) if first else _default_of(self)
 
 
 def _default_of(figure: Figure) -> object:

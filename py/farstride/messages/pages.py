@@ -113,8 +113,8 @@ class HelpStep(TypedDict):
     text: str
     route: str
     action: str
-    manual: str
-    """The address of the manual's page that tells the rest."""
+    section: str
+    """The anchor in the manual's guide that tells the rest."""
 
 
 class HelpPage(PageHead):

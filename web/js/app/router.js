@@ -27,6 +27,7 @@ export async function startRouter() {
     document.addEventListener("click", onClick);
     addEventListener("scroll", () => shown && noteScroll());
   }
+  const top = scrollAt(location.href);
   /** @type {Page} */
   const built = carried("page");
   const rest = !FIRST_VIEWS.includes(built.view) && loadForViews();
@@ -34,6 +35,7 @@ export async function startRouter() {
   if (turn > 0) return;
   await show(page, "address");
   scrollToHash();
+  if (top !== undefined) restoreScroll(top, life.signal);
 }
 
 /** @type {(by: Arrival["by"], signal: AbortSignal) => Arrival} */
@@ -130,7 +132,11 @@ async function show(built, by, trusting = true) {
   const arrival = arrivalHere(by, life.signal);
   function waiting() {
     const claim = built.view === "calculator" && claimIn(arrival.href);
-    const status = h("p", { class: "lead waiting", role: "status" }, _("Applying the house rules…"));
+    // A save may be under other rules than those that are on.
+    const words = new URL(arrival.href).searchParams.has("id")
+      ? _("Opening…")
+      : _("Applying the house rules…");
+    const status = h("p", { class: "lead waiting", role: "status" }, words);
     showPage(built, h("div", {}, status, claim && h("div", { class: "headline" }, claim)));
   }
   const page = await underPack(built, arrival, waiting, trusting);

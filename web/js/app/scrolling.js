@@ -1,7 +1,13 @@
-/** Back and Forward come to where a page was left. The browser can't see to that, since a view is drawn late. */
+/** Back and a reload come to where a page was left. The browser can't see to that, since a view is drawn late. */
+
+import { recall, remember } from "../shared/memory.js";
 
 /** @type {Map<string, number>} By address. */
 const scrolls = new Map();
+const [entry] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+if (entry?.type === "reload") scrolls.set(location.href, recall("scroll", "sessionStorage") ?? 0);
+addEventListener("pagehide", () => remember("scroll", scrollY, "sessionStorage"));
+
 const GIVE_UP_MS = 3000;
 
 export const noteScroll = () => scrolls.set(location.href, scrollY);

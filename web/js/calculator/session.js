@@ -57,7 +57,7 @@ export function createSession(page, listener) {
       /** @type {AnswerRequest} */
       const request = { calculator: form.id, inputs: whole, dice, rulings, seed, lang, pack: page.pack };
       /** @type {Reply} */
-      const got = fault ? { errors: [fault] } : await askPython("answer", game.key, request, wanted);
+      const got = fault ? { errors: [fault] } : await askPython("answer", game.key, request, wanted, true);
       if (!wanted()) continue;
       if (got.answer) listener.answered(sent, got.answer);
       const inputs = adopted(form.inputs, sent.inputs, got.answer?.inputs ?? got.inputs ?? {});

@@ -1,6 +1,6 @@
 /** The map that a route's page has open: the example, a saved one, or one from a link. Its first change saves it. */
 
-import { askPython } from "../python/client.js";
+import { askPython, STOPPED } from "../python/client.js";
 import { fresh } from "../saves/format.js";
 import { createKeeper } from "../saves/keeper.js";
 import { backdropIn, PICTURE_VERSION } from "../saves/pictures.js";
@@ -50,9 +50,15 @@ export function createOpenMap(page, listener) {
     turns = done.catch(() => {});
     return done;
   };
-  /** @type {(request: Partial<MapRequest>) => Promise<OrRefusal<MapReply>>} */
-  const ask = (request) =>
-    askPython("map", game, { game, lang, pack: page.pack, referee: !embedded, ...request });
+  /** @type {(request: Partial<MapRequest>, stoppable?: boolean) => Promise<OrRefusal<MapReply>>} */
+  const ask = (request, stoppable) =>
+    askPython(
+      "map",
+      game,
+      { game, lang, pack: page.pack, referee: !embedded, ...request },
+      undefined,
+      stoppable,
+    );
 
   /** @param {Saved} [saved] */
   function attach(saved) {
@@ -88,7 +94,7 @@ export function createOpenMap(page, listener) {
 
   /** @type {(map: unknown, more: MapChoice, another?: boolean) => Promise<OrRefusal<MapReply>>} */
   async function redraw(map, more, another = false) {
-    const reply = await ask({ map, ...more });
+    const reply = await ask({ map, ...more }, another);
     if (reply.errors || reply.choices) return reply;
     const { text, terrain_words, hex_size } = reply;
     body =
@@ -132,7 +138,7 @@ export function createOpenMap(page, listener) {
      */
     follow: ({ id, inputs }) =>
       inTurn(async () => {
-        if ((id ?? inputs.map) === source) return fault;
+        if ((id ?? inputs.map) === source && fault?.field !== STOPPED) return fault;
         const { saved, fault: trouble } = id ? await load(id) : {};
         attach(saved?.kind === "map" ? saved : undefined);
         [source, body, steps] = [id ?? inputs.map, undefined, { undo: [], redo: [] }];

@@ -7,6 +7,10 @@ import { pack as packed } from "../shared/packing.js";
 import { address, embedded } from "../shared/site.js";
 import { button, link, notice } from "../shared/widgets.js";
 
+/** @type {(game: string, name: string) => string} */
+export const packLabel = (game, name) =>
+  game === "custom" ? _("Game: {name}", { name }) : _("House rules: {name}", { name });
+
 /**
  * @param {Page} page
  * @param {() => void} leave Goes back to the user's own rules.
@@ -17,10 +21,7 @@ export function packBanner({ game, pack, house, usual, earlier, refused }, leave
     refused &&
     notice(_("Those house rules can't be used, and are left out. {cause}", { cause: refused }), null, "bad");
   if (!game || !(house || foreign)) return trouble ? h("div", { class: "notices house" }, trouble) : null;
-  const label =
-    game.key === "custom"
-      ? _("Game: {name}", { name: house ?? "" })
-      : _("House rules: {name}", { name: house ?? "" });
+  const label = packLabel(game.key, house ?? "");
   const name = pack ? link(`${game.key}/pack/`, {}, label) : _("By the book");
   if (pack && name instanceof HTMLAnchorElement && (foreign || embedded)) {
     packed({ pack }).then((state) => {

@@ -1,12 +1,13 @@
 /** The packs that are kept for one game: choosing which is on, and starting another. */
 
 import { visit } from "../app/router.js";
-import { loadAll } from "../saves/all.js";
+import { askPython } from "../python/client.js";
+import { loadAll, unusedName } from "../saves/all.js";
 import { faultOf, fresh, routeOf } from "../saves/format.js";
 import { createKeeper } from "../saves/keeper.js";
 import { dateOf, nameOf } from "../saves/labels.js";
 import { h } from "../shared/dom.js";
-import { _, about } from "../shared/i18n.js";
+import { _, about, lang } from "../shared/i18n.js";
 import { listing } from "../shared/listing.js";
 import { openSheet } from "../shared/sheet.js";
 import { address } from "../shared/site.js";
@@ -24,7 +25,15 @@ function switchTo(saved) {
  * Saves a good text as a new pack, which is then the one that is on.
  * @param {Required<Omit<Edited, "form">>} edited
  */
-export async function keepNew({ pack, game, name }) {
+export async function keepNew(edited) {
+  const { game } = edited;
+  const unused = await unusedName(edited.name, (other) => other.kind === "pack" && other.game === game);
+  /** @type {EditRequest} */
+  const renaming = { game, pack: edited.pack, action: "save", path: "name", values: { name: unused }, lang };
+  const { pack, name } = {
+    ...edited,
+    ...(unused !== edited.name && (await askPython("edit", game, renaming))),
+  };
   const keeper = createKeeper(fresh({ kind: "pack", game, name, body: { text: pack } }));
   await keeper.save({});
   setOwnPack(game, { id: keeper.saved.id, text: pack });
@@ -57,14 +66,17 @@ export async function choosePack(game, switchOff) {
     return listing(title, on ? about(_("In force"), words) : words, chosen, { "aria-current": on && "true" });
   };
   const packs = records.filter((one) => one.kind === "pack" && one.game === game && !faultOf(one));
-  const none = game === "custom" ? _("The example") : _("By the book");
+  const [none, meaning] =
+    game === "custom"
+      ? [_("The example"), _("It comes with the site")]
+      : [_("By the book"), _("No house rules")];
   const close = openSheet(
     _("Choose the rules"),
     h(
       "div",
       { class: "listings" },
       packs.map((one) => choice(nameOf(one), dateOf(one.updated), own?.id === one.id, () => switchTo(one))),
-      choice(none, _("No house rules"), !own, switchOff),
+      choice(none, meaning, !own, switchOff),
     ),
     link("saved/", { class: "button quiet", onclick: () => close() }, _("Copy or delete them in Saves")),
   );

@@ -14,7 +14,7 @@ const PAUSE_MS = 300;
 /**
  * @param {{game: string, title: string, text: string, saved?: Saved, wanted: boolean}} first
  *   With `wanted`, a change puts the pack in force.
- * @param {{changed: () => void, saved: (id: string) => void}} hooks
+ * @param {{changed: () => void, saved: (id: string) => void, signal: AbortSignal}} hooks
  */
 export function openPack(first, hooks) {
   let { game, text, wanted } = first;
@@ -112,6 +112,14 @@ export function openPack(first, hooks) {
     return checkAfter(pause, true);
   }
 
+  /** @param {StorageEvent} event Another tab may have switched this pack on or off, or another one on. */
+  function followTabs({ key }) {
+    if (!key?.endsWith(`:pack:${game}`)) return;
+    if (keeper) wanted = ownPack(game)?.id === keeper.saved.id;
+    hooks.changed();
+  }
+
+  addEventListener("storage", followTabs, { signal: hooks.signal });
   if (first.saved) noteStep(attach(first.saved).saved, text);
 
   return {

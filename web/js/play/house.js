@@ -1,5 +1,6 @@
 /** Says which house rules a saved log is under, and when they aren't the ones that the user has on. */
 
+import { packLabel } from "../packs/banner.js";
 import { ownPack } from "../packs/choice.js";
 import { fill, h } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
@@ -28,7 +29,7 @@ export function createHouseBar(page, wayOn) {
     const words = h(
       "p",
       {},
-      house ? _("House rules: {name}", { name: house }) : _("By the book"),
+      house ? packLabel(page.game.key, house) : _("By the book"),
       differs && h("span", { class: "help" }, why),
     );
     fill(

@@ -2,8 +2,8 @@
 
 import { visit } from "../app/router.js";
 import { ownRulings } from "../calculator/state.js";
-import { loadAll } from "../saves/all.js";
-import { fresh, LOG_VERSION, LONGEST_NAME, routeOf } from "../saves/format.js";
+import { unusedName } from "../saves/all.js";
+import { fresh, LOG_VERSION, routeOf } from "../saves/format.js";
 import { createKeeper } from "../saves/keeper.js";
 import { backdropIn, keepPicture } from "../saves/pictures.js";
 import { h } from "../shared/dom.js";
@@ -80,21 +80,11 @@ async function start(kind, game, name, from) {
     game,
     name: await unusedName(
       name ?? /** @type {PlayView | undefined} */ (view)?.controls?.name ?? _("Expedition"),
+      (other) => other.body?.log,
     ),
     body: { log: events, cursor: events.length },
     version: LOG_VERSION,
   });
   await createKeeper(saved).save({});
   await visit(address(routeOf(saved)), "tap");
-}
-
-/** @param {string} wanted It gets a number if another expedition has it. */
-async function unusedName(wanted) {
-  const name = wanted.slice(0, LONGEST_NAME - 6);
-  const { records } = await loadAll();
-  const taken = new Set(records.filter(({ body }) => body?.log).map((one) => one.name));
-  let number = 1;
-  const numbered = () => (number > 1 ? `${name} (${number})` : name);
-  while (taken.has(numbered())) number += 1;
-  return numbered();
 }

@@ -22,6 +22,9 @@ export function createSession(kind, game, first, save, seen) {
   /** @type {Required<Pick<PlayRequest, "audience" | "entries">>} */
   const options = { audience: "referee", entries: PAGE_OF_ENTRIES };
 
+  /** @param {PlayRequest} request */
+  const send = (request) => askPython("play", game, request, undefined, true);
+
   /**
    * Requests take turns, each made from what the last one left. Every action in saved play comes through here.
    * @param {() => Partial<PlayRequest>} extra
@@ -32,8 +35,8 @@ export function createSession(kind, game, first, save, seen) {
       const basis = body;
       /** @type {PlayRequest} */
       const request = { kind, game, token, lang, cursor: basis.cursor, ...options, ...extra() };
-      let reply = await askPython("play", game, request);
-      if (reply.resend) reply = await askPython("play", game, { ...request, log: basis.log });
+      let reply = await send(request);
+      if (reply.resend) reply = await send({ ...request, log: basis.log });
       const { events, cursor = basis.cursor } = reply;
       if (events || cursor !== basis.cursor) {
         if (body !== basis) token = newSeed() + newSeed();

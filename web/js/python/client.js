@@ -11,13 +11,11 @@ import { beginRisk, dropSnapshot, hasSnapshot, noteSnapshot, snapshotPlace } fro
 const PATIENCE = 30;
 /** A wait that is shorter than this is not worth a word. */
 const NOTICEABLE_MS = 800;
-/** The operations that can take long, and whose callers go on well from a refusal. */
-const STOPPABLE = ["answer", "map", "play"];
 /** The field of the problem that a call gets when the user has stopped it. */
 export const STOPPED = "#stopped";
 
 /** Calls that have no reply yet. They outlive a failure, and a retry sends again those that are still wanted. */
-/** @type {Map<number, {message: {operation: string}, resolve: (reply: any) => void, wanted: () => boolean}>} */
+/** @type {Map<number, {message: object, resolve: (reply: any) => void, wanted: () => boolean, stoppable: boolean}>} */
 const waiting = new Map();
 /** @type {import("./channel.js").Channel | undefined} */
 let channel;
@@ -59,16 +57,17 @@ export function startPython(game) {
  * @param {string} game
  * @param {Operations[O][0]} payload
  * @param {() => boolean} [wanted] Once this is false, the reply may be empty.
+ * @param {boolean} [stoppable] The user may stop it if it takes long. It is then refused, as `STOPPED`.
  * @returns {Promise<OrRefusal<Operations[O][1]>>}
  */
-export function askPython(operation, game, payload, wanted = () => true) {
+export function askPython(operation, game, payload, wanted = () => true, stoppable = false) {
   startPython(game);
   lastId += 1;
   const message = { id: lastId, operation, game, payload: JSON.stringify(payload) };
   return new Promise((resolve) => {
-    waiting.set(message.id, { message, resolve, wanted });
+    waiting.set(message.id, { message, resolve, wanted, stoppable });
     channel?.send(message);
-    if (waiting.size === 1 && state === "ready") nextWait();
+    if (waiting.size === 1 && state !== "failed") nextWait();
   });
 }
 
@@ -82,6 +81,8 @@ function enter(next) {
 function start() {
   fromSnapshot = hasSnapshot() ? beginRisk("starting") : undefined;
   document.documentElement.toggleAttribute("data-snapshot", Boolean(fromSnapshot));
+  dismiss("python");
+  meter.value = 0;
   enter("loading");
   channel ??= openChannel(receive);
   channel.send({ setup: { ...workerSetup(), game: firstGame, snapshot: fromSnapshot && snapshotPlace } });
@@ -115,14 +116,18 @@ function receive({ id, reply, progress, ready, failed }) {
 /** What is awaited has changed. If the new wait is a long one, the user is told of it. */
 function nextWait() {
   clearTimeout(telling);
-  dismiss("python");
-  meter.removeAttribute("value");
+  if (state !== "loading") {
+    dismiss("python");
+    meter.removeAttribute("value");
+  }
   if (state === "loading") telling = window.setTimeout(tellLoading, fromSnapshot ? 2 * NOTICEABLE_MS : 0);
   else if (state === "ready" && waiting.size > 0) telling = window.setTimeout(tellWorking, NOTICEABLE_MS);
   watch();
 }
 
 function tellLoading() {
+  // Where there is no form, nobody is waiting for it yet.
+  if (waiting.size === 0 && document.documentElement.dataset.page !== "calculator") return;
   meter.setAttribute("aria-label", _("Loading the rules"));
   toast("python", [h("span", {}, _("Loading the rules")), meter]);
 }
@@ -133,7 +138,7 @@ function tellWorking() {
     answer(id, { errors: [{ field: STOPPED, message: _("Stopped before it was worked out.") }] });
     restart();
   };
-  const canStop = channel?.canStop && STOPPABLE.includes(call?.message.operation ?? "");
+  const canStop = channel?.canStop && call?.stoppable;
   meter.setAttribute("aria-label", _("Working it out…"));
   toast("python", [h("span", {}, _("Working it out…")), meter, canStop && button(_("Stop"), cancel)]);
 }

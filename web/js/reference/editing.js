@@ -48,7 +48,7 @@ export function editFigure(page, path, { redraw, signal }) {
     async function undo() {
       dismiss("pack");
       const { saved: present } = await load(after.id);
-      if (present?.body.text !== edited.pack)
+      if (!present || present.body.text !== after.body.text)
         return toast("pack", [_("The rules have been changed since.")], 6);
       if (before) await replace(present, before.body.text);
       else {
@@ -60,7 +60,9 @@ export function editFigure(page, path, { redraw, signal }) {
     }
     const words = unsaved.has(after.id)
       ? _("Not saved. The change lasts until the tab is closed.")
-      : _("Saved in “{name}”.", { name: edited.name });
+      : before
+        ? _("Saved in “{name}”.", { name: after.name })
+        : _("Saved as new rules: “{name}”.", { name: after.name });
     toast("pack", [h("span", {}, words), button(_("Undo"), undo, { "data-once": true })], SECONDS_TO_UNDO);
     signal.addEventListener("abort", () => dismiss("pack"));
   }

@@ -13,7 +13,7 @@ import { embedded } from "../shared/site.js";
  */
 export function figure(content, path, was, place) {
   const isChanged = typeof was === "string";
-  const marked = isChanged ? "figure changed" : "figure";
+  const marked = isChanged ? "book-figure changed" : "book-figure";
   return [
     path && !embedded
       ? h("button", { type: "button", class: marked, "data-path": path, "data-focus": place }, content)

@@ -23,8 +23,8 @@ export function mount({ description, steps }) {
       h(
         "div",
         { class: "actions" },
-        link(step.route.replace("{game}", game), { class: "button" }, step.action),
-        h("a", { href: root + step.manual }, _("Manual (in English)")),
+        link(step.route.replace("./", `${game}/`), { class: "button" }, step.action),
+        h("a", { href: `${root}manual/guide.html#${step.section}` }, _("Manual (in English)")),
       ),
     );
   const element = h(

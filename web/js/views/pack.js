@@ -23,6 +23,7 @@ export async function mount(page, { signal }) {
   const { first, trouble } = await firstPack(page);
   let left = false;
   const pack = openPack(first, {
+    signal,
     changed: show,
     saved: (id) => left || history.replaceState(null, "", address(`${page.route}?id=${id}`)),
   });
