@@ -90,3 +90,8 @@ def test_the_site_commands_say_when_their_extra_is_missing(capsys, monkeypatch, 
     status, _, err = run(capsys, *words)
     assert status == 1
     assert "`site` extra" in err
+
+
+def test_a_table_whose_first_row_starts_with_dice_is_not_taken_for_json(capsys):
+    assert cli.main(["calc", "li.roll", "text=[d6] crows\nAn owl"]) == 0
+    assert "An owl" in capsys.readouterr().out

@@ -97,6 +97,7 @@ def test_a_shared_link_shows_the_senders_headline_until_python_has_its_own(app, 
 def test_long_work_shows_its_progress_and_can_be_stopped(app):
     hexes, roads = country(200)
     app.open("bx/route/").bring("large.txt", text_of(dict.fromkeys(hexes, "grass"), roads).encode())
+    expect(app.control("from")).to_have_value("101.101")
     app.control("from").fill("0101")
     app.control("to").fill("0103")
     expect(app.page.locator("[data-state=current]")).to_have_count(1)

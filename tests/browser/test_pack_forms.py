@@ -56,7 +56,7 @@ def test_foraging_snow_and_a_pasted_table_reach_an_expedition(app):
 
 
 def test_a_figure_is_changed_where_it_stands_and_taken_back(app):
-    hills = app.page.locator('td [data-path="terrain.hills.speed"]').first
+    hills = app.page.locator('#table-terrain [data-path="terrain.hills.speed"]')
     app.open("bx/reference/")
     expect(app.page.locator(".rule p [data-path]").first).to_have_css("display", "inline-block")
     hills.dblclick(delay=60)  # before Python has loaded

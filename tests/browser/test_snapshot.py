@@ -46,7 +46,7 @@ def test_it_is_made_when_idle_and_a_return_visit_offline_has_everything_and_new_
     host.faults[""] = "error"
     rolls = set()
     for _visit in range(2):
-        app.open("li/roll/?text=Birds: [10d100], [10d100], [10d100] and [10d100]").tap("Roll")
+        app.open("li/roll/?text=Birds: [d100] [d100] [d100] [d100] [d100]").tap("Roll")
         expect(app.button("Roll again")).to_be_visible()
         rolls.add(app.page.locator(".headline").text_content())
     assert len(rolls) == 2

@@ -233,7 +233,8 @@ def _add_word(request: Json, word: str) -> None:
     given, name = request.setdefault(part or "inputs", {}), name if part else field
     if name in given:
         raise InputError(field, _("This is given twice. Keep one."))
-    given[name] = read_json(value, field) if value.lstrip().startswith(("[", "{")) else value
+    is_json = name != "text" and value.lstrip().startswith(("[", "{"))  # a table's row may start with [d6]
+    given[name] = read_json(value, field) if is_json else value
 
 
 def _batch(args: argparse.Namespace) -> int:

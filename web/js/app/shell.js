@@ -63,7 +63,7 @@ export function showPage(page, content) {
     link("help/", {}, _("Help")),
     link("about/", {}, _("About and credits")),
     offlineNote,
-    inGame && themeButton(),
+    themeButton(),
   );
   tabs.hidden = !inGame;
   if (inGame) showTabs(page, game);
