@@ -1,6 +1,6 @@
 /** The map that a route's page has open: the example, a saved one, or one from a link. Its first change saves it. */
 
-import { askPython, STOPPED } from "../python/client.js";
+import { askPython } from "../python/client.js";
 import { fresh } from "../saves/format.js";
 import { createKeeper } from "../saves/keeper.js";
 import { backdropIn, PICTURE_VERSION } from "../saves/pictures.js";
@@ -138,7 +138,7 @@ export function createOpenMap(page, listener) {
      */
     follow: ({ id, inputs }) =>
       inTurn(async () => {
-        if ((id ?? inputs.map) === source && fault?.field !== STOPPED) return fault;
+        if ((id ?? inputs.map) === source) return fault;
         const { saved, fault: trouble } = id ? await load(id) : {};
         attach(saved?.kind === "map" ? saved : undefined);
         [source, body, steps] = [id ?? inputs.map, undefined, { undo: [], redo: [] }];
@@ -149,6 +149,11 @@ export function createOpenMap(page, listener) {
         else fault = (await redraw(keeper ? mapOf(basis) : inputs.map, {}, true)).errors?.[0];
         return fault;
       }),
+
+    /** Has the next `follow` read its map again. */
+    forget() {
+      source = Symbol();
+    },
 
     /**
      * Starts another saved map. If the reply has `choices`, nothing is started until they come back as `read_as`.

@@ -2,6 +2,7 @@
 
 import { blank } from "../calculator/links.js";
 import { effective, isRecord, shaped } from "../forms/values.js";
+import { STOPPED } from "../python/client.js";
 import { load } from "../saves/store.js";
 import { fill, h } from "../shared/dom.js";
 import { _, ngettext } from "../shared/i18n.js";
@@ -193,7 +194,8 @@ export function createPanel(page, session, form) {
       backdrops.show(backdrop);
       showName();
       viewer.element.hidden = Boolean(fault);
-      if (fault) fill(notes, notice(fault.message, null, "bad"));
+      if (fault?.field === STOPPED) openMap.forget();
+      else if (fault) fill(notes, notice(fault.message, null, "bad"));
       const ends = effective(page.form.inputs, question.inputs);
       // The form shows the example's hexes as its defaults, but Python has none for another map.
       const whole = backdrop ? { .../** @type {Values} */ (body), backdrop } : body;
