@@ -1,6 +1,6 @@
 /** The map that a route's page has open: the example, a saved one, or one from a link. Its first change saves it. */
 
-import { askPython } from "../python/client.js";
+import { askPython, STOPPED } from "../python/client.js";
 import { fresh } from "../saves/format.js";
 import { createKeeper } from "../saves/keeper.js";
 import { backdropIn, PICTURE_VERSION } from "../saves/pictures.js";
@@ -150,11 +150,6 @@ export function createOpenMap(page, listener) {
         return fault;
       }),
 
-    /** Has the next `follow` read its map again. */
-    forget() {
-      source = Symbol();
-    },
-
     /**
      * Starts another saved map. If the reply has `choices`, nothing is started until they come back as `read_as`.
      * @param {string} name
@@ -210,11 +205,12 @@ export function createOpenMap(page, listener) {
         return true;
       }),
 
-    /** @param {Question} question The map opens with it the next time. */
+    /** @param {Question} question The user's own. The map opens with it the next time. */
     keepQuestion: (question) =>
       inTurn(async () => {
         if (question.id && question.id === source && isSameMap(basis, keeper?.saved.body))
           save({ question: kept(question) });
+        if (fault?.field === STOPPED) source = Symbol(); // so that the next `follow` reads the map again
       }),
 
     /** The map without what is the referee's. */

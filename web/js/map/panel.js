@@ -194,8 +194,7 @@ export function createPanel(page, session, form) {
       backdrops.show(backdrop);
       showName();
       viewer.element.hidden = Boolean(fault);
-      if (fault?.field === STOPPED) openMap.forget();
-      else if (fault) fill(notes, notice(fault.message, null, "bad"));
+      if (fault && fault.field !== STOPPED) fill(notes, notice(fault.message, null, "bad"));
       const ends = effective(page.form.inputs, question.inputs);
       // The form shows the example's hexes as its defaults, but Python has none for another map.
       const whole = backdrop ? { .../** @type {Values} */ (body), backdrop } : body;
