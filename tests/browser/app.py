@@ -3,6 +3,8 @@
 import os
 import re
 import shutil
+import tempfile
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -19,6 +21,7 @@ AXE = Pin(
     "4.14.1",
     "sha512-FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==",
 )
+SCRATCH = tempfile.TemporaryDirectory()
 ROUTES = list(page_data(ENGLISH))
 BUNDLES = bundle_names(read_folder(folder("web"), "*.js"))
 HAS_SNAPSHOT = """() => Object.entries(localStorage).some(
@@ -41,7 +44,7 @@ class App:
         return self.page.evaluate(
             """async ([root, module, name, args]) => {
                 const app = root + JSON.parse(document.getElementById("site").textContent).app;
-                const late = new Promise((_, reject) => setTimeout(reject, 40_000, new Error(`No reply from ${name}`)));
+                const late = new Promise((_, reject) => setTimeout(reject, 120_000, new Error(`No reply from ${name}`)));
                 return Promise.race([(await import(app + module))[name](...args), late]);
             }""",
             [self.root, BUNDLES[module], name, args],
@@ -158,6 +161,9 @@ class App:
 
     def bring(self, name, content):
         file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
+        if len(content) > 1e6:  # a buffer goes through the driver as text, at about a megabyte a second
+            file = Path(tempfile.mkdtemp(dir=SCRATCH.name), name)
+            file.write_bytes(content)
         self.page.locator("main input[type=file]").first.set_input_files(file)
 
     def is_at(self, route):

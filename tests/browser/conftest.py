@@ -6,7 +6,7 @@ from farstride_site.archives import read_folder
 from tests.browser.app import App
 from tests.browser.chromium import on_path
 from tests.browser.host import Host
-from tests.browser.returning import come_back, made_snapshot
+from tests.browser.returning import NO_ROOM, come_back, made_snapshot
 
 expect.set_options(timeout=45_000)
 
@@ -51,13 +51,17 @@ def host():
 def app(page, host, site, request):
     """The built site under a sub-path, on a phone. No request may leave it, and nothing may go uncaught.
 
-    It is a return visit, unless the test is marked `first_visit` or has a service worker.
+    It is a return visit, unless the test is marked `first_visit` or has a service worker. With a service worker
+    the app would spend ten seconds on a snapshot of its own, so it has no room for one unless it is a `first_visit`.
     """
     app = App(page, host.publish(site))
     context_args = request.node.get_closest_marker("browser_context_args")
     has_worker = context_args and context_args.kwargs.get("service_workers") == "allow"
-    if not (has_worker or request.node.get_closest_marker("first_visit")):
-        come_back(app, host, request.getfixturevalue("snapshot"))
+    if not request.node.get_closest_marker("first_visit"):
+        if has_worker:
+            page.context.add_init_script(NO_ROOM)
+        else:
+            come_back(app, host, request.getfixturevalue("snapshot"))
     trouble = []
     page.context.on("request", lambda r: r.url.startswith((host.url, "blob:")) or trouble.append(r.url))
     page.context.on("weberror", lambda error: trouble.append(error.error.stack))

@@ -16,6 +16,7 @@ READ_BACK = """async () => {
     Object.assign(document.createElement("a"), { href, download: "snapshot" }).click();
     return Object.fromEntries(response.headers);
 }"""
+NO_ROOM = "if (navigator.storage) navigator.storage.estimate = async () => ({ quota: 200e6, usage: 0 })"
 CACHE_STAND_IN = b'caches.match = () => fetch("/snapshot");'
 NOTE_IT = """if (location.href.startsWith(ROOT)) try {
     const name = `farstride:${new URL(ROOT).pathname}:snapshot`;

@@ -95,14 +95,14 @@ def test_a_shared_link_shows_the_senders_headline_until_python_has_its_own(app, 
 
 
 def test_long_work_shows_its_progress_and_can_be_stopped(app):
-    hexes, roads = country(200)
+    hexes, roads = country(300)
     app.open("bx/route/").bring("large.txt", text_of(dict.fromkeys(hexes, "grass"), roads).encode())
-    expect(app.control("from")).to_have_value("101.101")
+    expect(app.control("from")).to_have_value("151.151")
     app.control("from").fill("0101")
     app.control("to").fill("0103")
     expect(app.page.locator("[data-state=current]")).to_have_count(1)
     app.unfold("More options")
-    app.control("via").fill(" ".join(f"{n + 1}.{(1, 200)[n % 2]}" for n in range(20)))
+    app.control("via").fill(" ".join(f"{n + 1}.{(1, 300)[n % 2]}" for n in range(20)))
     expect(app.page.get_by_role("progressbar")).to_have_attribute("value", re.compile(r"\d"))
     app.tap("Stop")
     app.says("Stopped before it was worked out.")

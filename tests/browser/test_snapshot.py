@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.app import HAS_SNAPSHOT
+from tests.browser.returning import NO_ROOM
 from tests.browser.storage import names, plan, save_file
 
 NOTE = "farstride:/club/tools/:snapshot"
@@ -39,6 +40,7 @@ def note(app, **changes):
     )
 
 
+@pytest.mark.first_visit
 @pytest.mark.browser_context_args(service_workers="allow")
 def test_it_is_made_when_idle_and_a_return_visit_offline_has_everything_and_new_dice(app, host):
     starts(app, from_snapshot=False)
@@ -86,5 +88,5 @@ def test_one_of_another_release_or_one_that_crashed_a_page_is_not_used(app):
 
 @pytest.mark.first_visit
 def test_none_is_made_where_storage_is_short(app):
-    app.page.add_init_script("navigator.storage.estimate = async () => ({ quota: 200e6, usage: 0 })")
+    app.page.add_init_script(NO_ROOM)
     assert make(app.open("about/")) == []
