@@ -44,7 +44,7 @@ class App:
         return self.page.evaluate(
             """async ([root, module, name, args]) => {
                 const app = root + JSON.parse(document.getElementById("site").textContent).app;
-                const late = new Promise((_, reject) => setTimeout(reject, 120_000, new Error(`No reply from ${name}`)));
+                const late = new Promise((_, reject) => setTimeout(reject, 120_000, new Error(`No reply: ${name}`)));
                 return Promise.race([(await import(app + module))[name](...args), late]);
             }""",
             [self.root, BUNDLES[module], name, args],

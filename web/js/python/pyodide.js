@@ -9,7 +9,7 @@ const PAGE_BYTES = 65_536;
  * Pyodide fetches its two big files itself, one step after another, shows no progress, and hangs if either is
  * wrong. So they are fetched and compiled here, all at once, and handed over through stand-ins.
  * @param {import("./runtime.js").Setup} setup
- * @param {(bytes: number) => void} count
+ * @param {((bytes: number) => void) | undefined} count Hears of each part of the download, which costs a copy of it.
  * @param {{_makeSnapshot?: boolean, _loadSnapshot?: Promise<Uint8Array>}} [options] More of Pyodide's own.
  * @returns {Promise<any>}
  */
@@ -21,7 +21,7 @@ export async function startPyodide({ root, runtime, touchPoints }, count, option
   await WebAssembly.compile(EMPTY_MODULE);
   const wasm = fetched(root + runtime.wasm).then((response) => {
     const typed = response.headers.get("Content-Type") === "application/wasm";
-    const watched = watch(response.clone(), count);
+    const watched = count && watch(response.clone(), count);
     const source = typed
       ? response
       : new Response(response.body, { headers: { "Content-Type": "application/wasm" } });
@@ -35,7 +35,7 @@ export async function startPyodide({ root, runtime, touchPoints }, count, option
     import(root + runtime.loader),
     import(root + runtime.engine),
   ]);
-  const watched = watch(stdlib.clone(), count);
+  const watched = count && watch(stdlib.clone(), count);
   const handed = new Map([
     [root + runtime.wasm, new Response()],
     [root + runtime.stdlib, stdlib],

@@ -82,13 +82,19 @@ async function startAfresh(setup, progress, options) {
 
 /** @type {(place: import("./snapshot-file.js").Place, setup: Setup) => Promise<ReturnType<typeof withParts>>} */
 async function startFrom(place, setup) {
-  const reading = readSnapshot(place);
+  const [reading, file] = [readSnapshot(place), fetchingOnce()];
   const memory = reading.then((snapshot) => snapshot.memory);
-  const [pyodide, { files }] = await Promise.all([
-    startPyodide(setup, () => {}, { _loadSnapshot: memory }),
-    reading,
+  const catalog = `locale/${setup.lang}.json`;
+  const [pyodide, files] = await Promise.all([
+    startPyodide(setup, undefined, { _loadSnapshot: memory }),
+    // It may have been made in another language.
+    reading.then(async ({ files }) =>
+      setup.lang === "en" || files.has(`/app/data/${catalog}`)
+        ? files
+        : files.set(`/app/data/${catalog}`, await file(`${setup.app}py/${catalog}`)),
+    ),
   ]);
-  const python = withParts(pyodide, setup, fetchingOnce(), true);
+  const python = withParts(pyodide, setup, file, true);
   for (const [path, bytes] of files) python.write(path, bytes);
   return python;
 }
