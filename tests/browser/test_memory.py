@@ -125,12 +125,13 @@ def test_ones_own_pack_is_never_a_guests(app):
     tab(app, "Travel")
     app.choose("terrain", "hills")
     app.shows("miles_per_day", 12)
+    expect(app.page).to_have_url(re.compile("terrain=hills"))  # the answer may come first
     old = app.page.url
     tab(app, "House rules")
     write(app, NORTH.replace("1/2", "1/4", 1))
     app.page.go_back()
     app.shows("miles_per_day", 6)
-    expect(app.button("Use mine")).to_have_count(0)
+    expect(app.button("Use my rules")).to_have_count(0)
     app.go(old.removeprefix(app.root))  # the same address as a link keeps its answer
     app.shows("miles_per_day", 12)
     app.says("your rules as they were")

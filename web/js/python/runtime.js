@@ -84,6 +84,7 @@ async function startAfresh(setup, progress, options) {
 async function startFrom(place, setup) {
   const [reading, file] = [readSnapshot(place), fetchingOnce()];
   const memory = reading.then((snapshot) => snapshot.memory);
+  memory.catch(() => {}); // Pyodide awaits it only later, and the same failure is met below
   const catalog = `locale/${setup.lang}.json`;
   const [pyodide, files] = await Promise.all([
     startPyodide(setup, undefined, { _loadSnapshot: memory }),
