@@ -42,7 +42,7 @@ export function sampleMap() {
         "g",
         {
           transform: `translate(${centre(column, row)})`,
-          "data-sample": GROUNDS[letter] ?? "fog",
+          "data-ground": GROUNDS[letter] ?? "fog",
         },
         svg("path", { class: "sample-hex", d: "M-20 0l10-17.3h20L20 0 10 17.3h-20z" }),
         svg("path", {
