@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from farstride_site.site import build_site
 from tests.browser.app import App
+from tests.browser.links import packed
 
 NORTH = """name: Cold <i>north</i>
 extends: bx
@@ -63,6 +64,23 @@ def test_paste_offline_see_the_change_and_share_it(app, host, new_context):
 
     app.go("bx/pack/")  # what was typed is kept, mistake and all
     assert "0,3" in app.control("pack").input_value()
+
+
+SLOW_COMPRESSION = """self.CompressionStream = class extends CompressionStream {
+    get readable() {
+        const flush = () => new Promise((resolve) => setTimeout(resolve, 1000));
+        return super.readable.pipeThrough(new TransformStream({ flush }));
+    }
+}"""
+
+
+def test_an_answer_on_show_outlasts_a_reload_however_slowly_its_link_is_packed(app):
+    app.page.add_init_script(SLOW_COMPRESSION)
+    app.open(f"bx/travel/?terrain=glacier#z={packed({'pack': NORTH})}").shows("miles_per_day", 8)
+    app.choose("conditions", "snow")
+    app.shows("miles_per_day", 4)
+    app.page.reload()
+    app.shows("miles_per_day", 4)
 
 
 def test_a_save_keeps_the_pack_that_it_was_made_with(app):

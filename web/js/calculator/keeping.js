@@ -230,6 +230,7 @@ export function createKeeping(page, signal, session, extras) {
     },
 
     passOn,
+    recorded: steps.written,
 
     /** @type {(label: string, inputs: Values) => void} Shows the plan with a change that isn't saved. */
     tryOut(label, inputs) {

@@ -14,6 +14,7 @@ import { blank, parameters } from "./links.js";
  * @property {(question: Question, answer: Answer) => void} answered Gets the question just as it was sent.
  * @property {() => boolean} isHeld Whether even the default question must wait for `complete`.
  * @property {(question: Question) => Promise<{inputs: Values, fault?: Problem}>} complete Adds what no link holds.
+ * @property {() => Promise<void>} recorded Resolves once the address has the question, so that a reload keeps it.
  */
 
 /**
@@ -58,6 +59,7 @@ export function createSession(page, listener) {
       const request = { calculator: form.id, inputs: whole, dice, rulings, seed, lang, pack: page.pack };
       /** @type {Reply} */
       const got = fault ? { errors: [fault] } : await askPython("answer", game.key, request, wanted, true);
+      await listener.recorded();
       if (!wanted()) continue;
       if (got.answer) listener.answered(sent, got.answer);
       const inputs = adopted(form.inputs, sent.inputs, got.answer?.inputs ?? got.inputs ?? {});

@@ -39,7 +39,10 @@ export function createSteps(page, signal) {
       turn += 1;
       written = write(question, entry, turn);
     },
-    written: () => written,
+    /** Waits for the last question to be in the address, even one that is recorded meanwhile. */
+    async written() {
+      for (let awaited; awaited !== written; await awaited) awaited = written;
+    },
     /** The address has moved on by itself: drop what was about to be written. */
     forget() {
       turn += 1;

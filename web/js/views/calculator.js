@@ -32,6 +32,7 @@ export async function mount(page, arrival) {
     answered: (question, answer) => keeping.passOn(question, answer),
     isHeld: () => keeping.isHeld(),
     complete: (question) => keeping.complete(question),
+    recorded: () => keeping.recorded(),
   });
   const inputs = createFields(form.inputs, (given, name) =>
     session.ask({ ...session.question, inputs: given }, name),
