@@ -1,5 +1,5 @@
 // A classic script that runs before the first paint, so that the page never flashes in the wrong theme, and its
-// language is on its way before the modules are.
+// language and its worker are on their way before the modules are.
 {
   const query = new URLSearchParams(location.search);
   const root = document.documentElement;
@@ -39,4 +39,13 @@
       Object.assign(document.createElement("link"), { rel: "preload", as: "fetch", crossOrigin: "", href }),
     );
   }
+
+  const isManual = dataset.route === undefined;
+  if (!embedded && !isManual)
+    try {
+      window.earlyWorker = new Worker(new URL("python/worker.js", src), { type: "module" });
+      window.earlyWorker.onerror = () => delete window.earlyWorker;
+    } catch {
+      // `python/channel.js` tries again, and knows what to do if it can't be had.
+    }
 }

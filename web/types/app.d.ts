@@ -89,3 +89,6 @@ declare const mw: {
     add(handler: (content: { find(selector: string): { get(): HTMLElement[] } }) => void): void;
   };
 };
+
+/** Python's worker, from when `first.js` starts it until `python/channel.js` takes it over. */
+declare var earlyWorker: Worker | undefined;

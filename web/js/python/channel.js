@@ -20,7 +20,8 @@ export function openChannel(receive) {
   // A sandboxed frame has no origin, and may not start a worker.
   if (globalThis.origin === "null") return openOnPage(receive);
   try {
-    const worker = new Worker(`${app}js/python/worker.js`, { type: "module" });
+    const worker = window.earlyWorker ?? new Worker(`${app}js/python/worker.js`, { type: "module" });
+    delete window.earlyWorker;
     worker.onmessage = (event) => receive(event.data);
     worker.onerror = (event) => receive({ failed: event.message ?? "The worker could not start" });
     return { send: (message) => worker.postMessage(message), stop: () => worker.terminate(), canStop: true };

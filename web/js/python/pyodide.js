@@ -1,19 +1,22 @@
 /** Starts Pyodide itself. */
 
 import { fetched, inflated, watch } from "./downloads.js";
+import { putImage } from "./memory-image.js";
 
 const EMPTY_MODULE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
-const PAGE_BYTES = 65_536;
 
 /**
  * Pyodide fetches its two big files itself, one step after another, shows no progress, and hangs if either is
  * wrong. So they are fetched and compiled here, all at once, and handed over through stand-ins.
  * @param {import("./runtime.js").Setup} setup
  * @param {((bytes: number) => void) | undefined} count Hears of each part of the download, which costs a copy of it.
- * @param {{_makeSnapshot?: boolean, _loadSnapshot?: Promise<Uint8Array>}} [options] More of Pyodide's own.
+ * @param {object} [options]
+ * @param {boolean} [options.forImage] An image of its memory will be taken.
+ * @param {Promise<import("./memory-image.js").MemoryImage>} [options.image] The memory that it is to start with.
+ *   Its standard library is then left empty, for the caller to write.
  * @returns {Promise<any>}
  */
-export async function startPyodide({ root, runtime, touchPoints }, count, options) {
+export async function startPyodide({ root, runtime, touchPoints }, count, { forImage, image } = {}) {
   // Pyodide avoids WebAssembly that crashes iOS. An iPad calls itself a Mac, so Pyodide knows one by its touch
   // points, which only a page is told. It looks as soon as it is imported.
   if (!("maxTouchPoints" in navigator)) Object.assign(navigator, { maxTouchPoints: touchPoints });
@@ -31,7 +34,7 @@ export async function startPyodide({ root, runtime, touchPoints }, count, option
   });
   const [{ whole }, stdlib, loader, engine] = await Promise.all([
     wasm,
-    fetched(root + runtime.stdlib).then(inflated),
+    image ? new Response() : fetched(root + runtime.stdlib).then(inflated),
     import(root + runtime.loader),
     import(root + runtime.engine),
   ]);
@@ -44,12 +47,7 @@ export async function startPyodide({ root, runtime, touchPoints }, count, option
   globalThis.fetch = async (url, how) => handed.get(String(url)) ?? realFetch(url, how);
   WebAssembly.instantiateStreaming = async (_response, imports) => {
     const [module] = await whole;
-    const instance = await WebAssembly.instantiate(module, imports);
-    // Pyodide takes it that a snapshot fits in the memory that it starts with.
-    const memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
-    const lacking = ((await options?._loadSnapshot)?.length ?? 0) - memory.buffer.byteLength;
-    if (lacking > 0) memory.grow(Math.ceil(lacking / PAGE_BYTES));
-    return { module, instance };
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
   };
   try {
     const loading = loader.loadPyodide({
@@ -57,12 +55,23 @@ export async function startPyodide({ root, runtime, touchPoints }, count, option
       stdLibURL: root + runtime.stdlib,
       lockFileContents: runtime.lock,
       packageBaseUrl: `${root}runtime/`,
-      createPyodideModule: engine.default,
-      ...options,
+      async createPyodideModule(/** @type {object} */ settings) {
+        const created = await engine.default(settings);
+        if (image) putImage(created, await image);
+        return created;
+      },
+      _makeSnapshot: forImage,
+      _loadSnapshot: image && new Uint8Array(), // a stand-in, so that it gets on while the image is being read
     });
     return (await Promise.all([loading, watched, whole]))[0];
   } finally {
     globalThis.fetch = realFetch;
     WebAssembly.instantiateStreaming = instantiateStreaming;
   }
+}
+
+/** @type {(pyodide: any) => [string, Uint8Array]} The path of its standard library, and that zip. */
+export function stdlibOf({ FS }) {
+  const path = `/lib/${FS.readdir("/lib").find((/** @type {string} */ name) => name.endsWith(".zip"))}`;
+  return [path, FS.readFile(path)];
 }

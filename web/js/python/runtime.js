@@ -1,8 +1,9 @@
 /** Boots Python and calls the rules package. It runs in a worker, or on the page where a worker can't. */
 
 import { bytesOf, fetched } from "./downloads.js";
+import { takeImage } from "./memory-image.js";
 import { withParts } from "./parts.js";
-import { startPyodide } from "./pyodide.js";
+import { startPyodide, stdlibOf } from "./pyodide.js";
 import { readSnapshot, writeSnapshot } from "./snapshot-file.js";
 
 /**
@@ -46,10 +47,11 @@ export async function boot(setup, progress) {
  * @param {import("./snapshot-file.js").Place} place
  */
 export async function makeSnapshot(setup, place) {
-  const python = await startAfresh(setup, () => {}, { _makeSnapshot: true });
+  const python = await startAfresh(setup, () => {}, { forImage: true });
   await python.addAll();
   python.pyodide.pyimport("farstride.bridge.warming").warm_up(setup.lang);
-  await writeSnapshot(place, { memory: python.pyodide.makeMemorySnapshot(), files: python.stillNeeded });
+  const files = new Map([...python.stillNeeded, stdlibOf(python.pyodide)]);
+  await writeSnapshot(place, { memory: takeImage(python.pyodide), files });
 }
 
 /** @type {(setup: Setup, progress: (share: number) => void, options?: object) => Promise<ReturnType<typeof withParts>>} */
@@ -83,11 +85,11 @@ async function startAfresh(setup, progress, options) {
 /** @type {(place: import("./snapshot-file.js").Place, setup: Setup) => Promise<ReturnType<typeof withParts>>} */
 async function startFrom(place, setup) {
   const [reading, file] = [readSnapshot(place), fetchingOnce()];
-  const memory = reading.then((snapshot) => snapshot.memory);
-  memory.catch(() => {}); // Pyodide awaits it only later, and the same failure is met below
+  const image = reading.then((snapshot) => snapshot.memory);
+  image.catch(() => {}); // it is awaited only later, and the same failure is met below
   const catalog = `locale/${setup.lang}.json`;
   const [pyodide, files] = await Promise.all([
-    startPyodide(setup, undefined, { _loadSnapshot: memory }),
+    startPyodide(setup, undefined, { image }),
     // It may have been made in another language.
     reading.then(async ({ files }) =>
       setup.lang === "en" || files.has(`/app/data/${catalog}`)

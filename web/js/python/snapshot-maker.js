@@ -13,7 +13,7 @@ import {
 
 const IDLE_MS = 3000;
 const PATIENCE_MS = 120_000;
-/** About ten times its size, so that it is never what fills the storage. */
+/** Over ten times its size, so that it is never what fills the storage. */
 const ROOM_NEEDED = 400e6;
 
 /** To be called once the whole release is stored, so that nothing is downloaded for it. */
