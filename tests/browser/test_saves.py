@@ -3,6 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from farstride import play_expedition
 from tests.browser.app import App
 from tests.worked import ROOT
 
@@ -50,6 +51,22 @@ def test_a_killed_tab_loses_nothing_and_lasting_storage_is_asked_for(app):
     app.page.close()
     other.open("saved/").page.get_by_role("link", name="North").click()
     other.shows("day", 2)
+
+
+def test_the_stored_log_follows_days_undos_and_reloads(app):
+    def stored():
+        (record,) = app.page.evaluate(STORED)
+        body = json.loads(record["body"])
+        return [journal_days(body["log"][: body["cursor"]]), journal_days(body["log"])]
+
+    def journal_days(log):
+        return play_expedition({"game": "bx", "log": log})["view"]["day"]
+
+    started(app).page.reload()
+    for action, day, last_day in [("Rest", 2, 2), ("Rest", 3, 3), ("Undo", 2, 3), ("Undo", 1, 3), ("Rest", 2, 2)]:
+        app.tap(action)
+        app.shows("day", day)
+        assert stored() == [day, last_day]
 
 
 def test_a_plan_is_saved_from_its_first_change_and_leaving_by_back_keeps_it(app):

@@ -4,16 +4,17 @@ import { figure } from "../calculator/answer.js";
 import { createFields } from "../forms/fields.js";
 import { fill, h } from "../shared/dom.js";
 import { newSeed } from "../shared/faces.js";
-import { routeStrip } from "../shared/figures.js";
 import { _ } from "../shared/i18n.js";
 import { icon } from "../shared/icons.js";
 import { recall, remember } from "../shared/memory.js";
 import { steadier } from "../shared/steady.js";
 import { toast } from "../shared/toasts.js";
-import { button, iconButton, notice } from "../shared/widgets.js";
+import { button, notice } from "../shared/widgets.js";
 import { createJournal, exportJournal, journalTitle } from "./journal.js";
 import { createNewsWatch } from "./news.js";
+import { onChange } from "./on-change.js";
 import { carryOut } from "./prompts.js";
+import { createStanding } from "./standing.js";
 import { undoRedo } from "./undo.js";
 
 /** @typedef {import("../forms/fields.js").Fields} Fields */
@@ -30,7 +31,12 @@ export function createBoard(session, name, createStage) {
   const head = h("div", { class: "table-head" });
   const choices = h("div", { class: "choices" });
   const controls = h("div", { class: "card stack steady today" });
-  const standing = h("div", { class: "card stack steady" });
+  const standing = createStanding(actionButton, (number) =>
+    session.act({ type: "timer_ended", number }).then(show),
+  );
+  const drawChoices = onChange((/** @type {PlayAction[]} */ actions) =>
+    fill(choices, actions.map(actionButton)),
+  );
   const journal = createJournal(
     button(_("Earlier days"), () => session.showEarlier().then(show), { kind: "dashed" }),
   );
@@ -46,11 +52,11 @@ export function createBoard(session, name, createStage) {
     journal.element,
   );
   const play = { session, name, show, send, actionButton };
-  const stage = createStage?.(play, { headline, news, cards: [controls, standing, journalCard] });
+  const stage = createStage?.(play, { headline, news, cards: [controls, standing.element, journalCard] });
   const column = (/** @type {HTMLElement[]} */ ...parts) => h("div", { class: "play-main" }, parts);
   const element =
     stage?.element ??
-    h("div", { class: "play" }, column(headline, news, controls), column(standing, journalCard));
+    h("div", { class: "play" }, column(headline, news, controls), column(standing.element, journalCard));
   const steadily = steadier(element, news);
   const watchNews = createNewsWatch(headline, news);
   /** @type {Values | undefined} */
@@ -100,24 +106,7 @@ export function createBoard(session, name, createStage) {
       stage?.news(view),
       view.warnings.map(({ text }) => notice(text)),
     );
-    fill(
-      standing,
-      view.strip && routeStrip(view.strip),
-      h(
-        "div",
-        { class: "tiles" },
-        view.tiles.map((tile) =>
-          h("div", { class: "tile" }, h("span", { class: "label" }, tile.label), figure(tile)),
-        ),
-      ),
-      view.timers.length > 0 &&
-        h(
-          "ul",
-          { class: "rolled timers" },
-          view.timers.map((one) => timer(one, Boolean(offered))),
-        ),
-      offered && h("div", { class: "chips even keeping" }, offered.tools.map(actionButton)),
-    );
+    standing.show(view);
     controls.hidden = !offered;
     if (offered) today(board, offered);
     else {
@@ -141,7 +130,7 @@ export function createBoard(session, name, createStage) {
     const { view } = board;
     fill(head, h("h2", {}, offered.heading), !stage && undoRedo(board, session, show));
     const underTheMap = [offered.onward, ...(offered.at_hand ?? [])].map((action) => action?.label);
-    fill(choices, offered.actions.filter(({ label }) => !underTheMap.includes(label)).map(actionButton));
+    drawChoices(offered.actions.filter(({ label }) => !underTheMap.includes(label)));
     // What the referee has set for today stands until a day is played or undone.
     const stored = JSON.stringify([view.day, offered.course?.values]);
     if (stored !== courseFrom) [course, courseFrom] = [offered.course?.values, stored];
@@ -194,13 +183,6 @@ export function createBoard(session, name, createStage) {
     const element = button(label, () => send(command, rolls_itself), props);
     if (time) element.append(" ", h("small", {}, time));
     return element;
-  }
-
-  /** @type {(timer: PlayView["timers"][number], stoppable: boolean) => HTMLElement} */
-  function timer({ number, name, text }, stoppable) {
-    const end = () => session.act({ type: "timer_ended", number }).then(show);
-    const stop = stoppable && iconButton("close", _("End: {name}", { name }), end);
-    return h("li", {}, h("strong", {}, name), h("span", { class: "die-name" }, text), stop);
   }
 
   /**

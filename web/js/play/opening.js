@@ -1,13 +1,12 @@
 /** What the pages that open a saved log have in common. */
 
 import { STOPPED } from "../python/client.js";
-import { bodyTexts } from "../saves/database.js";
 import { LOG_VERSION } from "../saves/format.js";
 import { createKeeper, refusal } from "../saves/keeper.js";
 import { fill } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
 import { button, notice } from "../shared/widgets.js";
-import { logText } from "./log-text.js";
+import { noteText } from "./log-text.js";
 import { createSession } from "./session.js";
 
 /**
@@ -18,7 +17,7 @@ export function setParameter(name, value) {
   const url = new URL(location.href);
   if (value) url.searchParams.set(name, value);
   else url.searchParams.delete(name);
-  history.replaceState(null, "", url);
+  if (url.href !== location.href) history.replaceState(null, "", url);
 }
 
 /**
@@ -43,7 +42,7 @@ export function openLog(saved, place, createBoard, mark, houseBar) {
     saved.game,
     saved.body,
     (body, basis) => {
-      bodyTexts.set(body, logText(body));
+      noteText(body, basis);
       return keeper
         .save({ body, ...(body.log !== keeper.saved.body.log && { version: LOG_VERSION }) }, basis)
         .then(mark);

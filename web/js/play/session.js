@@ -11,7 +11,7 @@ const PAGE_OF_ENTRIES = 12;
  * @param {string} kind
  * @param {string} game
  * @param {{log: Values[], cursor: number}} first
- * @param {(body: {log: Values[], cursor: number}, basis: unknown) => Promise<void> | void} [save]
+ * @param {(body: typeof first, basis: typeof first) => Promise<void> | void} [save]
  * @param {(reply: Played) => void} [seen] Hears of each new view.
  */
 export function createSession(kind, game, first, save, seen) {

@@ -115,7 +115,7 @@ export const transact = useDatabase("", ["documents", "trash"], (database) => {
     .createIndex("stamp", ["id", "version", "revision"]);
 });
 
-/** @type {WeakMap<object, string>} The JSON of bodies whose makers have had a quicker way to it. */
+/** @type {WeakMap<object, string>} The JSON of logs, as they were read or written, or as worked out ahead. A body never changes. */
 export const bodyTexts = new WeakMap();
 
 /**
@@ -125,10 +125,20 @@ export const bodyTexts = new WeakMap();
  */
 function unpacked(stored) {
   try {
-    return typeof stored?.body === "string" ? { ...stored, body: JSON.parse(stored.body) } : stored;
+    if (typeof stored?.body !== "string") return stored;
+    const body = JSON.parse(stored.body);
+    if (body?.log) bodyTexts.set(body, stored.body);
+    return { ...stored, body };
   } catch {
     return stored;
   }
+}
+
+/** @param {Saved["body"]} body */
+function packed(body) {
+  const text = bodyTexts.get(body) ?? JSON.stringify(body);
+  if (body?.log) bodyTexts.set(body, text);
+  return text;
 }
 
 /** @type {(shelf: Shelf) => Promise<any[]>} */
@@ -156,11 +166,7 @@ export async function writeIfUnchanged(saved) {
   const written = await transact("readwrite", (shelf, then, done) => {
     const documents = shelf("documents");
     const writeOver = (/** @type {number} */ last) => {
-      const next = {
-        ...saved,
-        body: bodyTexts.get(saved.body) ?? JSON.stringify(saved.body),
-        revision: last + 1,
-      };
+      const next = { ...saved, body: packed(saved.body), revision: last + 1 };
       documents.put(next);
       stamp = stampOf(next);
       unconfirmed.add(stamp);

@@ -30,7 +30,9 @@ export function createKeeper(first, hooks = {}) {
   let saved = first;
   let branched = false;
   const trouble = h("div", { class: "notices" });
-  const status = h("span", { class: "save-status" }, saved.revision > 0 && _("Saved"));
+  // Changed in place, since a new node has the browser restyle the page, twice for each save.
+  const statusText = new Text(saved.revision > 0 ? _("Saved") : "");
+  const status = h("span", { class: "save-status" }, statusText);
   const state = h("span", { class: "save-state" }, status);
   const name = h("input", {
     type: "text",
@@ -49,7 +51,7 @@ export function createKeeper(first, hooks = {}) {
     if (basis !== saved.body) branch();
     saved = { ...saved, ...changes, updated: Date.now() };
     unsaved.set(saved.id, saved);
-    fill(status, "…");
+    statusText.data = "…";
     return inTurn(write);
   }
 
@@ -70,7 +72,7 @@ export function createKeeper(first, hooks = {}) {
       if (overtaken) unsaved.set(saved.id, saved);
       else {
         unsaved.delete(saved.id);
-        fill(status, _("Saved"));
+        statusText.data = _("Saved");
       }
       if (branched) {
         // Only now does the copy exist, for the address to point at.
@@ -84,7 +86,7 @@ export function createKeeper(first, hooks = {}) {
       showRisk(!written.revision);
     } catch (error) {
       fill(state, status);
-      fill(status, _("Not saved"));
+      statusText.data = _("Not saved");
       fill(
         trouble,
         notice(
