@@ -163,6 +163,14 @@ def test_an_encounter_table_is_taken_back_with_the_chance_that_came_with_it():
     assert editor.remove("tables.creatures").changes == []
 
 
+def test_an_encounter_table_leaves_alone_a_condition_that_was_typed_by_hand():
+    typed = "extends: srd52\nconditions:\n  wandering: {speed: 1/2}\n"
+    editor = Editor("srd52", typed).save("tables.+", rows=WOLVES, chance="1/6")
+    assert "wandering: {speed: 1/2}" in editor.text
+    assert "encounter: 1/6" in editor.text
+    assert editor.remove("tables.creatures").text == typed
+
+
 def test_encounter_tables_are_added_for_everywhere_and_for_a_terrain():
     editor = Editor().save("tables.+", rows=WOLVES)
     assert editor.text == HEAD + "tables:\n  creatures: |\n    1-2 2d6 wolves\n    3-6 An ogre\n"
