@@ -176,6 +176,8 @@ def test_writing_revealing_painting_and_a_second_party_in_play(app):
     app.tap("Parties", "A new party")
     app.control("name").fill("Scouts")
     app.control("hex").fill("0407")
+    app.page.keyboard.press("Escape")
+    app.says("What you have entered isn't saved yet")
     app.tap("Save")
     app.shows("hex", "0407")
     app.page.reload()

@@ -63,7 +63,13 @@ def test_the_stored_log_follows_days_undos_and_reloads(app):
         return play_expedition({"game": "bx", "log": log})["view"]["day"]
 
     started(app).page.reload()
-    for action, day, last_day in [("Rest", 2, 2), ("Rest", 3, 3), ("Undo", 2, 3), ("Undo", 1, 3), ("Rest", 2, 2)]:
+    for action, day, last_day in [
+        ("Rest", 2, 2),
+        ("Rest", 3, 3),
+        ("Undo", 2, 3),
+        ("Undo", 1, 3),
+        ("Rest", 2, 2),
+    ]:
         app.tap(action)
         app.shows("day", day)
         assert stored() == [day, last_day]

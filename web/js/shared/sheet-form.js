@@ -22,9 +22,10 @@ export function askForm({ title, fields, values }, send, { action = _("Save"), l
   return new Promise((resolve) => {
     let given = values;
     let sending = false;
+    let unsaved = false;
     const notices = h("div", { class: "notices" });
     const controls = createFields(fields, (next) => {
-      given = next;
+      [given, unsaved] = [next, true];
       controls.show(given);
     });
     /** @param {() => Promise<R>} work */
@@ -51,6 +52,17 @@ export function askForm({ title, fields, values }, send, { action = _("Save"), l
       event.preventDefault();
       submit(() => send(given));
     }
+    /** @param {Event} event Escape, or Android's Back. Either may have been meant for the keyboard. */
+    function warnOnce(event) {
+      if (!unsaved || !event.cancelable) return;
+      event.preventDefault();
+      unsaved = false;
+      fill(
+        notices,
+        notice(_("What you have entered isn't saved yet. Closing this will drop it."), null, "bad"),
+      );
+      notices.scrollIntoView({ block: "center" });
+    }
     const more = others?.({ close: () => close(), submit }).filter(Boolean) ?? [];
     const buttons = more.length > 0 && h("div", { class: "actions" }, more);
     const form = h(
@@ -64,7 +76,9 @@ export function askForm({ title, fields, values }, send, { action = _("Save"), l
     );
     controls.show(given);
     const close = openSheet(title, form);
-    form.closest("dialog")?.setAttribute("data-stays", "");
+    const dialog = form.closest("dialog");
+    dialog?.setAttribute("data-stays", "");
+    dialog?.addEventListener("cancel", warnOnce);
     if (["text", "hex"].includes(fields[0]?.kind ?? "") && (fields.length === 1 || !fields[0]?.default))
       /** @type {HTMLElement | null} */ (form.querySelector("textarea, input"))?.focus();
   });
