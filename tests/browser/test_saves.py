@@ -17,6 +17,23 @@ STORED = """async (record) => {
     database.close();
     return all;
 }"""
+FULL = """() => {
+    self.put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = () => { throw new DOMException("Full", "QuotaExceededError"); };
+}"""
+NO_NEWS = (
+    "self.post = BroadcastChannel.prototype.postMessage; BroadcastChannel.prototype.postMessage = () => {}"
+)
+NEWS_THAT_IS_SLOW_TO_READ = """([root, id]) => new Promise((reading) => {
+    const { get } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.get = function (key) {
+        IDBObjectStore.prototype.get = get;
+        self.finishReading = this.transaction.oncomplete;
+        this.transaction.oncomplete = () => reading();
+        return get.call(this, key);
+    };
+    self.post.call(new BroadcastChannel(`farstride ${root}`), id);
+})"""
 
 
 def started(app):
@@ -103,7 +120,7 @@ def test_a_second_tab_follows_the_first(app):
 
 
 def test_two_tabs_that_miss_each_others_news_keep_both_versions(app):
-    app.page.context.add_init_script("BroadcastChannel.prototype.postMessage = () => {}")
+    app.page.context.add_init_script(NO_NEWS)
     other = second_tab(started(app))
     other.tap("Rest", "Rest")
     other.shows("day", 3)
@@ -114,13 +131,32 @@ def test_two_tabs_that_miss_each_others_news_keep_both_versions(app):
         tab.shows("day", day)
 
 
+def test_a_tab_that_becomes_a_copy_while_it_reads_the_others_news_stays_the_copy(app):
+    app.page.context.add_init_script(NO_NEWS)
+    other = second_tab(started(app))
+    other.tap("Rest", "Rest")
+    other.shows("day", 3)
+    (original,) = app.page.evaluate(STORED)
+    app.page.evaluate(NEWS_THAT_IS_SLOW_TO_READ, [app.root, original["id"]])
+    app.tap("Hunt")
+    app.says("yours goes on as a copy")
+    app.page.evaluate("() => self.finishReading()")
+    expect(app.page.get_by_label("Name of this save")).to_have_value(f"{original['name']} (copy)")
+    app.shows("day", 2)
+
+
+def test_trouble_with_saving_is_said_where_the_user_is_looking(app):
+    app.open().tap("Play the example campaign")
+    app.says("Saved")
+    app.page.evaluate(FULL)
+    app.tap("Note")
+    app.page.get_by_role("dialog").get_by_role("textbox").fill("The ferryman lies")
+    app.tap("Save")
+    expect(app.page.get_by_text("storage is full").last).to_be_in_viewport()
+
+
 def test_full_storage_is_said_at_once_with_export_and_recovers(app):
-    started(app).page.evaluate(
-        """() => {
-            self.put = IDBObjectStore.prototype.put;
-            IDBObjectStore.prototype.put = () => { throw new DOMException("Full", "QuotaExceededError"); };
-        }"""
-    )
+    started(app).page.evaluate(FULL)
     app.tap("Rest")
     app.says("storage is full")
     (exported,) = json.loads(app.downloaded("Export a copy", ".notice"))["documents"]

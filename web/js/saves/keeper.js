@@ -3,6 +3,7 @@
 import { fill, h } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
 import { withRest } from "../shared/lazily.js";
+import { dismiss, toast } from "../shared/toasts.js";
 import { button, notice } from "../shared/widgets.js";
 import { writeIfUnchanged } from "./database.js";
 import { fresh, LONGEST_NAME } from "./format.js";
@@ -66,7 +67,10 @@ export function createKeeper(first, hooks = {}) {
       }
       news.postMessage(written.id);
       if (written.id !== saved.id) return; // it became a copy meanwhile, whose own write comes next
-      if (trouble.querySelector("[role=alert]")) fill(trouble);
+      if (trouble.querySelector("[role=alert]")) {
+        fill(trouble);
+        dismiss("saving");
+      }
       const overtaken = saved !== written;
       saved = { ...saved, revision };
       if (overtaken) unsaved.set(saved.id, saved);
@@ -76,10 +80,7 @@ export function createKeeper(first, hooks = {}) {
       }
       if (branched) {
         // Only now does the copy exist, for the address to point at.
-        fill(
-          trouble,
-          notice(_("Another tab changed this too. Its version is kept, and yours goes on as a copy.")),
-        );
+        say(notice(_("Another tab changed this too. Its version is kept, and yours goes on as a copy.")));
         hooks.moved?.();
       }
       branched = false;
@@ -87,8 +88,7 @@ export function createKeeper(first, hooks = {}) {
     } catch (error) {
       fill(state, status);
       statusText.data = _("Not saved");
-      fill(
-        trouble,
+      say(
         notice(
           storageTrouble(error),
           button(_("Export a copy"), () => exportFile([saved])),
@@ -96,6 +96,13 @@ export function createKeeper(first, hooks = {}) {
         ),
       );
     }
+  }
+
+  /** @param {HTMLElement} warning Its words are shown at the foot of the screen too, if its own place is out of sight. */
+  function say(warning) {
+    fill(trouble, warning);
+    const { top, bottom } = warning.getBoundingClientRect();
+    if (top < 0 || bottom > innerHeight) toast("saving", [warning.querySelector("p")?.textContent], 8);
   }
 
   /**
@@ -119,7 +126,8 @@ export function createKeeper(first, hooks = {}) {
     onNews(async (id) => {
       if (id !== saved.id) return;
       const { saved: theirs } = await load(id);
-      if (!theirs || unsaved.has(id) || theirs.revision <= saved.revision) return;
+      // This tab may have changed it, or gone on as a copy, in the meantime.
+      if (!theirs || unsaved.has(id) || id !== saved.id || theirs.revision <= saved.revision) return;
       saved = theirs;
       name.value = saved.name;
       hooks.changed?.();
