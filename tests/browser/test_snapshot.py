@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.app import HAS_SNAPSHOT
+from tests.browser.app import HAS_SNAPSHOT, App
 from tests.browser.returning import NO_ROOM
 from tests.browser.storage import names, plan, save_file
 
@@ -84,6 +84,16 @@ def test_one_of_another_release_or_one_that_crashed_a_page_is_not_used(app):
     app.page.evaluate("(root) => caches.open(`farstride snapshot ${root}`).then(() => {})", app.root)
     starts(app, from_snapshot=False)
     assert app.page.evaluate(SNAPSHOTS) == []
+
+
+def test_a_tab_that_is_still_starting_from_it_has_not_crashed(app):
+    starts(app, from_snapshot=True)
+    other = App(app.page.context.new_page(), app.root)
+    other.page.add_init_script("Worker.prototype.postMessage = () => {}")
+    expect(other.open("bx/travel/?terrain=swamp").page.locator("html[data-snapshot]")).to_be_attached()
+    make(app)
+    noted = app.page.evaluate("(name) => JSON.parse(localStorage[name])", NOTE)
+    assert (noted["status"], noted["failures"]) == ("starting", 0)
 
 
 @pytest.mark.first_visit

@@ -5,7 +5,7 @@ import { _ } from "../shared/i18n.js";
 import { dismiss, toast } from "../shared/toasts.js";
 import { button } from "../shared/widgets.js";
 import { openChannel, workerSetup } from "./channel.js";
-import { beginRisk, dropSnapshot, hasSnapshot, noteSnapshot, snapshotPlace } from "./snapshot.js";
+import { beginRisk, dropSnapshot, hasSnapshot, snapshotPlace } from "./snapshot.js";
 
 /** Seconds without a sign of life, while something is awaited, before Python counts as stalled. */
 const PATIENCE = 30;
@@ -21,8 +21,9 @@ const waiting = new Map();
 let channel;
 /** @type {"idle" | "loading" | "ready" | "failed"} */
 let state = "idle";
-/** @type {AbortController | undefined} If this Python is from the snapshot. Aborted once it has started. */
-let fromSnapshot;
+let fromSnapshot = false;
+/** @type {(() => void) | undefined} Only while Python is starting from the snapshot. */
+let endRisk;
 /** @type {string | undefined} */
 let firstGame;
 let [lastId, lastHeard, watchdog, telling] = [0, 0, 0, 0];
@@ -79,13 +80,15 @@ function enter(next) {
 }
 
 function start() {
-  fromSnapshot = hasSnapshot() ? beginRisk("starting") : undefined;
-  document.documentElement.toggleAttribute("data-snapshot", Boolean(fromSnapshot));
+  fromSnapshot = hasSnapshot();
+  endRisk = fromSnapshot ? beginRisk("starting") : undefined;
+  document.documentElement.toggleAttribute("data-snapshot", fromSnapshot);
   dismiss("python");
   meter.value = 0;
   enter("loading");
   channel ??= openChannel(receive);
-  channel.send({ setup: { ...workerSetup(), game: firstGame, snapshot: fromSnapshot && snapshotPlace } });
+  const snapshot = fromSnapshot ? snapshotPlace : undefined;
+  channel.send({ setup: { ...workerSetup(), game: firstGame, snapshot } });
   for (const [id, { message, wanted }] of waiting) {
     if (wanted()) channel.send(message);
     else answer(id, {});
@@ -106,8 +109,8 @@ function receive({ id, reply, progress, ready, failed }) {
     answer(id, JSON.parse(reply));
     nextWait();
   } else if (ready) {
-    if (fromSnapshot) noteSnapshot("kept");
-    fromSnapshot?.abort();
+    endRisk?.();
+    endRisk = undefined;
     enter("ready");
     settle();
   } else watch();
@@ -162,7 +165,7 @@ function restart() {
 function fail(cause) {
   console.warn(cause);
   if (fromSnapshot) {
-    fromSnapshot.abort();
+    endRisk?.();
     dropSnapshot(1);
     return restart();
   }

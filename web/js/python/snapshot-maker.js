@@ -25,10 +25,10 @@ export async function keepSnapshot() {
     const { quota = 0, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
     if (snapshotNote().failures >= MOST_FAILURES || quota - usage < ROOM_NEEDED) return;
     if (!noteSnapshot("none")) return; // the next visit would not know of it
-    const risk = beginRisk("making");
-    const made = await make();
-    risk.abort();
-    if (made && snapshotNote().status === "making") noteSnapshot("kept");
+    const endRisk = beginRisk("making");
+    const made = (await make()) && snapshotNote().status === "making";
+    endRisk();
+    if (made) noteSnapshot("kept");
     else await dropSnapshot(1);
   });
 }

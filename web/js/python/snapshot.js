@@ -30,14 +30,26 @@ export const noteSnapshot = (status) => remember("snapshot", { ...snapshotNote()
 
 /**
  * Notes that risky work has begun. If the page is left in the middle of it, that was no crash.
+ * A start holds the snapshot's lock, as its maker does, so that another tab can tell it from a page that has crashed.
  * @param {"making" | "starting"} status
- * @returns {AbortController} To be aborted when it is over.
+ * @returns {() => void} To be called when it is over. It puts the status back, unless that has changed meanwhile.
  */
 export function beginRisk(status) {
-  const [before, risk] = [snapshotNote().status, new AbortController()];
+  const before = snapshotNote().status;
+  let release = () => {};
+  const over = new Promise((resolve) => {
+    release = () => resolve(undefined);
+  });
+  if (status === "starting")
+    navigator.locks?.request(snapshotPlace.cacheName, { mode: "shared" }, () => over).catch(console.warn);
   noteSnapshot(status);
-  addEventListener("pagehide", () => noteSnapshot(before), { signal: risk.signal });
-  return risk;
+  addEventListener("pagehide", end);
+  function end() {
+    removeEventListener("pagehide", end);
+    if (snapshotNote().status === status) noteSnapshot(before);
+    release();
+  }
+  return end;
 }
 
 /** @param {number} failures How many more to count against it. */
