@@ -34,6 +34,17 @@ def test_one_screen_has_every_game_and_leads_to_the_example_and_back_to_it(app):
     expect(app.page.locator(".saves strong")).to_have_count(1)
 
 
+def test_the_example_is_played_under_the_users_house_rules(app):
+    app.open("bx/pack/").button("Add a condition").first.click()
+    app.control("label").fill("Snow")
+    app.tap("Add")
+    expect(app.page.get_by_role("dialog")).to_have_count(0)
+    app.go("")
+    app.tap("Play the example campaign")
+    expect(app.page.locator(".play-house [data-pack]")).to_be_visible()
+    expect(app.page.locator(".play-house .help")).to_have_count(0)
+
+
 def test_a_quick_answer_is_two_taps_away_and_a_group_of_tabs_opens_as_a_menu(app):
     follow(app.open(), "Dozen Die")
     follow(app, "Do I get burnt?")

@@ -1,6 +1,7 @@
 /** The front door: what Farstride is, the way back to what was last played, and the games. */
 
 import { sampleMap } from "../home/sample-map.js";
+import { ownPack } from "../packs/choice.js";
 import { fill, h } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
 import { icon } from "../shared/icons.js";
@@ -14,8 +15,8 @@ import { button, link } from "../shared/widgets.js";
  */
 export function mount({ games, description, example }) {
   const last = games.find(({ key }) => key === recall("game"));
-  const play = async () =>
-    (await lazily(import("../play/launch.js")))?.launchExample(example.game, example.pack);
+  const pack = () => ownPack(example.game)?.text ?? example.pack;
+  const play = async () => (await lazily(import("../play/launch.js")))?.launchExample(example.game, pack());
   const resume = h("div", {}, last && resumeLink(`${last.key}/`, last.icon, last.name));
   if (last)
     withRest(import("../saves/last-played.js"))
