@@ -163,11 +163,17 @@ def test_an_encounter_table_is_taken_back_with_the_chance_that_came_with_it():
     assert editor.remove("tables.creatures").changes == []
 
 
-def test_an_encounter_table_leaves_alone_a_condition_that_was_typed_by_hand():
-    typed = "extends: srd52\nconditions:\n  wandering: {speed: 1/2}\n"
-    editor = Editor("srd52", typed).save("tables.+", rows=WOLVES, chance="1/6")
-    assert "wandering: {speed: 1/2}" in editor.text
-    assert "encounter: 1/6" in editor.text
+def test_the_chance_goes_with_its_table_even_after_it_has_been_edited():
+    editor = Editor("srd52").save("tables.+", rows=WOLVES, chance="1/6")
+    editor.save("conditions.with_the_table", note="Twice as often by night")
+    assert editor.remove("tables.creatures").changes == []
+
+
+@pytest.mark.parametrize("row", ["{speed: 1/2}", "{label: Mine, always: yes, encounter: 1/3}"])
+def test_an_encounter_table_leaves_alone_a_condition_that_was_typed_by_hand(row):
+    typed = f"extends: srd52\nconditions:\n  wandering: {row}\n"
+    editor = Editor("srd52", typed).save("tables.+", rows=WOLVES)
+    assert f"wandering: {row}" in editor.text
     assert editor.remove("tables.creatures").text == typed
 
 

@@ -12,7 +12,6 @@ from farstride.days.table_reading import SETTINGS
 from farstride.days.tables import OTHER
 from farstride.days.telling import word_in_words
 from farstride.editing.controls import HINTS, choice_field, cleaned, text_field
-from farstride.editing.draft import Draft
 from farstride.editing.figures import PASTED, Path
 from farstride.editing.labels import ADDING, ANYWHERE
 from farstride.editing.part import BACK_TO_THE_BOOK, REMOVE, Form, Part, new_key, taken
@@ -29,19 +28,8 @@ if TYPE_CHECKING:
 
 ROWS_HINT = _("Paste it from your book, or type a row on each line, as in “1-2 2d6 wolves”.")
 AT_THE_TOP = ("label", "secret")
-
-
-def _chance_path(draft: Draft) -> Path:
-    """Where a game with no check for encounters is given one, along with its first table.
-
-    A condition of that name that the user has typed for something else is passed over.
-    """
-    path = ("conditions", "wandering")
-    while (row := draft.given(path)) is not None:
-        if isinstance(row, dict) and set(row) == {"label", "always", "encounter"}:
-            break
-        path = ("conditions", f"{path[1]}_monsters")
-    return path
+CHANCE: Path = ("conditions", "with_the_table")
+"""Where a game with no check for encounters is given one, which comes and goes with its encounter table."""
 
 
 def typed_tables(book: Book | None) -> dict[str, Any]:
@@ -156,7 +144,7 @@ class NewEncounters(_TablePart):
                 "always": "yes",
                 "encounter": cleaned(values["chance"]),
             }
-            self.draft.put(_chance_path(self.draft), always)
+            self.draft.put(CHANCE, always)
 
 
 class NewTable(_TablePart):
@@ -228,7 +216,7 @@ class TableRows(_TablePart):
         else:
             self.draft.drop(self.path[:2])
             if self.path[1] == CREATURES and not self.is_printed():
-                self.draft.drop(_chance_path(self.draft))
+                self.draft.drop(CHANCE)
 
     def exists(self) -> bool:
         table = self.table(self.path[1])
