@@ -8,6 +8,7 @@ from babel.messages.pofile import read_po
 from farstride import InputError, calculate
 from farstride.bridge.packs import pack_reply
 from farstride.cli import commands as cli
+from farstride.days.calendar import USUAL
 from farstride.editing.template import template as pack_template
 from farstride.engine.forms.choices import pick
 from farstride.engine.forms.units import DAYS
@@ -104,6 +105,22 @@ def test_plurals_dice_and_numbers(lang, counts, die, percent):
     say = language(lang)
     assert [say(DAYS.name.counted(n)) for n in (1, Fraction(3, 2), 2, 5)] == counts
     assert (say(notation(4, 6)), say(Percent(0.995))) == (die, percent)
+
+
+@pytest.mark.parametrize(
+    ("lang", "date", "with_year"),
+    [
+        ("en", "8 April", "8 April 1024"),
+        ("hu", "április 8.", "1024. április 8."),
+        ("fi", "8. huhtikuuta", "8. huhtikuuta 1024"),
+        ("fr", "8 avril", "8 avril 1024"),
+        ("cs", "8. dubna", "8. dubna 1024"),
+    ],
+)
+def test_a_month_is_declined_in_a_date(lang, date, with_year):
+    day, say = USUAL.date(1024, "april", 8), language(lang)
+    assert say(USUAL.in_words(day)) == date
+    assert say(USUAL._replace(has_years=True).in_words(day)) == with_year
 
 
 @TRANSLATED

@@ -54,8 +54,10 @@ class Calendar(NamedTuple):
     def in_words(self, date: int) -> Text:
         year, month, day = self.parts(date)
         text = _("{day} {month}", day=day, month=month.label)
+        if self.months is USUAL.months:
+            text = _OUR_DATES[month.key]._replace(args={"day": day})
         if self.has_years:
-            text = _("{day} {month} {year}", day=day, month=month.label, year=str(year))
+            text = _("{date} {year}", date=text, year=str(year))
         if not self.weekdays:
             return text
         return _(
@@ -73,24 +75,26 @@ SEASONS = {
     }.items()
 }
 _OUR_MONTHS = (
-    (_("January"), 31, "winter"),
-    (_("February"), 28, "winter"),
-    (_("March"), 31, "spring"),
-    (_("April"), 30, "spring"),
-    (_("May"), 31, "spring"),
-    (_("June"), 30, "summer"),
-    (_("July"), 31, "summer"),
-    (_("August"), 31, "summer"),
-    (_("September"), 30, "autumn"),
-    (_("October"), 31, "autumn"),
-    (_("November"), 30, "autumn"),
-    (_("December"), 31, "winter"),
+    (_("January"), _("{day} January"), 31, "winter"),
+    (_("February"), _("{day} February"), 28, "winter"),
+    (_("March"), _("{day} March"), 31, "spring"),
+    (_("April"), _("{day} April"), 30, "spring"),
+    (_("May"), _("{day} May"), 31, "spring"),
+    (_("June"), _("{day} June"), 30, "summer"),
+    (_("July"), _("{day} July"), 31, "summer"),
+    (_("August"), _("{day} August"), 31, "summer"),
+    (_("September"), _("{day} September"), 30, "autumn"),
+    (_("October"), _("{day} October"), 31, "autumn"),
+    (_("November"), _("{day} November"), 30, "autumn"),
+    (_("December"), _("{day} December"), 31, "winter"),
 )
+_OUR_DATES = {label.message.lower(): date for label, date, _days, _season in _OUR_MONTHS}
+"""Each month has a text of its own for its dates, since Finnish and Czech decline its name there."""
 FIRST_OF_APRIL = 90
 USUAL = Calendar(
     {
         label.message.lower(): Month(key=label.message.lower(), label=label, days=days, season=season)
-        for label, days, season in _OUR_MONTHS
+        for label, _date, days, season in _OUR_MONTHS
     },
     SEASONS,
     start=365 + FIRST_OF_APRIL,
