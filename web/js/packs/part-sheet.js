@@ -52,13 +52,10 @@ export async function editPart(target, path) {
   askForm({ title, fields, values: {} }, (values) => edit(target, "save", path, values), {
     action: path === "new" ? _("Start") : /[+*]$/.test(path) ? _("Add") : _("Save"),
     lead: about && h("p", { class: "help" }, about),
-    others: ({ close, submit }) =>
+    others: ({ leave, submit }) =>
       [
         links.map((link) => {
-          const follow = () => {
-            close();
-            editPart(target, link.path);
-          };
+          const follow = () => leave() && editPart(target, link.path);
           return button(link.label, follow, { kind: "onward", icon: "next" });
         }),
         removal && button(removal, () => submit(() => edit(target, "remove", path)), { icon: "undo" }),

@@ -15,7 +15,7 @@ import { notice } from "./widgets.js";
  * @param {object} [parts]
  * @param {string} [parts.action] What its button says.
  * @param {Child} [parts.lead] Goes above the fields.
- * @param {(sheet: {close: () => void, submit: (work: () => Promise<R>) => void}) => Child[]} [parts.others] More buttons.
+ * @param {(sheet: {leave: () => boolean, submit: (work: () => Promise<R>) => void}) => Child[]} [parts.others] More buttons.
  * @returns {Promise<{reply: R, values: Values}>} It never settles if the sheet is closed instead.
  */
 export function askForm({ title, fields, values }, send, { action = _("Save"), lead, others } = {}) {
@@ -52,18 +52,21 @@ export function askForm({ title, fields, values }, send, { action = _("Save"), l
       event.preventDefault();
       submit(() => send(given));
     }
-    /** @param {Event} event Escape, or Android's Back. Either may have been meant for the keyboard. */
-    function warnOnce(event) {
-      if (!unsaved || !event.cancelable) return;
-      event.preventDefault();
+    /** Closes it, unless that would drop what was entered and the user hasn't yet been told so. */
+    function leave() {
+      if (!unsaved) {
+        close();
+        return true;
+      }
       unsaved = false;
       fill(
         notices,
         notice(_("What you have entered isn't saved yet. Closing this will drop it."), null, "bad"),
       );
       notices.scrollIntoView({ block: "center" });
+      return false;
     }
-    const more = others?.({ close: () => close(), submit }).filter(Boolean) ?? [];
+    const more = others?.({ leave, submit }).filter(Boolean) ?? [];
     const buttons = more.length > 0 && h("div", { class: "actions" }, more);
     const form = h(
       "form",
@@ -78,7 +81,10 @@ export function askForm({ title, fields, values }, send, { action = _("Save"), l
     const close = openSheet(title, form);
     const dialog = form.closest("dialog");
     dialog?.setAttribute("data-stays", "");
-    dialog?.addEventListener("cancel", warnOnce);
+    // Escape, or Android's Back. Either may have been meant for the keyboard.
+    dialog?.addEventListener("cancel", (event) => {
+      if (event.target === dialog && !leave()) event.preventDefault();
+    });
     if (["text", "hex"].includes(fields[0]?.kind ?? "") && (fields.length === 1 || !fields[0]?.default))
       /** @type {HTMLElement | null} */ (form.querySelector("textarea, input"))?.focus();
   });
