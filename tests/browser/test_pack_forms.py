@@ -39,7 +39,10 @@ def test_foraging_snow_and_a_pasted_table_reach_an_expedition(app):
     enter(app, "Add", label="Snow", speed="1/2")
     app.button("Add an encounter table").first.click()
     app.is_accessible("a form")
-    enter(app, "Add", rows=D6_TABLE)
+    app.control("rows").fill(D6_TABLE)
+    app.tap("Add a table for something else")
+    app.says("What you have entered isn't saved yet")
+    app.tap("Add")
     expect(changes(app)).to_have_count(3)
     expect(app.control("pack")).to_be_hidden()
     app.is_accessible("the changes")
@@ -52,6 +55,10 @@ def test_foraging_snow_and_a_pasted_table_reach_an_expedition(app):
     app.tap("Travel and forage", *ON_COURSE, monsters, "3", *surprise_and_distance, "2", "5")
     app.says("A frost giant")
     app.says("finds 5 rations")
+    news = app.page.locator(".now")
+    news.get_by_role("button", name="Talk").click()
+    app.tap("Roll", "3", "4")
+    expect(news).to_contain_text("Reaction: Neutral (3, 4)")
     app.shows("distance", 12)
 
 

@@ -249,6 +249,8 @@ interface PlayForm {
   title: string;
   fields: Field[];
   values: Values;
+  /** It sets up a roll, which the table may make with its own dice. */
+  rolls?: boolean;
 }
 
 /** A form. Python builds it as a `log.tools.Form`, and `reply_to` describes that. */
@@ -300,6 +302,8 @@ interface PlayControls {
   heading: Words;
   actions: PlayAction[];
   tools: PlayAction[];
+  /** What the party can do about the day's events, such as flee from what it has met. */
+  responses: PlayAction[];
   /** The choices for the next day. */
   course: FormToFill | null;
   /** The table may roll its own dice. */

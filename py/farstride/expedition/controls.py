@@ -45,14 +45,19 @@ def controls(procedure: Procedure, state: State) -> "PlayControls":
         days.insert(
             0, action(_("Finish the day") if state.clock.did else whole, "sun", {"type": "day"}, True)
         )
-    tools = forms(procedure, state).items()
+    tools = {
+        kind: action(form.label, form.icon, {"type": kind, "day": state.day})
+        for kind, form in forms(procedure, state).items()
+    }
+    responses = [tools.pop(kind) for kind in procedure.tools(state)]
     shown: PlayControls = {
         "name": _name(procedure, state),
         "heading": _("The rest of day {n}", n=state.day)
         if state.clock.did
         else _("Next: day {n}", n=state.day + 1),
         "actions": days + [GO_ON] * has_way,
-        "tools": [action(form.label, form.icon, {"type": kind, "day": state.day}) for kind, form in tools],
+        "tools": list(tools.values()),
+        "responses": responses,
         "course": course,
         "dice": procedure.rolls_dice,
         "lost": _lost(state) if state.lost else None,

@@ -37,6 +37,8 @@ class PlayForm(TypedDict):
     title: str
     fields: list[Field]
     values: Values
+    rolls: NotRequired[bool]
+    """It sets up a roll, which the table may make with its own dice."""
 
 
 FormToFill: TypeAlias = Annotated[object, PlayForm]

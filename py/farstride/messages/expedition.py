@@ -60,6 +60,8 @@ class PlayControls(TypedDict):
     """Which day, or which part of it, the actions are for."""
     actions: list[PlayAction]
     tools: list[PlayAction]
+    responses: list[PlayAction]
+    """What the party can do about the day's events, such as flee from what it has met."""
     course: FormToFill | None
     """The choices for the next day."""
     dice: bool

@@ -94,6 +94,7 @@ export function createBoard(session, name, createStage) {
     );
     fill(
       news,
+      responses(offered?.responses ?? [], board.journal[0]),
       sky.length > 0 &&
         h(
           "p",
@@ -115,6 +116,13 @@ export function createBoard(session, name, createStage) {
     }
     journal.show(board);
     stage?.show(board);
+  }
+
+  /** @type {(actions: PlayAction[], newest?: PlayEntry) => HTMLElement[]} With what came of the last, if it was taken since the day. */
+  function responses(actions, newest) {
+    if (actions.length === 0) return [];
+    const buttons = h("div", { class: "responses" }, actions.map(actionButton));
+    return newest && !newest.title ? [buttons, h("p", { class: "happening" }, newest.text)] : [buttons];
   }
 
   /** @param {NonNullable<PlayControls["lost"]>} lost What the referee must decide, and the players must not see. */

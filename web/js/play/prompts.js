@@ -93,10 +93,9 @@ function askAnyway(act, command, { text, rule }, done) {
  * @param {(reply: Played) => void} done
  */
 async function askValues(act, command, form, done) {
-  const seed = command.seed ?? newSeed();
-  const { reply, values } = await askForm(form, (values) =>
-    act({ ...command, values, seed, shown: form.values }),
-  );
+  const seed = form.rolls ? command.seed : (command.seed ?? newSeed());
+  const send = (/** @type {Values} */ values) => act({ ...command, values, seed, shown: form.values });
+  const { reply, values } = await askForm(form, send, form.rolls ? { action: _("Roll") } : {});
   follow(act, { ...command, values, seed }, reply, done);
 }
 

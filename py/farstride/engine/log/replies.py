@@ -49,6 +49,7 @@ def _described(form: Form, book: Book, say: Language) -> "PlayForm":
     fields = _fields(form.record, book, say)
     return {
         "title": say(form.label),
+        "rolls": form.rolls,
         "fields": [{**field, "fixed": True} if field["name"] in form.fixed else field for field in fields],
         "values": worded(form.values, say),
     }

@@ -28,6 +28,8 @@ class Form(NamedTuple):
     """The values that the form starts with."""
     fixed: tuple[str, ...] = ()
     """The inputs that don't apply now, and are left out."""
+    rolls: bool = False
+    """It sets up a roll, which the table may make with its own dice."""
 
     @property
     def record(self) -> type:

@@ -44,8 +44,8 @@ def tools(state: State, book: BxBook) -> dict[str, tuple[Form, Callable[[Any, An
     if party:
         fleeing |= {"fleeing": len(party.members), "fleeing_rate": exact(party.rate)}
     return {
-        "reaction": (Form(_("Talk"), REACTION.icon, Approach, {}), talk),
-        "evade": (Form(_("Flee"), EVADE.icon, Flight, fleeing), flee),
+        "reaction": (Form(_("Talk"), REACTION.icon, Approach, {}, rolls=True), talk),
+        "evade": (Form(_("Flee"), EVADE.icon, Flight, fleeing, rolls=True), flee),
     }
 
 
