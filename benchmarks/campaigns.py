@@ -6,9 +6,9 @@ from contextlib import suppress
 from statistics import median
 from typing import Any
 
-from benchmarks.calculators import ANSWER, Figure
-from benchmarks.journeys import expedition_log, in_turns, ratio
-from benchmarks.stage import Stage, until_shown
+from benchmarks.calculators import Figure
+from benchmarks.journeys import expedition_log, in_turns, open_and_step, ratio, started
+from benchmarks.stage import Stage
 from farstride.engine.log.log import Log
 from farstride.engine.text.errors import InputError
 from farstride.expedition.outlook import suggested
@@ -22,18 +22,15 @@ FARTHEST_GOAL = 20
 
 def campaigns(stage: Stage, rounds: int) -> Iterator[Figure]:
     for side, count, limit in ((100, 1000, 2), (317, 10_000, None)):
-        logs = campaign_log(side, count), expedition_log(1000)
-        page = stage.visit("bx/travel/?road=true")
-        until_shown(page, ANSWER)
-        own, other = in_turns(
-            page, [("bx", "hexcrawl", logs[0]), ("bx", "expedition", logs[1])], rounds if limit else 3
-        )
+        logs = [("bx", "hexcrawl", campaign_log(side, count)), ("bx", "expedition", expedition_log(1000))]
+        times = rounds if limit else 3
+        own, other = in_turns(started(stage), logs, times)
+        firsts = [[open_and_step(started(stage), *log)[0] for log in logs] for _round in range(min(times, 7))]
         name = f"A campaign of {side} × {side} hexes, {count:,} of them keyed, and {count:,} days opens"
         yield Figure(name, ratio(own.openings, other.openings), "× 1,000 days' expedition", limit)
         yield Figure("… and takes a step", ratio(own.steps, other.steps), "× its day", limit)
-        yield Figure(
-            "… and opens for the first time in a visit", own.first / median(other.openings), "×", None
-        )
+        first = median(ours / theirs for ours, theirs in firsts)
+        yield Figure("… and opens for the first time in a visit", first, "× its first opening", limit)
 
 
 def campaign_log(side: int, count: int) -> list[Any]:

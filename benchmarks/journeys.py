@@ -44,9 +44,15 @@ HEAVIEST = {
 }
 
 
-def forecasts(stage: Stage, rounds: int) -> Iterator[Figure]:
+def started(stage: Stage) -> Page:
+    """A new visit, in which Python has given one answer."""
     page = stage.visit("bx/travel/?road=true")
     until_shown(page, ANSWER)
+    return page
+
+
+def forecasts(stage: Stage, rounds: int) -> Iterator[Figure]:
+    page = started(stage)
     for legs, limit in ((20, 100), (200, None)):
         inputs = {"legs": list(islice(cycle(LEGS), legs)), "forage": True, "deadline_day": legs * 5}
         times = probe(
@@ -70,8 +76,7 @@ def forecasts(stage: Stage, rounds: int) -> Iterator[Figure]:
 
 
 def shelf_forecasts(stage: Stage, rounds: int) -> Iterator[Figure]:
-    page = stage.visit("bx/travel/?road=true")
-    until_shown(page, ANSWER)
+    page = started(stage)
     for legs, limit in ((20, 2), (200, None)):
         times = {}
         for game, each in {"bx": LEGS, **SHELF_LEGS}.items():
@@ -90,8 +95,7 @@ def shelf_forecasts(stage: Stage, rounds: int) -> Iterator[Figure]:
 def shelf_turns(stage: Stage, rounds: int) -> Iterator[Figure]:
     """Each log has as many turns as the B/X one has days."""
     for turns, limit in ((1000, 1), (10_000, None)):
-        page = stage.visit("bx/travel/?road=true")
-        until_shown(page, ANSWER)
+        page = started(stage)
         logs = [("bx", "expedition", expedition_log(turns))]
         logs += [(game, "expedition", _shelf_log(game, turns)) for game in SHELF_LEGS]
         days, *others = in_turns(page, logs, rounds if limit else 3)
@@ -100,22 +104,25 @@ def shelf_turns(stage: Stage, rounds: int) -> Iterator[Figure]:
 
 
 class Times(NamedTuple):
-    first: float
-    """The opening before the rounds, when nothing of its game or its map has been read."""
     openings: list[float]
     steps: list[float]
 
 
+def open_and_step(page: Page, game: str, kind: str, log: list[Any]) -> tuple[float, float]:
+    (opening,), (step,) = probe(page, "expedition", json.dumps(log), 1, game, kind)
+    return opening, step
+
+
 def in_turns(page: Page, logs: Sequence[tuple[str, str, list[Any]]], rounds: int) -> list[Times]:
     """Opens each game's log of its kind and takes a step in it, in turn, so that a slow minute slows them all."""
-    calls = [(json.dumps(log), 1, game, kind) for game, kind, log in logs]
-    firsts = [probe(page, "expedition", *call)[0][0] for call in reversed(calls)][::-1]
-    times = [Times(first, [], []) for first in firsts]
+    for log in logs:  # what only a first opening does is left out
+        open_and_step(page, *log)
+    times = [Times([], []) for _log in logs]
     for _round in range(rounds):
-        for call, own in zip(calls, times, strict=True):
-            opening, step = probe(page, "expedition", *call)
-            own.openings.extend(opening)
-            own.steps.extend(step)
+        for log, own in zip(logs, times, strict=True):
+            opening, step = open_and_step(page, *log)
+            own.openings.append(opening)
+            own.steps.append(step)
     return times
 
 
@@ -142,8 +149,7 @@ def _shelf_log(game: str, turns: int) -> list[Any]:
 
 def expeditions(stage: Stage, rounds: int) -> Iterator[Figure]:
     for days, limits in ((1000, (1000, 50)), (10_000, (None, None))):
-        page = stage.visit("bx/travel/?road=true")
-        until_shown(page, ANSWER)
+        page = started(stage)
         opening, adding = probe(page, "expedition", json.dumps(expedition_log(days)), rounds)
         yield Figure(f"An expedition of {days:,} days opens", median(opening), "ms", limits[0])
         yield Figure("… and adds a day", median(adding), "ms", limits[1])
