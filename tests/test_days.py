@@ -258,8 +258,11 @@ def test_bx_says_what_is_met_and_in_what_mood_and_the_party_can_talk_or_flee():
     party.do("evade", values={"pursuers": 1}, dice={"evade": 50})
     assert [one["text"] for one in party.ask()["journal"][:2]] == [
         "Those fleeing get away. (50)",
-        "Reaction: Neutral (2, 3)",
+        "After talking: Neutral (2, 3)",
     ]
+    for verb in ("reaction", "evade"):
+        with pytest.raises(InputError, match="no longer the last day"):
+            party.do(verb, day=2, values={}, seed=1)
 
 
 @pytest.mark.parametrize("game", ["bx", "hunters", "li", "srd52", "wwn", "mausritter"])

@@ -40,7 +40,7 @@ def test_foraging_snow_and_a_pasted_table_reach_an_expedition(app):
     app.button("Add an encounter table").first.click()
     app.is_accessible("a form")
     app.control("rows").fill(D6_TABLE)
-    app.tap("Add a table for something else")
+    app.button("Add a table for something else").dblclick(delay=60)
     app.says("What you have entered isn't saved yet")
     app.tap("Add")
     expect(changes(app)).to_have_count(3)
@@ -58,7 +58,13 @@ def test_foraging_snow_and_a_pasted_table_reach_an_expedition(app):
     news = app.page.locator(".now")
     news.get_by_role("button", name="Talk").click()
     app.tap("Roll", "3", "4")
-    expect(news).to_contain_text("Reaction: Neutral (3, 4)")
+    expect(news).to_contain_text("After talking: Neutral (3, 4)")
+    app.tap("Note")
+    app.control("text").fill("It is an illusion")
+    app.tap("Save")
+    app.says("It is an illusion")
+    expect(news).to_contain_text("After talking")
+    expect(news).not_to_contain_text("It is an illusion")
     app.shows("distance", 12)
 
 

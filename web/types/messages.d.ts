@@ -910,6 +910,8 @@ interface PlayEntry {
   text: Words;
   tone?: string | null;
   secret?: boolean;
+  /** It is what came of the party's response to the day's events. */
+  response?: boolean;
   /** What happened. */
   lines?: Words[];
   /** Its landmarks and searches, in the key's own words, which may have a little Markdown. */

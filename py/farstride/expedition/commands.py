@@ -219,7 +219,9 @@ def resolve(procedure: Procedure, state: State, command: Json) -> "CommandResult
     """The `events` of a command, or the `form` that it needs."""
     turn, asked = Turn(procedure, state, command), Event(command)
     kind, plain = asked.text("type"), _plain(turn, asked)
-    if kind == "overrule" and command.get("day", state.day) != state.day:
+    is_stale = command.get("day", state.day) != state.day
+    # An overrule and a response belong to their day, as a note or a change of supplies doesn't.
+    if is_stale and kind not in {*plain, *FILLED, *_stocks(procedure, state)}:
         raise InputError("day", _("That is no longer the last day. Close this, and look again."))
     if kind in plain:
         plain[kind]()

@@ -62,6 +62,11 @@ def _told(state: State, icon: str, text: object, secret: bool = False, at: Hex |
     return state._replace(entry=Entry(state.day, icon, text, secret, at, _named_map(state)))
 
 
+def _response(state: State, event: Event) -> State:
+    text = text_of(event.read("line", Line).phrase)
+    return state._replace(entry=Entry(state.day, event.text("icon"), text, response=True))
+
+
 def _dawn(state: State, event: Event) -> State:
     """A day's first turn. Unless it has a `clock`, it is the whole day."""
     number, date = state.day + 1, state.date
@@ -338,7 +343,7 @@ CHANGES: dict[str, Callable[[State, Event], State]] = {
     "turn": _turn,
     "passing": _passing,
     "date": _date,
-    "said": lambda state, event: _told(state, event.text("icon"), text_of(event.read("line", Line).phrase)),
+    "said": _response,
     "walk": _walk,
     "heading": _heading,
     "goal": _goal,

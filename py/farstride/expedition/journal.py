@@ -28,7 +28,8 @@ def entry(told: Day | Entry, procedure: Procedure, state: State) -> "PlayEntry":
         said = told.text
         if told.at and told.map and isinstance(said, Text):
             said = said._replace(args={**said.args, "hex": told.map.named(told.at)})
-        return {"day": told.day, "icon": told.icon, "text": said, "secret": told.secret}
+        line: PlayEntry = {"day": told.day, "icon": told.icon, "text": said, "secret": told.secret}
+        return {**line, "response": True} if told.response else line
     day, outcome = told, told.outcome.then(told.upkeep)
     icon, text = _headline(day, procedure, state)
     remarks = _day_remarks(day, procedure)

@@ -155,6 +155,8 @@ class Entry(NamedTuple):
     at: Hex | None = None
     """The text's `{hex}`, which is named as `map` has it."""
     map: HexMap | None = None
+    response: bool = False
+    """It is what came of the party's response to the day's events."""
 
 
 class Find(NamedTuple):

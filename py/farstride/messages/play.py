@@ -40,6 +40,8 @@ class PlayEntry(TypedDict):
     text: Words
     tone: NotRequired[str | None]
     secret: NotRequired[bool]
+    response: NotRequired[bool]
+    """It is what came of the party's response to the day's events."""
     lines: NotRequired[Sequence[Words]]
     """What happened."""
     finds: NotRequired[Sequence[Words]]

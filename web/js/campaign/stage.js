@@ -77,6 +77,7 @@ export function createStage(play, { headline, news, cards }, { game, body }) {
       latest = board.view;
       if (shown?.players !== !campaign.referee) shown = setUp(!campaign.referee);
       else if (isNews) layout.unfold(true);
+      if (isNews) news.scrollTo(0, 0);
       fill(history, campaign.referee && undoRedo(board, play.session, play.show));
       shown.toolbar?.show(latest, campaign);
       if (edition !== undefined && edition !== shown.edition) fetchPicture(edition);

@@ -85,6 +85,8 @@ export function createBoard(session, name, createStage) {
     const latest = board.journal.find(({ title }) => title);
     const [first = latest?.text, ...more] = latest?.lines ?? [];
     const { controls: offered } = view;
+    const responses = offered?.responses ?? [];
+    const newest = board.journal.find(({ title, response }) => title || response);
     const sky = view.campaign?.party ? [view.campaign.party, ...view.today] : view.today;
     headline.dataset.tone = latest?.tone ?? "";
     fill(
@@ -94,7 +96,8 @@ export function createBoard(session, name, createStage) {
     );
     fill(
       news,
-      responses(offered?.responses ?? [], board.journal[0]),
+      responses.length > 0 && h("div", { class: "responses" }, responses.map(actionButton)),
+      newest?.response && h("p", { class: "happening" }, newest.text),
       sky.length > 0 &&
         h(
           "p",
@@ -116,13 +119,6 @@ export function createBoard(session, name, createStage) {
     }
     journal.show(board);
     stage?.show(board);
-  }
-
-  /** @type {(actions: PlayAction[], newest?: PlayEntry) => HTMLElement[]} With what came of the last, if it was taken since the day. */
-  function responses(actions, newest) {
-    if (actions.length === 0) return [];
-    const buttons = h("div", { class: "responses" }, actions.map(actionButton));
-    return newest && !newest.title ? [buttons, h("p", { class: "happening" }, newest.text)] : [buttons];
   }
 
   /** @param {NonNullable<PlayControls["lost"]>} lost What the referee must decide, and the players must not see. */

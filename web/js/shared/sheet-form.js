@@ -2,6 +2,7 @@
 
 import { createFields, hasControl } from "../forms/fields.js";
 import { fill, h } from "./dom.js";
+import { guard } from "./guard.js";
 import { _ } from "./i18n.js";
 import { openSheet } from "./sheet.js";
 import { notice } from "./widgets.js";
@@ -59,6 +60,7 @@ export function askForm({ title, fields, values }, send, { action = _("Save"), l
         return true;
       }
       unsaved = false;
+      guard();
       fill(
         notices,
         notice(_("What you have entered isn't saved yet. Closing this will drop it."), null, "bad"),

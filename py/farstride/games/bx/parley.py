@@ -8,7 +8,7 @@ from farstride.engine.log.roller import Roller
 from farstride.engine.log.tools import Form
 from farstride.engine.records import Json
 from farstride.engine.text.numerals import exact
-from farstride.engine.text.texts import Text, _, about, aside
+from farstride.engine.text.texts import Text, _, aside
 from farstride.expedition.state import Line, State
 from farstride.games.bx.book import BxBook
 from farstride.games.bx.evade import EVADE, Flight, evade
@@ -29,7 +29,7 @@ def tools(state: State, book: BxBook) -> dict[str, tuple[Form, Callable[[Any, An
 
     def talk(approach: Approach, roller: Roller) -> Json:
         mood = book.reaction[roller.run(reaction, approach, book).reaction].label
-        return _said(REACTION.icon, about(REACTION.title, mood), roller)
+        return _said(REACTION.icon, _("After talking: {mood}", mood=mood), roller)
 
     def flee(flight: Flight, roller: Roller) -> Json:
         escape = roller.run(evade, flight, book)
