@@ -169,11 +169,14 @@ def test_the_chance_goes_with_its_table_even_after_it_has_been_edited():
     assert editor.remove("tables.creatures").changes == []
 
 
-@pytest.mark.parametrize("row", ["{speed: 1/2}", "{label: Mine, always: yes, encounter: 1/3}"])
-def test_an_encounter_table_leaves_alone_a_condition_that_was_typed_by_hand(row):
+@pytest.mark.parametrize(
+    ("row", "chance"), [("{speed: 1/2}", "1/6"), ("{label: Mine, always: yes, encounter: 1/3}", "1/3")]
+)
+def test_an_encounter_table_leaves_alone_a_condition_that_was_typed_by_hand(row, chance):
     typed = f"extends: srd52\nconditions:\n  wandering: {row}\n"
     editor = Editor("srd52", typed).save("tables.+", rows=WOLVES)
     assert f"wandering: {row}" in editor.text
+    assert f"encounter: {chance}" in editor.text
     assert editor.remove("tables.creatures").text == typed
 
 

@@ -189,3 +189,13 @@ def test_writing_revealing_painting_and_a_second_party_in_play(app):
     log = json.loads(app.downloaded("Export a copy"))["documents"][0]["body"]["log"]
     assert [event["how"] for event in log if event["type"] == "revealed"][-2:] == ["landmark", "nothing"]
     assert [list(event["words"]) for event in log if event["type"] == "paint"] == [["0407"]]
+
+
+def test_a_new_days_news_is_shown_from_its_top(app):
+    app.open().tap("Play the example campaign")
+    news = app.page.locator(".stage .now")
+    expect(news.locator(".hex-card")).to_be_visible()
+    assert news.evaluate("(news) => (news.scrollTo(0, 999), news.scrollTop)") > 0
+    app.tap("Rest")
+    app.shows("day", 1)
+    expect(news).to_have_js_property("scrollTop", 0)
