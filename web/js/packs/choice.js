@@ -22,6 +22,9 @@ export function ownPack(game) {
   return typeof own?.text === "string" ? own : undefined;
 }
 
+/** @type {(game: string, built?: string | null) => string} The text of the user's own pack, else of the site's. */
+export const usualPack = (game, built) => ownPack(game)?.text ?? built ?? "";
+
 /** @type {(game: string, pack: {id: string, text: string} | null) => void} */
 export function setOwnPack(game, pack) {
   visiting.delete(game);
@@ -84,7 +87,7 @@ export async function underPack(built, arrival, waiting, trusting) {
   const game = built.game?.key;
   if (!game || built.pack === undefined) return built;
   const own = ownPack(game);
-  const [usual, digests] = [own?.text ?? built.pack ?? "", ownVersions(game)];
+  const [usual, digests] = [usualPack(game, built.pack), ownVersions(game)];
   const { linked, saved } = await packIn(arrival, usual);
   const ofASave = new URL(arrival.href).searchParams.has("id") || arrival.entry.plan;
   const guest = linked ?? (arrival.by === "tap" ? visiting.get(game) : undefined);

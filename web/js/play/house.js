@@ -1,7 +1,7 @@
 /** Says which house rules a saved log is under, and when they aren't the ones that the user has on. */
 
 import { packLabel } from "../packs/banner.js";
-import { ownPack } from "../packs/choice.js";
+import { usualPack } from "../packs/choice.js";
 import { fill, h } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
 import { icon } from "../shared/icons.js";
@@ -42,7 +42,7 @@ export function createHouseBar(page, wayOn) {
   /** The house rules may be edited in another tab while play goes on in this one. */
   function followTabs() {
     if (drawn && !element.isConnected) return removeEventListener("storage", followTabs);
-    usual = ownPack(page.game.key)?.text ?? page.built ?? "";
+    usual = usualPack(page.game.key, page.built);
     if (drawn) draw();
   }
   addEventListener("storage", followTabs);

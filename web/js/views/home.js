@@ -1,7 +1,7 @@
 /** The front door: what Farstride is, the way back to what was last played, and the games. */
 
 import { sampleMap } from "../home/sample-map.js";
-import { ownPack } from "../packs/choice.js";
+import { usualPack } from "../packs/choice.js";
 import { fill, h } from "../shared/dom.js";
 import { _ } from "../shared/i18n.js";
 import { icon } from "../shared/icons.js";
@@ -15,7 +15,7 @@ import { button, link } from "../shared/widgets.js";
  */
 export function mount({ games, description, example }) {
   const last = games.find(({ key }) => key === recall("game"));
-  const pack = () => ownPack(example.game)?.text ?? example.pack;
+  const pack = () => usualPack(example.game, example.pack) || null;
   const play = async () => (await lazily(import("../play/launch.js")))?.launchExample(example.game, pack());
   const resume = h("div", {}, last && resumeLink(`${last.key}/`, last.icon, last.name));
   if (last)

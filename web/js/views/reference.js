@@ -1,7 +1,7 @@
 /** A game's tables, rules and rulings. */
 
 import { packBanner } from "../packs/banner.js";
-import { ownPack } from "../packs/choice.js";
+import { usualPack } from "../packs/choice.js";
 import { askPython } from "../python/client.js";
 import { figure, withFigures } from "../reference/figures.js";
 import { rulingBlock } from "../reference/ruling.js";
@@ -54,7 +54,7 @@ export function mount(first, { signal }) {
   /** Shows the page under the user's own pack, with what was tapped where it was on the screen. */
   async function redraw() {
     const game = page.game.key;
-    const usual = ownPack(game)?.text ?? page.built ?? "";
+    const usual = usualPack(game, page.built);
     const part = await askPython("page", game, { game, name: "reference", lang, pack: usual || null });
     if (part.errors || signal.aborted) return;
     const find = () => body.querySelector(`[data-focus="${CSS.escape(tapped)}"]`);
