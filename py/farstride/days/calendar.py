@@ -12,6 +12,8 @@ from farstride.engine.text.texts import Text, _
 class Month(Row):
     days: int
     season: str
+    in_date: Text = _("{day} {month}")
+    """Each of our own months has its own text, since Finnish and Czech decline its name in a date."""
 
 
 class Calendar(NamedTuple):
@@ -53,9 +55,7 @@ class Calendar(NamedTuple):
 
     def in_words(self, date: int) -> Text:
         year, month, day = self.parts(date)
-        text = _("{day} {month}", day=day, month=month.label)
-        if self.months is USUAL.months:
-            text = _OUR_DATES[month.key]._replace(args={"day": day})
+        text = month.in_date._replace(args={"day": day, "month": month.label})
         if self.has_years:
             text = _("{date} {year}", date=text, year=str(year))
         if not self.weekdays:
@@ -88,13 +88,13 @@ _OUR_MONTHS = (
     (_("November"), _("{day} November"), 30, "autumn"),
     (_("December"), _("{day} December"), 31, "winter"),
 )
-_OUR_DATES = {label.message.lower(): date for label, date, _days, _season in _OUR_MONTHS}
-"""Each month has a text of its own for its dates, since Finnish and Czech decline its name there."""
 FIRST_OF_APRIL = 90
 USUAL = Calendar(
     {
-        label.message.lower(): Month(key=label.message.lower(), label=label, days=days, season=season)
-        for label, _date, days, season in _OUR_MONTHS
+        label.message.lower(): Month(
+            key=label.message.lower(), label=label, days=days, season=season, in_date=in_date
+        )
+        for label, in_date, days, season in _OUR_MONTHS
     },
     SEASONS,
     start=365 + FIRST_OF_APRIL,
