@@ -102,10 +102,10 @@ class Date:
 
 def forms(procedure: Procedure, state: State) -> dict[str, Form]:
     """By their commands, the forms that the referee may open now."""
-    ruling, tools = overruling(procedure, state), procedure.tools(state)
+    ruling, responses = overruling(procedure, state), procedure.responses(state)
     found = {
         "overrule": ruling.form if ruling else None,
-        **{kind: form for kind, (form, _event) in tools.items()},
+        **{kind: form for kind, (form, _event) in responses.items()},
     }
     found["party"] = procedure.forms(state).get("party")
     if state.party and procedure.places_meetings:
@@ -243,7 +243,7 @@ def _filled(turn: Turn, kind: str, form: Form, values: Json) -> None:
     elif stock := _stocks(procedure, state).get(kind):
         for event in list(stock.events(values, procedure.book)):
             turn.add(event)
-    elif tool := procedure.tools(state).get(kind):
-        turn.add(tool[1](read_inputs(form.inputs, form.values | values, procedure.book), turn.roller()))
+    elif response := procedure.responses(state).get(kind):
+        turn.add(response[1](read_inputs(form.inputs, form.values | values, procedure.book), turn.roller()))
     else:
         FILLED[kind](turn, read_inputs(form.inputs, _signed(values), procedure.book))

@@ -49,7 +49,7 @@ def controls(procedure: Procedure, state: State) -> "PlayControls":
         kind: action(form.label, form.icon, {"type": kind, "day": state.day})
         for kind, form in forms(procedure, state).items()
     }
-    responses = [tools.pop(kind) for kind in procedure.tools(state)]
+    responses = [tools.pop(kind) for kind in procedure.responses(state)]
     shown: PlayControls = {
         "name": _name(procedure, state),
         "heading": _("The rest of day {n}", n=state.day)

@@ -354,6 +354,6 @@ class Procedure:
     def party_event(self, inputs: Any) -> Json:
         return party.event(inputs)
 
-    def tools(self, state: State) -> dict[str, tuple[Form, Callable[[Any, Any], Json]]]:
-        """The game's own commands. Each has a form, and makes an event of its values with a `Roller`."""
+    def responses(self, state: State) -> dict[str, tuple[Form, Callable[[Any, Any], Json]]]:
+        """What the party can do about the day's events. Each has a form, and makes an event with a `Roller`."""
         return {}

@@ -22,7 +22,7 @@ SURPRISED = {
 }
 
 
-def tools(state: State, book: BxBook) -> dict[str, tuple[Form, Callable[[Any, Any], Json]]]:
+def responses(state: State, book: BxBook) -> dict[str, tuple[Form, Callable[[Any, Any], Json]]]:
     """For a day that has had an encounter. The party flees as it is, from the last thing that it has met."""
     assert state.today
     met, party = state.today.outcome.encounters[-1], state.party

@@ -227,5 +227,5 @@ class BxProcedure(Procedure):
         }
         return {"type": "party", **as_json(inputs), **counts, "beasts": as_json(inputs)["beasts"] or None}
 
-    def tools(self, state: State) -> dict[str, tuple[Form, Callable[[Any, Any], Json]]]:
-        return parley.tools(state, self.book) if state.today and state.today.outcome.encounters else {}
+    def responses(self, state: State) -> dict[str, tuple[Form, Callable[[Any, Any], Json]]]:
+        return parley.responses(state, self.book) if state.today and state.today.outcome.encounters else {}
