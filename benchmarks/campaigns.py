@@ -3,7 +3,6 @@
 import random
 from collections.abc import Iterator
 from contextlib import suppress
-from statistics import median
 from typing import Any
 
 from benchmarks.calculators import Figure
@@ -29,7 +28,7 @@ def campaigns(stage: Stage, rounds: int) -> Iterator[Figure]:
         name = f"A campaign of {side} × {side} hexes, {count:,} of them keyed, and {count:,} days opens"
         yield Figure(name, ratio(own.openings, other.openings), "× 1,000 days' expedition", limit)
         yield Figure("… and takes a step", ratio(own.steps, other.steps), "× its day", limit)
-        first = median(ours / theirs for ours, theirs in firsts)
+        first = ratio(*zip(*firsts, strict=True))
         yield Figure("… and opens for the first time in a visit", first, "× its first opening", limit)
 
 
